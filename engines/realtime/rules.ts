@@ -21,6 +21,9 @@ export interface Rules<Options, State extends GameState, Event> {
   actionCount: number;
   maxActionsPerTick: number;
   start(options: Options, seed: number): State;
-  /** Applies the actions in order and advances one tick, in place. Pushes what happened onto `events`, if given. */
+  /**
+   * Applies the actions in order and adds one to `state.tick`, in place. Pushes what happened onto `events`, if given.
+   * Nobody calls it once the game is over. It must not keep `actions`, which the caller uses again.
+   */
   tick(state: State, actions: readonly Action[], events?: Event[]): void;
 }

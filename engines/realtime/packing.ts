@@ -1,0 +1,52 @@
+import { LogError } from "./codec.ts";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Deflate grows a byte about a thousand times at most, so feeding it this little at a time bounds what a bomb costs. */
+const FEED_BYTES = 1024;
+
+/** Compresses bytes as they are sent and stored. */
+export async function pack(bytes: Bytes): Promise<Bytes> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Undoes `pack`, and throws a `LogError` as soon as the result passes `maxBytes`. */
+export async function unpack(packed: Bytes, maxBytes: number): Promise<Bytes> {
+  let fed = 0;
+  const source = new ReadableStream<Bytes>({
+    pull: (stream) => fed < packed.length ? stream.enqueue(packed.slice(fed, fed += FEED_BYTES)) : stream.close(),
+  });
+  const parts: Bytes[] = [];
+  let size = 0;
+  try {
+    for await (const part of source.pipeThrough(new DecompressionStream("deflate"))) {
+      if ((size += part.length) > maxBytes) break;
+      parts.push(part);
+    }
+  } catch {
+    throw new LogError("malformed", "the log is not deflated data");
+  }
+  if (size > maxBytes) throw new LogError("too-large", `the log unpacks to more than ${maxBytes} bytes`);
+  return joinBytes(parts);
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Bytes {
+  const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
+export const toBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+export function fromBase64(text: string): Bytes {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}

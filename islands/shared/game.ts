@@ -1,0 +1,165 @@
+// What a game fills in to run in the shared shell. The server renders the shell too, so none of it may touch the DOM
+// when imported; only `createController` and `createView` are never called there.
+import type { ComponentType } from "preact";
+import type { Ranking } from "../../engines/realtime/ranking.ts";
+import type { Action, GameState, Rules } from "../../engines/realtime/rules.ts";
+import type { Binding, InputFrame, InputSink, Point } from "./input_types.ts";
+import type { Sound, Tune } from "./sound_types.ts";
+
+/** The types of one game, gathered so that everything shared takes a single type parameter. */
+export interface GameTypes {
+  /** What a run starts from. Plain JSON, stored with the run. */
+  options: unknown;
+  state: GameState;
+  event: unknown;
+  /** The names of the things that a key or button does. "pause" and "restart" belong to the shell. */
+  control: string;
+  /** The game's own settings, such as handling: a flat record of numbers, strings and booleans. */
+  preferences: object;
+  words: GameWords<string>;
+}
+
+/** The words that the shell needs from every game. A game's own type adds the rest. */
+export interface GameWords<Control extends string> {
+  title: string;
+  /** One line under the title. */
+  tagline: string;
+  credits: string;
+  controls: Record<Control, string>;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What the game's components, controller and view all get. The shell keeps it up to date, so read it when needed. */
+export interface GameContext<T extends GameTypes> {
+  words: T["words"];
+  /** A BCP 47 tag, for `Intl`. */
+  language: string;
+  preferences: T["preferences"];
+  /** Whether the player allows them. Both start off under `prefers-reduced-motion`. */
+  shake: boolean;
+  flashes: boolean;
+  /** What the player used last. */
+  device: "keyboard" | "gamepad" | "touch";
+  /** The name of the first key, or gamepad button, bound to a control, for prompts. */
+  keyName(control: T["control"]): string;
+  formatNumber(value: number): string;
+}
+
+/** Turns what the player does into actions. A new one is made for each run. */
+export interface Controller<T extends GameTypes> {
+  /**
+   * Called before each tick. A pause releases everything, so where the state holds what is pressed, compare with the
+   * state and send the difference. Actions past `maxActionsPerTick` are dropped.
+   */
+  actions(input: InputFrame<T["control"]>, state: T["state"]): Action[];
+  /** Called in place of `actions` for each tick of a countdown, so that a held key can charge. */
+  wait?(input: InputFrame<T["control"]>): void;
+}
+
+export interface Effects {
+  /** `pitch` multiplies the playing rate. */
+  play(sound: Sound, pitch?: number): void;
+  /** Holds the ticks for a moment, while drawing goes on. */
+  hitStop(ms: number): void;
+}
+
+export interface Frame extends Size {
+  /** How far the clock has gone from the last tick towards the next, 0 to 1: draw `before + (now - before) * blend`. */
+  blend: number;
+  /** Game time since the last frame, for particles: 0 while paused, and scaled by the assist and the replay's speed. */
+  elapsedMs: number;
+  /** Device pixels for each of the game's units. */
+  scale: number;
+  phase: Phase;
+  /** Where the mouse is, in the game's units, while it is being used to play. */
+  pointer: Point | null;
+}
+
+export type Phase = "title" | "countdown" | "playing" | "panel" | "paused" | "over" | "replay";
+
+/** Draws and sounds a game, and never changes its state. A new one is made for each run and after each seek. */
+export interface View<T extends GameTypes> {
+  /** Called before each tick, to note the positions to blend from. */
+  beforeTick?(state: T["state"]): void;
+  /** Called after each tick, for each thing that happened in it. */
+  onEvent(event: T["event"], state: T["state"], effects: Effects): void;
+  /** The canvas comes scaled to the game's units and not cleared. */
+  draw(canvas: CanvasRenderingContext2D, state: T["state"], frame: Frame): void;
+}
+
+export interface StateProps<T extends GameTypes> {
+  state: T["state"];
+  options: T["options"];
+  context: GameContext<T>;
+}
+
+export interface FormProps<T extends GameTypes, Value> {
+  value: Value;
+  onChange(value: Value): void;
+  context: GameContext<T>;
+}
+
+export interface PanelProps<T extends GameTypes> extends StateProps<T> {
+  /** Plays one tick with these actions. */
+  send(actions: Action[]): void;
+}
+
+export interface TouchProps<T extends GameTypes> {
+  input: InputSink<T["control"]>;
+  options: T["options"];
+  context: GameContext<T>;
+}
+
+export interface Game<T extends GameTypes> {
+  /** "tetris", "invaders" or "bonfire". The shell's root has the class `arcade-<id>`. */
+  id: string;
+  /** Every released version of the rules, oldest first. New runs use the last. */
+  versions: readonly Rules<T["options"], T["state"], T["event"]>[];
+  ranking: Ranking<T["options"], T["state"]>;
+  defaultOptions: T["options"];
+  defaultPreferences: T["preferences"];
+  bindings: Record<T["control"], Binding>;
+  /** Gives the game an instant restart on these keys. */
+  restart?: Binding;
+  /** The picture's size in the game's units, given the room for it in CSS pixels. It is scaled to fit, and centred. */
+  size(room: Size): Size;
+  countdownMs: number;
+  hidesWhenPaused?: boolean;
+  /** Plays the next tick early when a key goes down, so that it shows in the next frame. For views that do not blend. */
+  ticksOnPress?: boolean;
+  /** Offers the assist that slows the game, and the switches for shake and flashes. */
+  offers?: { assist?: boolean; shake?: boolean; flashes?: boolean };
+
+  createController(context: GameContext<T>): Controller<T>;
+  createView(context: GameContext<T>, options: T["options"]): View<T>;
+  /** What should be playing; `state` is null on the start screen. Asked every frame, so return constants. */
+  music(state: T["state"] | null): Tune | null;
+  /** Whether this event is a moment to save, as a rest is. A settled result, a defeat and the end always are. */
+  savesOn?(event: T["event"]): boolean;
+
+  /** The real text beside the canvas. Rendered again after every frame in which the state changed. */
+  Hud: ComponentType<StateProps<T>>;
+  /** On the start screen. The choice is remembered. */
+  OptionsForm?: ComponentType<FormProps<T, T["options"]>>;
+  /** In the settings, on the start screen and in the pause menu. */
+  PreferencesForm?: ComponentType<FormProps<T, T["preferences"]>>;
+  /** Above the list of keys: how to play by mouse, sticks and touch. */
+  Help?: ComponentType<{ context: GameContext<T> }>;
+  /** On the game-over screen. */
+  Summary: ComponentType<StateProps<T>>;
+  /** The game-over screen's heading, if not "Game over". */
+  endTitle?(state: T["state"], context: GameContext<T>): string | null;
+  /** Shown on touch screens during play. */
+  TouchControls?: ComponentType<TouchProps<T>>;
+  /** A menu that the state opens. Ticks stop and keys are free until it closes; Escape sends `close`. */
+  panel?: { isOpen(state: T["state"]): boolean; close: Action; Panel: ComponentType<PanelProps<T>> };
+  /**
+   * For a run that outlives its deaths and is never `over`. While `isDown`, the game-over screen shows, and "Play again"
+   * sends `revive`. Starting afresh over a save then asks first, with the words that `warning` gives.
+   */
+  character?: { isDown(state: T["state"]): boolean; revive: Action; warning(context: GameContext<T>): string };
+}

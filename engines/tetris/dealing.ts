@@ -1,0 +1,34 @@
+import { restoreRandom } from "../random.ts";
+import { type Field, fits } from "./field.ts";
+import { type Kind, KINDS, spawnPiece } from "./pieces.ts";
+import type { ActivePiece, Position } from "./state.ts";
+import { PREVIEWS, VISIBLE_ROWS } from "./tuning.ts";
+
+/** Takes the next piece off the queue, and adds a shuffled bag of all seven when the previews would run short. */
+export function takeNext(dealer: Pick<Position, "queue" | "random">): Kind {
+  if (dealer.queue.length <= PREVIEWS) {
+    const random = restoreRandom(dealer.random);
+    dealer.queue.push(...random.shuffle([...KINDS]));
+    dealer.random = random.save();
+  }
+  return dealer.queue.shift()!;
+}
+
+/** A piece as it enters the field, where it falls one row at once if it can. It may overlap the stack. */
+export function enterPiece(field: Field, kind: Kind, fromHold: boolean): ActivePiece {
+  const spawned = spawnPiece(kind);
+  const fallen = fits(field, spawned, 0, 0) && fits(field, spawned, 0, -1) ? 1 : 0;
+  return {
+    kind,
+    rotation: 0,
+    x: spawned.x,
+    y: spawned.y - fallen,
+    fallSteps: 0,
+    landedTicks: 0,
+    lockResets: 0,
+    lowestRow: VISIBLE_ROWS - fallen,
+    spin: "none",
+    presses: 0,
+    fromHold,
+  };
+}

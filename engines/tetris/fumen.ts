@@ -1,0 +1,56 @@
+// Fumen is the text in which players share diagrams. Only the server imports this file, as its decoder is large.
+import { decoder, type Page } from "tetris-fumen";
+import { type Cell, EMPTY, type Field, fits, GREY, trimField } from "./field.ts";
+import { Kind, type KindName, KINDS, spawnPiece } from "./pieces.ts";
+import type { Diagram } from "./state.ts";
+import { COLUMNS, MAX_DIAGRAM_QUEUE } from "./tuning.ts";
+
+export const MAX_FUMEN_LENGTH = 4000;
+const FUMEN_ROWS = 23;
+
+export type FumenFault = "not-fumen" | "too-long" | "damaged" | "too-many-pieces" | "no-room";
+
+/** The code itself, wherever it stands in a link. Editors break it up with question marks, and mail with spaces. */
+const CODE = /[vmd](?:115|110)@[\w+/?\s]*/;
+/** A quiz comment: the held piece, the current one, and those that follow. */
+const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
+
+/** The first page's field, with the pieces of its quiz comment or else those that the pages place, in order. */
+export function readFumen(text: string): { diagram: Diagram } | { fault: FumenFault } {
+  if (text.length > MAX_FUMEN_LENGTH) return { fault: "too-long" };
+  const code = CODE.exec(unescapeLink(text))?.[0];
+  if (code === undefined) return { fault: "not-fumen" };
+
+  let diagram: Diagram;
+  try {
+    const pages = decoder.decode(code);
+    diagram = { field: fieldOf(pages[0]!), ...piecesOf(pages) };
+  } catch {
+    return { fault: "damaged" };
+  }
+  if (diagram.queue.length > MAX_DIAGRAM_QUEUE) return { fault: "too-many-pieces" };
+  const firstPieces = diagram.queue.length > 0 ? [diagram.queue[0]!] : KINDS;
+  return firstPieces.every((kind) => fits(diagram.field, spawnPiece(kind), 0, 0)) ? { diagram } : { fault: "no-room" };
+}
+
+function unescapeLink(text: string): string {
+  return text.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+}
+
+/** Full rows are left out, as a fumen clears them before its next page. */
+function fieldOf({ field }: Page): Field {
+  const cellAt = (x: number, y: number): Cell => {
+    const name = field.at(x, y);
+    return name === "_" ? EMPTY : name === "X" ? GREY : Kind[name];
+  };
+  const rows = Array.from({ length: FUMEN_ROWS }, (_, y) => Array.from({ length: COLUMNS }, (_, x) => cellAt(x, y)));
+  return trimField(rows.filter((row) => row.includes(EMPTY)));
+}
+
+function piecesOf(pages: Page[]): Pick<Diagram, "hold" | "queue"> {
+  const kindsIn = (names: string): Kind[] => [...names.toUpperCase()].map((name) => Kind[name as KindName]);
+  const quiz = QUIZ.exec(pages[0]!.comment.replace(/\s/g, ""));
+  if (quiz) return { hold: kindsIn(quiz[1]!)[0] ?? null, queue: kindsIn(quiz[2]! + quiz[3]!) };
+  const placed = pages.map(({ flags, operation }) => flags.lock && operation ? operation.type : "").join("");
+  return { hold: null, queue: kindsIn(placed.replace(/[X_]/g, "")) };
+}

@@ -1,0 +1,103 @@
+import type { RandomState } from "../random.ts";
+import type { GameState } from "../realtime/rules.ts";
+import type { ClearedRow, Field } from "./field.ts";
+import type { Kind, Piece } from "./pieces.ts";
+
+export const MODES = ["marathon", "sprint", "ultra", "practice"] as const;
+export type Mode = typeof MODES[number];
+
+/** A position to practise. Its queue is dealt first, and bags follow. */
+export interface Diagram {
+  field: Field;
+  hold: Kind | null;
+  queue: Kind[];
+}
+
+export type TetrisOptions =
+  | { mode: "marathon"; level: number; endless: boolean }
+  | { mode: "sprint" }
+  | { mode: "ultra" }
+  | { mode: "practice"; diagram: Diagram | null };
+
+export const SPINS = ["none", "mini", "full"] as const;
+export type Spin = typeof SPINS[number];
+
+/** The piece in play, with what has happened to it so far. */
+export interface ActivePiece extends Piece {
+  /** Progress towards the next row, in `STEPS_PER_ROW`. */
+  fallSteps: number;
+  landedTicks: number;
+  lockResets: number;
+  lowestRow: number;
+  /** What a lock at this moment would count as. */
+  spin: Spin;
+  /** Presses that moved or turned it, or tried to. */
+  presses: number;
+  fromHold: boolean;
+}
+
+export interface Statistics {
+  pieces: number;
+  keys: number;
+  finesseFaults: number;
+  /** Locks, by the kind of spin and then by the rows cleared. */
+  clears: Record<Spin, number[]>;
+  backToBacks: number;
+  emptyFields: number;
+  longestCombo: number;
+}
+
+/** All that Undo takes back. */
+export interface Position {
+  field: Field;
+  piece: ActivePiece;
+  hold: Kind | null;
+  /** The pieces to come: the previews at least. */
+  queue: Kind[];
+  random: RandomState;
+  score: number;
+  rows: number;
+  level: number;
+  /** How many pieces in a row have cleared something. */
+  clearStreak: number;
+  /** Whether the last clear was a four or a T-spin, so that another would be back-to-back. */
+  chained: boolean;
+  statistics: Statistics;
+}
+
+export interface TetrisState extends GameState, Position {
+  mode: Mode;
+  startLevel: number;
+  /** The game is won at this many rows. */
+  goalRows: number | null;
+  /** Whether the game ended at its goal or its time limit, and not by topping out. */
+  completed: boolean;
+  /** In Practice, the position as each recent piece was dealt. The last is that of the piece in play. */
+  history: Position[];
+}
+
+/** What one lock earned. */
+export interface Award {
+  points: number;
+  backToBack: boolean;
+  /** 0 for the first of successive clears. */
+  combo: number;
+}
+
+export interface LockEvent extends Award {
+  type: "lock";
+  piece: Piece;
+  /** How far a hard drop took it. */
+  droppedRows: number;
+  cleared: ClearedRow[];
+  spin: Spin;
+  emptiedField: boolean;
+  finesseFault: boolean;
+}
+
+export type TetrisEvent =
+  | LockEvent
+  | { type: "turn"; spin: Spin }
+  | { type: "level"; level: number }
+  | { type: "over"; completed: boolean }
+  | { type: "shift" | "softDrop" | "hold" | "undo" };

@@ -1,0 +1,90 @@
+// Checks a stored character. Only the server imports this, which keeps valibot out of the browser.
+import * as v from "valibot";
+import { DIRECTION_COUNT } from "./geometry.ts";
+import { type BonfireOptions, type BonfireState, ENEMY_MODES } from "./state.ts";
+import { ATTACK_NAMES, COINS, ENEMY_KINDS, LEVELS, ROUND } from "./tuning.ts";
+
+/** More than can be in flight at once, and the size of the boss's deck. */
+const MOST_FIREBALLS = 16, DECK_SIZE = 10;
+const RANDOM_WORDS = 4;
+
+const real = v.pipe(v.number(), v.finite());
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+const level = v.pipe(whole, v.minValue(LEVELS.lowest), v.maxValue(LEVELS.highest));
+const direction = v.nullable(v.pipe(count, v.maxValue(DIRECTION_COUNT - 1)));
+const kind = v.picklist(ENEMY_KINDS);
+const attack = v.picklist(ATTACK_NAMES);
+const flag = v.boolean();
+
+const place = { x: real, y: real };
+const point = v.object(place);
+const body = { ...place, lastX: real, lastY: real };
+const fighter = { ...body, facing: point, knock: point, health: real };
+
+function list<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+const controls = v.object({
+  move: direction,
+  aim: direction,
+  firing: flag,
+  firePress: count,
+  dodgePress: count,
+  drinkPress: count,
+  restPress: count,
+});
+
+const player = v.object({
+  ...fighter,
+  energy: real,
+  flasks: count,
+  fireTicks: count,
+  drinkTicks: count,
+  graceTicks: count,
+  dodgeTicks: count,
+  dodgeDirection: point,
+});
+
+const enemy = v.object({
+  ...fighter,
+  kind,
+  maxHealth: count,
+  mode: v.picklist(ENEMY_MODES),
+  elapsed: count,
+  duration: count,
+  attack,
+  lunges: count,
+  turn: whole,
+  hits: count,
+  sinceHit: count,
+});
+
+export const bonfireOptionsSchema: v.GenericSchema<BonfireOptions> = v.strictObject({});
+
+export const bonfireStateSchema: v.GenericSchema<BonfireState> = v.object({
+  tick: count,
+  over: flag,
+  random: v.pipe(v.array(whole), v.length(RANDOM_WORDS)),
+  mode: v.picklist(["fighting", "resting", "dead"]),
+  clock: count,
+  firstWin: v.nullable(count),
+  hitStop: count,
+  round: count,
+  roundTicks: count,
+  won: flag,
+  deaths: count,
+  levels: v.object({ hp: level, str: level, dex: level }),
+  experience: count,
+  grave: v.nullable(v.object({ ...place, experience: count })),
+  tried: v.object({ move: flag, fire: flag, dodge: flag, drink: flag, rest: flag }),
+  controls,
+  player,
+  enemies: list(enemy, ROUND.mostEnemies + 1),
+  bossPhase: v.picklist([1, 2]),
+  bossDeck: list(attack, DECK_SIZE),
+  marks: list(v.object({ ...place, kind, ticks: count }), ROUND.mostEnemies + 1),
+  fireballs: list(v.object({ ...body, direction: point }), MOST_FIREBALLS),
+  coins: list(v.object({ ...body, drift: point, age: whole, value: count }), COINS.mostInArena),
+});

@@ -1,0 +1,132 @@
+import type { RandomState } from "../../random.ts";
+import type { GameState } from "../../realtime/rules.ts";
+import type { Body, Point } from "./geometry.ts";
+import type { ATTACK_NAMES, ENEMY_KINDS, STATS } from "./tuning.ts";
+
+export type Stat = typeof STATS[number];
+export type Levels = Record<Stat, number>;
+export type EnemyKind = typeof ENEMY_KINDS[number];
+export type Attack = typeof ATTACK_NAMES[number];
+
+/** Bonfire has one mode, and nothing to choose before it starts. */
+export type BonfireOptions = Record<string, never>;
+
+/** What the player's hands are doing. A press counts down the ticks for which it may still be carried out. */
+export interface Controls {
+  /** A direction, or null while standing. */
+  move: number | null;
+  /** A direction, or null when the game aims for the player. */
+  aim: number | null;
+  firing: boolean;
+  firePress: number;
+  dodgePress: number;
+  drinkPress: number;
+  restPress: number;
+}
+
+/** A body that faces somewhere and can be knocked back. */
+export interface Fighter extends Body {
+  facing: Point;
+  /** Pixels a tick. */
+  knock: Point;
+  health: number;
+}
+
+/** Every count of ticks here runs down to 0. */
+export interface Player extends Fighter {
+  energy: number;
+  flasks: number;
+  fireTicks: number;
+  drinkTicks: number;
+  graceTicks: number;
+  /** The dodge and then its cooldown. */
+  dodgeTicks: number;
+  dodgeDirection: Point;
+}
+
+export const ENEMY_MODES = ["idle", "chase", "circle", "windUp", "lunge", "recover", "stagger", "transform"] as const;
+export type EnemyMode = typeof ENEMY_MODES[number];
+
+export interface Enemy extends Fighter {
+  kind: EnemyKind;
+  maxHealth: number;
+  mode: EnemyMode;
+  /** How long the mode has lasted, and how long it is to last. */
+  elapsed: number;
+  duration: number;
+  attack: Attack;
+  /** Lunges made so far in this attack. */
+  lunges: number;
+  /** Which way it circles: 1 or -1. */
+  turn: number;
+  hits: number;
+  /** Ticks since it was last hit, up to a second. */
+  sinceHit: number;
+}
+
+export interface Fireball extends Body {
+  direction: Point;
+}
+
+export interface Coin extends Body {
+  /** Pixels a tick, while it scatters. */
+  drift: Point;
+  age: number;
+  value: number;
+}
+
+/** Where an enemy is about to appear. */
+export interface Mark extends Point {
+  kind: EnemyKind;
+  ticks: number;
+}
+
+export interface Grave extends Point {
+  experience: number;
+}
+
+export const SKILLS = ["move", "fire", "dodge", "drink", "rest"] as const;
+export type Skill = typeof SKILLS[number];
+
+/** One character's whole life. It is never `over`: death and rest are modes that an action leaves. */
+export interface BonfireState extends GameState {
+  random: RandomState;
+  mode: "fighting" | "resting" | "dead";
+  /** Ticks spent fighting, which leaves out the level panel and the game-over screen. */
+  clock: number;
+  /** The clock when the boss first fell. Characters are ranked by it. */
+  firstWin: number | null;
+  hitStop: number;
+  round: number;
+  roundTicks: number;
+  won: boolean;
+  deaths: number;
+  levels: Levels;
+  experience: number;
+  grave: Grave | null;
+  /** What this character has done at least once, so that the prompts can stop teaching it. */
+  tried: Record<Skill, boolean>;
+  controls: Controls;
+  player: Player;
+  enemies: Enemy[];
+  bossPhase: 1 | 2;
+  bossDeck: Attack[];
+  marks: Mark[];
+  fireballs: Fireball[];
+  coins: Coin[];
+}
+
+/** What happened, and where. */
+export type BonfireEvent =
+  & Point
+  & (
+    | { type: "fired" | "burst" | "dodged" | "drank" | "exhausted" | "staggered" | "transformed" }
+    | { type: "rested" | "levelled" | "roundBegan" | "died" | "rose" | "won" }
+    | { type: "hurt" | "coin" | "recovered"; amount: number }
+    | { type: "hit"; amount: number; kind: EnemyKind }
+    | { type: "marked" | "spawned" | "killed"; kind: EnemyKind }
+    | { type: "woundUp" | "lunged"; attack: Attack }
+  );
+
+/** Where a tick reports to. The server passes nothing, and then no event is even built. */
+export type Events = BonfireEvent[] | undefined;

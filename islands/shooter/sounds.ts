@@ -1,0 +1,68 @@
+import type { Sound } from "../shared/sound_types.ts";
+
+/** ZzFX's parameters by name. Times are in seconds, and frequencies in hertz. */
+export interface Recipe {
+  volume: number;
+  frequency: number;
+  wave: keyof typeof WAVES;
+  attack?: number;
+  sustain?: number;
+  release: number;
+  /** How fast the pitch moves: 1 is 500 Hz a second. */
+  slide?: number;
+  /** A jump in pitch, after `jumpAfter`. With `repeat` it climbs again and again. */
+  jump?: number;
+  jumpAfter?: number;
+  repeat?: number;
+  /** Roughens the wave, from 0 to about 2. */
+  noise?: number;
+  /** The rate of a warble. */
+  warble?: number;
+  /** Lowers the sample rate, for grit. */
+  crush?: number;
+  echo?: number;
+}
+
+const WAVES = { sine: 0, triangle: 1, sawtooth: 2, rasp: 3, noise: 4 } as const;
+const PITCH_VARIATION = 0.04;
+
+export function sound(recipe: Recipe): Sound {
+  const { volume, frequency, attack, sustain, release, slide, jump, jumpAfter, repeat, noise, warble, crush } = recipe;
+  const wave = WAVES[recipe.wave], curve = 1, slideChange = 0;
+  // deno-fmt-ignore
+  return [volume, PITCH_VARIATION, frequency, attack, sustain, release, wave, curve, slide, slideChange,
+    jump, jumpAfter, repeat, noise, warble, crush, recipe.echo];
+}
+
+/** The sounds that both games make. */
+export const SOUNDS = {
+  fire: sound({ volume: 0.35, frequency: 1100, wave: "sawtooth", sustain: 0.02, release: 0.11, slide: -13 }),
+  hit: sound({ volume: 0.6, frequency: 320, wave: "sawtooth", sustain: 0.02, release: 0.13, slide: -3, noise: 1.2 }),
+  explosion: sound({ volume: 0.8, frequency: 90, wave: "noise", sustain: 0.08, release: 0.4, noise: 0.8, crush: 0.3 }),
+  hurt: sound({ volume: 0.9, frequency: 170, wave: "rasp", sustain: 0.04, release: 0.2, slide: -1, noise: 0.7 }),
+  dodge: sound({ volume: 0.3, frequency: 500, wave: "noise", attack: 0.05, release: 0.14, slide: 5, noise: 2 }),
+  coin: sound({ volume: 0.3, frequency: 1175, wave: "triangle", release: 0.16, jump: 585, jumpAfter: 0.05 }),
+  spawn: sound({ volume: 0.3, frequency: 110, wave: "triangle", attack: 0.25, release: 0.25, slide: 1.2, warble: 18 }),
+  heal: sound({
+    volume: 0.45,
+    frequency: 392,
+    wave: "sine",
+    sustain: 0.25,
+    release: 0.3,
+    jump: 131,
+    jumpAfter: 0.07,
+    repeat: 0.14,
+    echo: 0.08,
+  }),
+  death: sound({
+    volume: 0.9,
+    frequency: 260,
+    wave: "sawtooth",
+    sustain: 0.25,
+    release: 0.8,
+    slide: -0.42,
+    noise: 0.5,
+    crush: 0.2,
+    echo: 0.12,
+  }),
+} as const;

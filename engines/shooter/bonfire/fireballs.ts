@@ -51,7 +51,7 @@ function clearFallen(state: BonfireState, events: Events): void {
   state.marks = [];
   state.roundTicks = ROUND.bossTick;
   state.won = true;
-  state.firstWin ??= state.clock;
+  state.firstWin ??= { clock: state.clock, tick: state.tick };
   state.hitStop = HIT_STOP_TICKS;
   events?.push({ type: "won", x: boss.x, y: boss.y });
 }

@@ -69,7 +69,7 @@ export const bonfireStateSchema: v.GenericSchema<BonfireState> = v.object({
   random: v.pipe(v.array(whole), v.length(RANDOM_WORDS)),
   mode: v.picklist(["fighting", "resting", "dead"]),
   clock: count,
-  firstWin: v.nullable(count),
+  firstWin: v.nullable(v.object({ clock: count, tick: count })),
   hitStop: count,
   round: count,
   roundTicks: count,

@@ -94,8 +94,8 @@ export interface BonfireState extends GameState {
   mode: "fighting" | "resting" | "dead";
   /** Ticks spent fighting, which leaves out the level panel and the game-over screen. */
   clock: number;
-  /** The clock when the boss first fell. Characters are ranked by it. */
-  firstWin: number | null;
+  /** When the boss first fell. Characters are ranked by that clock, and their replay ends at that tick. */
+  firstWin: { clock: number; tick: number } | null;
   hitStop: number;
   round: number;
   roundTicks: number;

@@ -43,12 +43,12 @@ export const ENEMIES = {
 
 export const TRIANGLE = {
   /** An idle triangle notices a player this close, and gives up on one beyond `giveUpRange`. */
-  zone: 300,
+  zone: 320,
   giveUpRange: 520,
   strikeRange: 100,
   idleSpeed: 26,
   /** An idle triangle drifts in from the wall until it is this close to the campfire. */
-  idleRing: 380,
+  idleRing: 330,
 } as const;
 
 export const ATTACK_NAMES = ["lunge", "nip", "sprint", "heavy", "chain", "summon"] as const;
@@ -56,9 +56,9 @@ export const ATTACK_NAMES = ["lunge", "nip", "sprint", "heavy", "chain", "summon
 export const ATTACKS = {
   lunge: { windUpTicks: 45, fixedTicks: 45, distance: 150, lungeTicks: 13, damage: 18, recoverTicks: 40 },
   nip: { windUpTicks: 45, fixedTicks: 45, distance: 150, lungeTicks: 13, damage: 12, recoverTicks: 40 },
-  sprint: { windUpTicks: 45, fixedTicks: 18, distance: 300, lungeTicks: 15, damage: 22, recoverTicks: 32 },
-  heavy: { windUpTicks: 90, fixedTicks: 18, distance: 600, lungeTicks: 22, damage: 37, recoverTicks: 60 },
-  chain: { windUpTicks: 90, fixedTicks: 18, distance: 450, lungeTicks: 20, damage: 17, recoverTicks: 60 },
+  sprint: { windUpTicks: 45, fixedTicks: 16, distance: 300, lungeTicks: 15, damage: 22, recoverTicks: 24 },
+  heavy: { windUpTicks: 90, fixedTicks: 16, distance: 600, lungeTicks: 22, damage: 37, recoverTicks: 48 },
+  chain: { windUpTicks: 90, fixedTicks: 16, distance: 450, lungeTicks: 20, damage: 17, recoverTicks: 48 },
   summon: { windUpTicks: 45, fixedTicks: 0, distance: 0, lungeTicks: 0, damage: 0, recoverTicks: 24 },
 } as const;
 
@@ -71,7 +71,7 @@ export const BOSS = {
   strikeRange: 210,
   /** A chase that has not caught up by now ends in an attack all the same. */
   chaseTicks: 150,
-  circleTicks: { least: 24, most: 54 },
+  circleTicks: { least: 18, most: 42 },
   circleRange: 240,
   backingSpeed: 70,
   phaseTwoSpeedFactor: 2,

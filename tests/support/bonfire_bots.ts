@@ -1,13 +1,13 @@
 // Players for the balance tests and benchmarks. A bot sees the arena as it was 250 ms ago, its own body included,
 // and can do nothing but send actions.
-import { ACTIONS, aimAction, levelAction, moveAction } from "../../../../engines/shooter/bonfire/actions.ts";
-import { hasFixedAim } from "../../../../engines/shooter/bonfire/attacks.ts";
-import { canRest } from "../../../../engines/shooter/bonfire/campfire.ts";
-import { DIRECTION_COUNT, distance } from "../../../../engines/shooter/bonfire/geometry.ts";
-import { maxHealth, priceBetween } from "../../../../engines/shooter/bonfire/levels.ts";
-import { nearestEnemy } from "../../../../engines/shooter/bonfire/player.ts";
-import { bonfireRules } from "../../../../engines/shooter/bonfire/rules.ts";
-import { ATTACKS, CAMPFIRE, DODGE, ENEMIES, FIREBALL, PLAYER } from "../../../../engines/shooter/bonfire/tuning.ts";
+import { ACTIONS, aimAction, levelAction, moveAction } from "../../engines/shooter/bonfire/actions.ts";
+import { hasFixedAim } from "../../engines/shooter/bonfire/attacks.ts";
+import { canRest } from "../../engines/shooter/bonfire/campfire.ts";
+import { DIRECTION_COUNT, distance } from "../../engines/shooter/bonfire/geometry.ts";
+import { maxHealth, priceBetween } from "../../engines/shooter/bonfire/levels.ts";
+import { nearestEnemy } from "../../engines/shooter/bonfire/player.ts";
+import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
+import { ATTACKS, CAMPFIRE, DODGE, ENEMIES, FIREBALL, PLAYER } from "../../engines/shooter/bonfire/tuning.ts";
 
 export const REACTION_TICKS = 15;
 

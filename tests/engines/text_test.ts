@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { describe, it } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { decodeText, splitLines } from "../../engines/text.ts";
 
 const hex = (digits) => Buffer.from(digits.replaceAll(" ", ""), "hex");

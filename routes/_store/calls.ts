@@ -1,0 +1,36 @@
+/** The database failed or did not answer. Whatever was being done must not be reported as done. */
+export class StoreError extends Error {
+  override name = "StoreError";
+}
+
+/** The remote client retries for ever, so every call gets a deadline. */
+export const CALL_DEADLINE_MS = 5000;
+export const MAX_ATTEMPTS = 40;
+const MAX_PAUSE_MS = 120;
+
+/** Waits a random time that grows with each attempt, so that rivals stop colliding. */
+export function backOff(attempt: number): Promise<void> {
+  return new Promise((done) => setTimeout(done, Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS)));
+}
+
+/** Makes one database call, within the deadline, and again while another process holds the file's lock. */
+export async function callDatabase<T>(call: () => Promise<T>, deadlineMs: number = CALL_DEADLINE_MS): Promise<T> {
+  for (let attempt = 1;; attempt++) {
+    try {
+      return await withDeadline(call(), deadlineMs);
+    } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
+      if (!message.includes("database is locked") || attempt === MAX_ATTEMPTS) {
+        throw new StoreError(message, { cause: error });
+      }
+      await backOff(attempt);
+    }
+  }
+}
+
+function withDeadline<T>(work: Promise<T>, deadlineMs: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`no answer within ${deadlineMs} ms`)), deadlineMs);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+
+export const DAY_MS = 86_400_000;
+/** How long a player's things are kept after they were written: as long as a browser keeps the player's cookie. */
+export const PLAYER_DATA_MS = 400 * DAY_MS;
+
+/** One kind of stored value. Its entries live under the key `[name, ...key]`. */
+export interface Table<T> {
+  name: string;
+  /** The format written today. Raise it, and extend `migrate`, whenever the shape of a released value changes. */
+  version: number;
+  schema: v.GenericSchema<unknown, T>;
+  /** How long a value is kept after it is written, unless the write says otherwise. */
+  keepMs: number;
+  /** Brings data stored under an older version up to today's. */
+  migrate?(data: unknown, storedVersion: number): unknown;
+}
+
+export type Key = readonly (string | number)[];
+
+/** What every stored value is wrapped in, so that reading, migrating and restoring treat all alike. */
+export const Envelope = v.object({ version: v.number(), expiresAt: v.number(), data: v.unknown() });
+export type Envelope = v.InferOutput<typeof Envelope>;
+
+export interface Entry<T> {
+  key: Key;
+  /** Undefined when there is none, or it has expired, or it is damaged. */
+  value: T | undefined;
+  /** Something is stored here that this release cannot read. */
+  damaged: boolean;
+  expiresAt: number | undefined;
+}
+
+/** Lets a table's value type follow from its schema. */
+export function defineTable<T>(table: Table<T>): Table<T> {
+  return table;
+}
+
+export function openEnvelope<T>(table: Table<T>, key: Key, stored: unknown, now: number): Entry<T> {
+  const missing = { key, value: undefined, damaged: false, expiresAt: undefined };
+  if (stored === null) return missing;
+  if (!v.is(Envelope, stored)) return { ...missing, damaged: true };
+  // Deno KV leaves an expired key readable for a while, so the deadline is checked here.
+  if (stored.expiresAt <= now) return missing;
+  const value = readData(table, stored);
+  return { key, value, damaged: value === undefined, expiresAt: stored.expiresAt };
+}
+
+function readData<T>(table: Table<T>, { version, data }: Envelope): T | undefined {
+  if (version > table.version) return undefined;
+  try {
+    return v.parse(table.schema, version < table.version ? table.migrate?.(data, version) : data);
+  } catch {
+    return undefined;
+  }
+}

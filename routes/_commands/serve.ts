@@ -1,0 +1,76 @@
+import { type App, createApp } from "../app.ts";
+import { Assets } from "../_shell/assets.ts";
+import { readSettings, type Settings, SetupError } from "../_shell/settings.ts";
+import { openDatabase } from "../_store/open.ts";
+import { Store } from "../_store/store.ts";
+
+const USAGE = `Usage: deno task start [--lan]
+
+  --lan   serve the local network too, and print the address to type there
+
+Settings: PORT, HOST, RECESS_DB, RECESS_URL, RECESS_GAMES, RECESS_TRUST_PROXY (see docs/hosting.md)`;
+
+/** Deno Deploy kills an instance five seconds after asking it to stop. */
+const STOP_GRACE_MS = 4000;
+
+/** Serves the site until a signal stops it, and returns the exit status. */
+export async function serveCommand(args: string[], staticFolder: string): Promise<number> {
+  if (args.includes("--help")) return console.log(USAGE), 0;
+  const unknown = args.find((arg) => arg !== "--lan");
+  if (unknown) throw new SetupError(`"${unknown}" is not known: the only flags are --lan and --help.`);
+  const lan = args.includes("--lan");
+
+  const settings = readSettings(Deno.env.toObject());
+  if (lan) settings.host = "0.0.0.0";
+  const assets = new Assets(staticFolder);
+  using kv = await openDatabase(settings.database);
+  const app = createApp({ store: new Store(kv, Date.now), settings, assets, now: Date.now, log: console.error });
+  const server = listen(app, settings);
+  stopOnSignals(app, server);
+
+  const { hostname, port } = server.addr;
+  const host = hostname === "0.0.0.0" ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
+  console.log(`Recess is running at http://${host}:${port}/`);
+  if (settings.publicOrigin) console.log(`Its public address is ${settings.publicOrigin}/`);
+  if (lan) {
+    const origins = lanAddresses().map((address) => `http://${address}:${port}`);
+    settings.lanOrigin = origins[0];
+    for (const origin of origins) console.log(`On this network, type ${origin}/`);
+    if (origins.length === 0) console.log("This machine is on no network yet, so no other device can reach it.");
+  }
+  await server.finished;
+  return 0;
+}
+
+function listen(app: App, { host, port }: Settings): Deno.HttpServer<Deno.NetAddr> {
+  try {
+    return Deno.serve({ hostname: host, port, automaticCompression: true, onListen() {} }, app.fetch);
+  } catch (error) {
+    if (error instanceof Deno.errors.AddrInUse) {
+      throw new SetupError(`Port ${port} is taken: stop the program that uses it, or set PORT to another number.`);
+    }
+    if (error instanceof Deno.errors.PermissionDenied) {
+      throw new SetupError(`Port ${port} is reserved for administrators: set PORT to 1024 or above.`);
+    }
+    throw new SetupError(`HOST is "${host}", which cannot be served: set it to an address of this machine.`);
+  }
+}
+
+function stopOnSignals(app: App, server: Deno.HttpServer): void {
+  const stop = (): void => {
+    app.stop();
+    server.shutdown();
+    Deno.unrefTimer(Number(setTimeout(() => Deno.exit(0), STOP_GRACE_MS)));
+  };
+  Deno.addSignalListener("SIGINT", stop);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+}
+
+/** This machine's IPv4 addresses, with those of the usual home and school ranges first. */
+function lanAddresses(): string[] {
+  const rank = (address: string): number => address.startsWith("192.168.") ? 0 : address.startsWith("10.") ? 1 : 2;
+  return Deno.networkInterfaces()
+    .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address))
+    .map(({ address }) => address)
+    .sort((a, b) => rank(a) - rank(b));
+}

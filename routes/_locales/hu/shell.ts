@@ -1,0 +1,75 @@
+import type { Catalogue } from "../catalogues.ts";
+
+export const shell: Catalogue["shell"] = {
+  languageName: "Magyar",
+  language: "Nyelv",
+  tagline: "Kis játékok osztályoknak és családoknak. Reklám, regisztráció és nyomkövetés nélkül.",
+  promise: "A Recess szabad szoftver, bárki üzemeltetheti.",
+  skip: "Ugrás a tartalomra",
+  home: "Vissza a játékokhoz",
+  myPage: "Saját oldal",
+  switchPlayer: "Váltás",
+  privacy: "Adatvédelem",
+  justNow: "az imént",
+  cancel: "Mégse",
+  copy: "Másolás",
+  copied: "Kimásolva",
+  errors: {
+    notFoundTitle: "Itt nincs semmi",
+    refusedTitle: "Ez nem sikerült",
+    failedTitle: "Valami elromlott",
+    notFound: "Ezen a címen nincs oldal. Nézd meg, nincs-e elírás a linkben, vagy válassz egy játékot.",
+    forbidden: "Ez egy másik játékosé, ezért innen nem nyitható meg és nem módosítható.",
+    crossSite:
+      "A kérés másik webhelyről érkezett, ezért semmi sem változott. Nyisd meg itt az oldalt, és próbáld újra.",
+    malformed: "Az elküldött adat olvashatatlan, ezért semmi sem változott. Töltsd újra az oldalt, és próbáld újra.",
+    tooLarge: (limit: string): string => `Ez túl nagy a küldéshez. A felső határ ${limit}.`,
+    tooMany: "Túl sok kérés érkezett erről a hálózatról. Várj egy percet, aztán próbáld újra.",
+    database:
+      "A webhely most nem éri el a tárhelyét, ezért nem történt mentés vagy betöltés. Próbáld újra kicsit később.",
+    unexpected: "A webhely belső hibába ütközött. Lépj vissza, és próbáld újra.",
+    unreachable: "A webhely nem válaszolt. Ellenőrizd a kapcsolatot, és próbáld újra.",
+    reference: (id: string): string => `Azonosító a webhely üzemeltetőjének: ${id}`,
+  },
+};
+
+export const home: Catalogue["home"] = {
+  title: "Válassz játékot",
+  continue: "Folytatás",
+};
+
+export const nicknames: Catalogue["nicknames"] = {
+  join: (trait: string, animal: string, number: number): string => `${trait} ${animal} ${number}`,
+  traits: {
+    brave: "Bátor",
+    bright: "Ragyogó",
+    calm: "Nyugodt",
+    clever: "Okos",
+    curious: "Kíváncsi",
+    friendly: "Barátságos",
+    gentle: "Szelíd",
+    happy: "Vidám",
+    kind: "Kedves",
+    lucky: "Szerencsés",
+    mighty: "Erős",
+    swift: "Fürge",
+  },
+  animals: {
+    fox: "Róka",
+    panda: "Panda",
+    owl: "Bagoly",
+    tiger: "Tigris",
+    koala: "Koala",
+    frog: "Béka",
+    penguin: "Pingvin",
+    rabbit: "Nyuszi",
+    lion: "Oroszlán",
+    dolphin: "Delfin",
+    bee: "Méhecske",
+    giraffe: "Zsiráf",
+    hedgehog: "Süni",
+    octopus: "Polip",
+    zebra: "Zebra",
+    cat: "Cica",
+  },
+};

@@ -1,0 +1,1 @@
+export { shooter } from "../en/shooter.ts";

@@ -1,0 +1,1 @@
+export { tictactoe } from "../en/tictactoe.ts";

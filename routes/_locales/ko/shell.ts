@@ -1,0 +1,73 @@
+import type { Catalogue } from "../catalogues.ts";
+
+export const shell: Catalogue["shell"] = {
+  languageName: "한국어",
+  language: "언어",
+  tagline: "교실과 가정을 위한 작은 게임. 광고도, 계정도, 추적도 없어요.",
+  promise: "Recess는 누구나 직접 운영할 수 있는 자유 소프트웨어예요.",
+  skip: "본문으로 건너뛰기",
+  home: "게임 목록으로",
+  myPage: "내 페이지",
+  switchPlayer: "바꾸기",
+  privacy: "개인정보",
+  justNow: "방금",
+  cancel: "취소",
+  copy: "복사",
+  copied: "복사됨",
+  errors: {
+    notFoundTitle: "아무것도 없어요",
+    refusedTitle: "처리하지 못했어요",
+    failedTitle: "문제가 생겼어요",
+    notFound: "이 주소에는 페이지가 없어요. 링크를 확인하거나 게임을 골라 보세요.",
+    forbidden: "다른 플레이어의 것이라서 여기서는 열거나 바꿀 수 없어요.",
+    crossSite: "다른 사이트에서 온 요청이라 아무것도 바꾸지 않았어요. 이 사이트에서 페이지를 열고 다시 해 보세요.",
+    malformed: "보낸 내용을 읽을 수 없어서 아무것도 바꾸지 않았어요. 페이지를 새로 고치고 다시 해 보세요.",
+    tooLarge: (limit: string): string => `너무 커서 보낼 수 없어요. 최대 ${limit}까지예요.`,
+    tooMany: "이 네트워크에서 요청이 너무 많이 왔어요. 1분 뒤에 다시 해 보세요.",
+    database: "지금은 저장소에 연결할 수 없어서 저장하거나 불러오지 못했어요. 잠시 뒤에 다시 해 보세요.",
+    unexpected: "사이트에 오류가 생겼어요. 뒤로 가서 다시 해 보세요.",
+    unreachable: "사이트가 응답하지 않아요. 연결을 확인하고 다시 해 보세요.",
+    reference: (id: string): string => `사이트 운영자에게 알려 줄 번호: ${id}`,
+  },
+};
+
+export const home: Catalogue["home"] = {
+  title: "게임을 골라 보세요",
+  continue: "이어 하기",
+};
+
+export const nicknames: Catalogue["nicknames"] = {
+  join: (trait: string, animal: string, number: number): string => `${trait} ${animal} ${number}`,
+  traits: {
+    brave: "용감한",
+    bright: "빛나는",
+    calm: "차분한",
+    clever: "똑똑한",
+    curious: "호기심 많은",
+    friendly: "다정한",
+    gentle: "순한",
+    happy: "행복한",
+    kind: "친절한",
+    lucky: "운 좋은",
+    mighty: "힘센",
+    swift: "날쌘",
+  },
+  animals: {
+    fox: "여우",
+    panda: "판다",
+    owl: "부엉이",
+    tiger: "호랑이",
+    koala: "코알라",
+    frog: "개구리",
+    penguin: "펭귄",
+    rabbit: "토끼",
+    lion: "사자",
+    dolphin: "돌고래",
+    bee: "꿀벌",
+    giraffe: "기린",
+    hedgehog: "고슴도치",
+    octopus: "문어",
+    zebra: "얼룩말",
+    cat: "고양이",
+  },
+};

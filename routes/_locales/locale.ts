@@ -1,0 +1,63 @@
+import { type Catalogue, CATALOGUES } from "./catalogues.ts";
+
+export type Language = keyof typeof CATALOGUES;
+export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
+
+/** A language's words, and its way of writing numbers and times. */
+export interface Locale {
+  language: Language;
+  words: Catalogue;
+  /** With grouped digits and at most one decimal. */
+  number(value: number): string;
+  /** 0.8 is "80%". */
+  percent(fraction: number): string;
+  bytes(count: number): string;
+  /** The day, in UTC. */
+  date(time: number): string;
+  /** "5 minutes ago". Pages prefer this to a clock time, because the server does not know the visitor's time zone. */
+  ago(time: number, now: number): string;
+}
+
+const UNIT_SECONDS: [Intl.RelativeTimeFormatUnit, number][] = [
+  ["month", 30 * 86_400],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+function createLocale(language: Language): Locale {
+  const unit = (name: string): Intl.NumberFormat => new Intl.NumberFormat(language, { style: "unit", unit: name });
+  const [kilobytes, megabytes] = [unit("kilobyte"), unit("megabyte")];
+  const relative = new Intl.RelativeTimeFormat(language);
+  const words = CATALOGUES[language];
+  return {
+    language,
+    words,
+    number: new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format,
+    percent: new Intl.NumberFormat(language, { style: "percent" }).format,
+    bytes: (count) =>
+      count < 1e6 ? kilobytes.format(Math.floor(count / 1e3)) : megabytes.format(Math.floor(count / 1e6)),
+    date: new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" }).format,
+    ago(time, now) {
+      const seconds = (now - time) / 1000;
+      const found = UNIT_SECONDS.find(([, length]) => seconds >= length);
+      return found ? relative.format(-Math.floor(seconds / found[1]), found[0]) : words.shell.justNow;
+    },
+  };
+}
+
+export const LOCALES = Object.fromEntries(
+  LANGUAGES.map((language) => [language, createLocale(language)]),
+) as Record<Language, Locale>;
+
+export function isLanguage(text: string | undefined): text is Language {
+  return text !== undefined && Object.hasOwn(CATALOGUES, text);
+}
+
+/** The catalogue for a tag such as `hu-HU` or `zh-TW`, if there is one. */
+export function matchLanguage(tag: string): Language | undefined {
+  const [primary, ...rest] = tag.toLowerCase().split(/[-_.]/);
+  if (primary !== "zh") return isLanguage(primary) ? primary : undefined;
+  const traditional = !rest.includes("hans") && rest.some((part) => ["hant", "tw", "hk", "mo"].includes(part));
+  return traditional ? "zh-Hant" : "zh-Hans";
+}

@@ -1,0 +1,1 @@
+export { quizEngine } from "../en/quiz_engine.ts";

@@ -1,0 +1,73 @@
+import type { Catalogue } from "../catalogues.ts";
+
+export const shell: Catalogue["shell"] = {
+  languageName: "简体中文",
+  language: "语言",
+  tagline: "适合课堂和家庭的小游戏。没有广告，无需账号，不做跟踪。",
+  promise: "Recess 是自由软件，任何人都可以自己架设。",
+  skip: "跳到正文",
+  home: "返回游戏列表",
+  myPage: "我的页面",
+  switchPlayer: "切换",
+  privacy: "隐私",
+  justNow: "刚刚",
+  cancel: "取消",
+  copy: "复制",
+  copied: "已复制",
+  errors: {
+    notFoundTitle: "这里什么也没有",
+    refusedTitle: "操作没有成功",
+    failedTitle: "出错了",
+    notFound: "这个地址没有页面。请检查链接是否有误，或者选一个游戏。",
+    forbidden: "这属于另一位玩家，不能在这里打开或修改。",
+    crossSite: "这个请求来自其他网站，所以没有做任何更改。请在本站打开页面后重试。",
+    malformed: "无法读取提交的内容，所以没有做任何更改。请刷新页面后重试。",
+    tooLarge: (limit: string): string => `内容太大，无法提交。上限是 ${limit}。`,
+    tooMany: "来自这个网络的请求太多了。请等一分钟再试。",
+    database: "网站暂时连不上存储，没有保存或读取任何内容。请稍后重试。",
+    unexpected: "网站自身出了故障。请返回后重试。",
+    unreachable: "网站没有响应。请检查网络连接后重试。",
+    reference: (id: string): string => `供网站管理员查询的编号：${id}`,
+  },
+};
+
+export const home: Catalogue["home"] = {
+  title: "选一个游戏",
+  continue: "继续",
+};
+
+export const nicknames: Catalogue["nicknames"] = {
+  join: (trait: string, animal: string, number: number): string => `${trait}的${animal} ${number}`,
+  traits: {
+    brave: "勇敢",
+    bright: "阳光",
+    calm: "冷静",
+    clever: "聪明",
+    curious: "好奇",
+    friendly: "友好",
+    gentle: "温柔",
+    happy: "快乐",
+    kind: "善良",
+    lucky: "幸运",
+    mighty: "强壮",
+    swift: "敏捷",
+  },
+  animals: {
+    fox: "狐狸",
+    panda: "熊猫",
+    owl: "猫头鹰",
+    tiger: "老虎",
+    koala: "考拉",
+    frog: "青蛙",
+    penguin: "企鹅",
+    rabbit: "兔子",
+    lion: "狮子",
+    dolphin: "海豚",
+    bee: "蜜蜂",
+    giraffe: "长颈鹿",
+    hedgehog: "刺猬",
+    octopus: "章鱼",
+    zebra: "斑马",
+    cat: "小猫",
+  },
+};

@@ -1,0 +1,1 @@
+export { tetris } from "../en/tetris.ts";

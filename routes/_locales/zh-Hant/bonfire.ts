@@ -1,0 +1,1 @@
+export { bonfire } from "../en/bonfire.ts";

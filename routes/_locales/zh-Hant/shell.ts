@@ -1,0 +1,73 @@
+import type { Catalogue } from "../catalogues.ts";
+
+export const shell: Catalogue["shell"] = {
+  languageName: "繁體中文",
+  language: "語言",
+  tagline: "適合課堂與家庭的小遊戲。沒有廣告、不用帳號、不做追蹤。",
+  promise: "Recess 是自由軟體，任何人都能自行架設。",
+  skip: "跳到主要內容",
+  home: "回到遊戲列表",
+  myPage: "我的頁面",
+  switchPlayer: "切換",
+  privacy: "隱私",
+  justNow: "剛剛",
+  cancel: "取消",
+  copy: "複製",
+  copied: "已複製",
+  errors: {
+    notFoundTitle: "這裡什麼都沒有",
+    refusedTitle: "操作沒有成功",
+    failedTitle: "發生錯誤",
+    notFound: "這個網址沒有頁面。請檢查連結是否有誤，或選一個遊戲。",
+    forbidden: "這屬於另一位玩家，無法在這裡開啟或修改。",
+    crossSite: "這個請求來自其他網站，因此沒有做任何變更。請在本站開啟頁面後再試一次。",
+    malformed: "無法讀取送出的內容，因此沒有做任何變更。請重新整理頁面後再試一次。",
+    tooLarge: (limit: string): string => `內容太大，無法送出。上限是 ${limit}。`,
+    tooMany: "來自這個網路的請求太多了。請等一分鐘再試。",
+    database: "網站暫時連不上儲存空間，沒有儲存或載入任何內容。請稍後再試。",
+    unexpected: "網站本身發生故障。請回上一頁再試一次。",
+    unreachable: "網站沒有回應。請檢查網路連線後再試一次。",
+    reference: (id: string): string => `供網站管理員查詢的編號：${id}`,
+  },
+};
+
+export const home: Catalogue["home"] = {
+  title: "選一個遊戲",
+  continue: "繼續",
+};
+
+export const nicknames: Catalogue["nicknames"] = {
+  join: (trait: string, animal: string, number: number): string => `${trait}的${animal} ${number}`,
+  traits: {
+    brave: "勇敢",
+    bright: "陽光",
+    calm: "冷靜",
+    clever: "聰明",
+    curious: "好奇",
+    friendly: "友善",
+    gentle: "溫柔",
+    happy: "快樂",
+    kind: "善良",
+    lucky: "幸運",
+    mighty: "強壯",
+    swift: "敏捷",
+  },
+  animals: {
+    fox: "狐狸",
+    panda: "貓熊",
+    owl: "貓頭鷹",
+    tiger: "老虎",
+    koala: "無尾熊",
+    frog: "青蛙",
+    penguin: "企鵝",
+    rabbit: "兔子",
+    lion: "獅子",
+    dolphin: "海豚",
+    bee: "蜜蜂",
+    giraffe: "長頸鹿",
+    hedgehog: "刺蝟",
+    octopus: "章魚",
+    zebra: "斑馬",
+    cat: "小貓",
+  },
+};

@@ -1,0 +1,60 @@
+import { Buffer } from "node:buffer";
+import * as v from "valibot";
+import type { AppContext } from "./context.ts";
+import { localeOf } from "./language.ts";
+import { Refusal } from "./refusal.ts";
+
+// Every request body is read through this file, so none is read without a limit.
+
+const DEFAULT_MAX_BYTES = 16_000;
+/** A browser that is cut off mid-upload shows its own error and not ours, so this much is read and thrown away. */
+const MAX_DISCARDED_BYTES = 32_000_000;
+
+/** The body, or a 413 that names the limit. */
+export async function readBytes(c: AppContext, maxBytes: number = DEFAULT_MAX_BYTES): Promise<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of c.req.raw.body ?? []) {
+      size += chunk.length;
+      if (size <= maxBytes) chunks.push(chunk);
+      else if (size > MAX_DISCARDED_BYTES) break;
+    }
+  } catch {
+    throw malformed(c);
+  }
+  if (size <= maxBytes) return new Uint8Array(Buffer.concat(chunks));
+  const locale = localeOf(c);
+  throw new Refusal(413, locale.words.shell.errors.tooLarge(locale.bytes(maxBytes)));
+}
+
+/** A posted form, plain or with files. An empty body is an empty form. */
+export async function readForm(c: AppContext, maxBytes?: number): Promise<FormData> {
+  const bytes = await readBytes(c, maxBytes);
+  if (bytes.length === 0) return new FormData();
+  try {
+    return await new Response(bytes, { headers: { "content-type": c.req.header("content-type") ?? "" } }).formData();
+  } catch {
+    throw malformed(c);
+  }
+}
+
+/** A text field's value; empty if the form has none. */
+export function textField(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? value : "";
+}
+
+/** A JSON body that fits the schema, or a 400. */
+export async function readJson<T>(c: AppContext, schema: v.GenericSchema<unknown, T>, maxBytes?: number): Promise<T> {
+  const bytes = await readBytes(c, maxBytes);
+  try {
+    return v.parse(schema, JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    throw malformed(c);
+  }
+}
+
+export function malformed(c: AppContext): Refusal {
+  return new Refusal(400, localeOf(c).words.shell.errors.malformed);
+}

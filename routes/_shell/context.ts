@@ -1,0 +1,51 @@
+import type { Context } from "hono";
+import type { Store } from "../_store/store.ts";
+import type { Assets } from "./assets.ts";
+import type { Feature } from "./feature.ts";
+import type { RateLimiter } from "./limits.ts";
+import type { Player } from "./player.ts";
+import type { Settings } from "./settings.ts";
+
+/** What the app is built from. Tests pass their own. */
+export interface Services {
+  store: Store;
+  settings: Settings;
+  assets: Assets;
+  /** The time, in milliseconds since 1970. */
+  now(): number;
+  log(line: string): void;
+}
+
+/** What a handler finds in `c.env`. */
+export interface Bindings extends Services {
+  /** Every feature, served or not: a player's data outlives a change of `RECESS_GAMES`. */
+  features: readonly Feature[];
+  limiter: RateLimiter;
+  /** Aborts when the server begins to stop, so that a waiting request can answer at once. */
+  stopping: AbortSignal;
+  connection: Deno.ServeHandlerInfo | undefined;
+}
+
+export interface AppEnv {
+  Bindings: Bindings;
+  Variables: { players?: Player[] };
+}
+
+export type AppContext = Context<AppEnv>;
+
+/** The origin that this visitor typed. */
+export function requestOrigin(c: AppContext): string {
+  return c.env.settings.publicOrigin ?? new URL(c.req.url).origin;
+}
+
+/** An address that works on another device, for links and QR codes. */
+export function shareUrl(c: AppContext, path: string): string {
+  const origin = requestOrigin(c);
+  const onThisMachine = /^http:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(:|$)/.test(origin);
+  return (onThisMachine ? c.env.settings.lanOrigin ?? origin : origin) + path;
+}
+
+/** Whether htmx asked for a part of a page. */
+export function wantsFragment(c: AppContext): boolean {
+  return c.req.header("hx-request-type") === "partial";
+}

@@ -1,0 +1,17 @@
+import { setCookie } from "hono/cookie";
+import { type AppContext, requestOrigin } from "./context.ts";
+
+/** 400 days, the longest that browsers keep a cookie. */
+const COOKIE_SECONDS = 400 * 86_400;
+
+/** Sets a lasting cookie or, given no value, removes it. */
+export function keepCookie(c: AppContext, name: string, value: string): void {
+  setCookie(c, name, value, {
+    maxAge: value ? COOKIE_SECONDS : 0,
+    httpOnly: true,
+    // With Strict, a link from another site would arrive without the cookie, and a new player would replace the old.
+    sameSite: "Lax",
+    // Browsers drop a Secure cookie on a school's plain HTTP.
+    secure: requestOrigin(c).startsWith("https:"),
+  });
+}

@@ -1,0 +1,41 @@
+import type { Hono } from "hono";
+import type { VNode } from "preact";
+import type { Catalogue } from "../_locales/catalogues.ts";
+import type { Store } from "../_store/store.ts";
+import type { Table } from "../_store/table.ts";
+import type { AppContext, AppEnv } from "./context.ts";
+import type { GameId, Settings } from "./settings.ts";
+
+/** A game's card on the home page. */
+export interface GameCard {
+  id: GameId;
+  path: string;
+  words(catalogue: Catalogue): { name: string; blurb: string };
+  /** A decorative inline SVG with `class="picture"` and `viewBox="0 0 240 150"`. */
+  Picture(): VNode;
+  /** Where "Continue" leads, if this player has a game saved. */
+  continuePath?(c: AppContext, playerId: string): Promise<string | undefined>;
+}
+
+/** One folder of `routes/`, as the app, the home page and `/me` see it. */
+export interface Feature {
+  /** The feature is served when any of these games is; always, if left out. */
+  needs?: readonly GameId[];
+  /** Its routes, by their full paths. Called once for each app. */
+  routes(): Hono<AppEnv>;
+  card?: GameCard;
+  /** Shown under the cards on the home page. */
+  homeSection?(c: AppContext): VNode;
+  /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */
+  playerSection?(c: AppContext, playerId: string): Promise<VNode | null>;
+  /** Tables whose keys start with a player's id. Downloading and deleting a player's data cover them. */
+  playerTables?: readonly Table<unknown>[];
+  /** The player's data in other tables, by name. */
+  exportPlayer?(store: Store, playerId: string): Promise<Record<string, unknown>>;
+  /** Deletes the player's data in other tables. It runs before `playerTables` are cleared. */
+  forgetPlayer?(store: Store, playerId: string): Promise<void>;
+}
+
+export function servedFeatures(features: readonly Feature[], { games }: Settings): Feature[] {
+  return features.filter(({ needs }) => needs?.some((id) => games.includes(id)) ?? true);
+}

@@ -1,0 +1,45 @@
+// htmx, and what it leaves to the page: saying that a request failed, announcing results, and keeping the focus.
+import "htmx.org/dist/htmx.esm.js";
+import type { HtmxEvent } from "htmx.org";
+
+const byId = (id: string): HTMLElement => document.getElementById(id)!;
+
+function showTrouble(message: string | undefined = byId("trouble").dataset.message): void {
+  byId("trouble").textContent = message ?? "";
+}
+
+document.documentElement.classList.add("scripted");
+
+document.addEventListener("htmx:error", () => showTrouble());
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { response, text } = (event as HtmxEvent<"htmx:after:request">).detail.ctx;
+  const { status, headers } = response!;
+  // The site marks a form that comes back with its errors. Any other failure leaves the page as it is.
+  if (status < 400 || headers.has("hx-push-url")) return showTrouble("");
+  event.preventDefault();
+  showTrouble(headers.has("recess-error") ? text : undefined);
+});
+
+let focusedBefore: Element | null = null;
+document.addEventListener("htmx:before:swap", () => focusedBefore = document.activeElement);
+
+document.addEventListener("htmx:after:swap", () => {
+  // A live region that was itself swapped in stays silent, so its text is repeated in one that never leaves.
+  const status = document.querySelector("main [role=status]")?.textContent ?? "";
+  if (byId("announcer").textContent !== status) byId("announcer").textContent = status;
+  if (document.activeElement === document.body && focusedBefore !== document.body) {
+    (document.querySelector<HTMLElement>("[data-focus]") ?? byId("main")).focus();
+  }
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (target === byId("trouble")) showTrouble("");
+  const button = (target as Element).closest<HTMLElement>("[data-copy]");
+  if (!button) return;
+  const field = byId(button.dataset.copy!) as HTMLInputElement;
+  field.select();
+  // Plain HTTP has no `navigator.clipboard`.
+  const done = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (done || document.execCommand("copy")) byId("announcer").textContent = button.textContent = button.dataset.copied!;
+});

@@ -1,0 +1,36 @@
+import { Hono } from "hono";
+import { isLanguage } from "../_locales/locale.ts";
+import { malformed, readForm, textField } from "./body.ts";
+import type { AppContext, AppEnv } from "./context.ts";
+import { notFound } from "./errors.tsx";
+import type { Feature } from "./feature.ts";
+import { chooseLanguage } from "./language.ts";
+import { isOwnUrl } from "./security.ts";
+
+/** The routes that belong to no game. */
+export const shell: Feature = {
+  routes: () =>
+    new Hono<AppEnv>()
+      .get("/healthz", async (c) => {
+        await c.env.store.ping();
+        return c.text("ok\n");
+      })
+      .get("/assets/:name", async (c) => {
+        const response = await c.env.assets.respond(c.req.path, c.req.header("accept-encoding"));
+        if (!response) throw notFound(c);
+        return response;
+      })
+      .get("/favicon.ico", (c) => c.redirect(c.env.assets.url("icon.svg")))
+      .post("/language", async (c) => {
+        const language = textField(await readForm(c), "language");
+        if (!isLanguage(language)) throw malformed(c);
+        chooseLanguage(c, language);
+        return c.redirect(previousPage(c), 303);
+      }),
+};
+
+/** The page that the visitor is on. The referrer follows htmx's changes of address, as a hidden field would not. */
+function previousPage(c: AppContext): string {
+  const url = URL.parse(c.req.header("referer") ?? "");
+  return isOwnUrl(c, url) && !url.pathname.startsWith("//") ? url.pathname + url.search : "/";
+}

@@ -1,0 +1,59 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { ComponentChildren } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { type AppContext, wantsFragment } from "./context.ts";
+import { renderDocument } from "./layout.tsx";
+import type { GameId } from "./settings.ts";
+
+export interface PageOptions {
+  title: string;
+  /** What a link preview says under the title. */
+  description?: string;
+  status?: ContentfulStatusCode;
+  /** Whose accent colour the page takes. */
+  accent?: GameId;
+  /** Names of sheets in `static/styles/`, beyond `base`. */
+  styles?: readonly string[];
+  /** Paths of `*.client.ts` entries, without that ending. */
+  scripts?: readonly string[];
+  /** Loads htmx. A link or form with `hx-boost="true"` then swaps only `<main>`, and keeps these styles and scripts. */
+  htmx?: boolean;
+  /**
+   * A `page` scrolls and has a footer. A `game` fills the window, and its `<main>` is a flex column of the height left.
+   * A `lesson` is a page that links to nothing else on the site.
+   */
+  layout?: "page" | "game" | "lesson";
+  /** Without JavaScript, the browser loads `path` after this many seconds. */
+  refresh?: { seconds: number; path: string };
+}
+
+// Back and Duplicate Tab would show a cached fragment if a page did not vary by the kind of request.
+const PAGE_HEADERS = {
+  "content-type": "text/html; charset=utf-8",
+  "cache-control": "private, no-cache",
+  vary: "HX-Request-Type, Accept-Language, Cookie",
+};
+
+/** Answers with a whole page or, when htmx asks, with just the content of its `<main>`. */
+export function page(c: AppContext, options: PageOptions, content: ComponentChildren): Response {
+  const { status = 200, title } = options;
+  if (wantsFragment(c)) {
+    // This also tells `htmx.client.ts` that the answer is a form with its errors, to be shown, and not a failure.
+    if (status >= 400) c.header("hx-push-url", "false");
+    return fragment(c, [<title key="title">{title} · Recess</title>, content], status);
+  }
+  return c.body(renderDocument(c, options, renderToString(<>{content}</>)), status, PAGE_HEADERS);
+}
+
+/** Answers with a piece of HTML, for an element that names its own `hx-target`. */
+export function fragment(c: AppContext, content: ComponentChildren, status: ContentfulStatusCode = 200): Response {
+  return c.body(renderToString(<>{content}</>), status, PAGE_HEADERS);
+}
+
+/** Answers with a file to save. The name is the site's own, in ASCII: never a visitor's text. */
+export function download(c: AppContext, name: string, type: string, content: string): Response {
+  return c.body(content, 200, {
+    "content-type": `${type}; charset=utf-8`,
+    "content-disposition": `attachment; filename="${name}"`,
+  });
+}

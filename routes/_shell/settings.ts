@@ -1,0 +1,81 @@
+import { resolve } from "node:path";
+
+export const GAME_IDS = ["tictactoe", "quiz", "tetris", "shooter"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** Something that the host has to mend. Its message is one sentence that says how. */
+export class SetupError extends Error {
+  override name = "SetupError";
+}
+
+export interface Settings {
+  host: string;
+  port: number;
+  /** A file's path or a KV Connect URL; undefined for the database that Deno Deploy attaches. */
+  database: string | undefined;
+  /** The origin that visitors see, where a proxy stands in front. */
+  publicOrigin: string | undefined;
+  /** Where other devices reach this machine, when it serves the local network. */
+  lanOrigin?: string;
+  games: readonly GameId[];
+  /** Whether the last address in `X-Forwarded-For` is the visitor's. */
+  trustProxy: boolean;
+}
+
+type Variables = Record<string, string | undefined>;
+
+const DEFAULT_PORT = 8000;
+const MAX_PORT = 65_535;
+const DEFAULT_DATABASE = ".data/recess.db";
+
+/** Reads the settings from environment variables. One that is set to nothing counts as not set. */
+export function readSettings(variables: Variables): Settings {
+  const read = (name: string): string | undefined => variables[name]?.trim() || undefined;
+  const deployed = variables.DENO_DEPLOY !== undefined;
+  return {
+    host: read("HOST") ?? (deployed ? "0.0.0.0" : "127.0.0.1"),
+    port: readPort(read("PORT")),
+    database: readDatabase(read("RECESS_DB"), deployed, variables.INIT_CWD),
+    publicOrigin: readOrigin(read("RECESS_URL")),
+    games: readGames(read("RECESS_GAMES")),
+    trustProxy: readSwitch("RECESS_TRUST_PROXY", read("RECESS_TRUST_PROXY")),
+  };
+}
+
+function readPort(text: string | undefined): number {
+  if (text === undefined) return DEFAULT_PORT;
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
+  throw new SetupError(`PORT is "${text}": set it to a whole number from 0 to ${MAX_PORT}.`);
+}
+
+function readDatabase(text: string | undefined, deployed: boolean, callerFolder = "."): string | undefined {
+  if (text === undefined) return deployed ? undefined : resolve(DEFAULT_DATABASE);
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return text;
+  if (deployed) {
+    throw new SetupError("RECESS_DB is not a URL, and Deno Deploy keeps no files: unset it and assign a KV database.");
+  }
+  if (text.includes("://") || text === ":memory:") {
+    throw new SetupError("RECESS_DB is not a place that keeps saves: set it to a file's path or a KV Connect URL.");
+  }
+  return resolve(callerFolder, text);
+}
+
+function readOrigin(text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new SetupError(`RECESS_URL is "${text}": set it to an origin with no path, such as https://games.example.org.`);
+}
+
+function readGames(text: string | undefined): readonly GameId[] {
+  if (text === undefined) return GAME_IDS;
+  const names = text.toLowerCase().split(/[\s,]+/).filter(Boolean);
+  const games = GAME_IDS.filter((id) => names.includes(id));
+  if (games.length > 0 && games.length === new Set(names).size) return games;
+  throw new SetupError(`RECESS_GAMES is "${text}": list some of ${GAME_IDS.join(", ")}, with commas between.`);
+}
+
+function readSwitch(name: string, text = "0"): boolean {
+  if (text === "0" || text === "1") return text === "1";
+  throw new SetupError(`${name} is "${text}": set it to 1 or 0.`);
+}

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { MAX_SEED } from "../../engines/random.ts";
+
+/** Crockford's base 32: five bits a character, and no letter that looks like a digit. */
+const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/** 100 bits: a link with such a token cannot be guessed. */
+const LINK_TOKEN_LENGTH = 20;
+const TOKEN_PATTERN = new RegExp(`^[${ALPHABET}]+$`);
+
+export function randomToken(length: number = LINK_TOKEN_LENGTH): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => ALPHABET[byte % 32]).join("");
+}
+
+/** Check this before text from a visitor becomes part of a database key, which holds only 2 KiB. */
+export function isToken(text: string | undefined, length: number = LINK_TOKEN_LENGTH): text is string {
+  return text?.length === length && TOKEN_PATTERN.test(text);
+}
+
+/** Reads a token as a person typed it: any case, spaces or dashes, full-width forms, O for 0, and I or L for 1. */
+export function tidyToken(typed: string): string {
+  return typed.normalize("NFKC").toUpperCase().replace(/[\s\p{Pd}]/gu, "").replace(/O/g, "0").replace(/[IL]/g, "1");
+}
+
+/** What the database holds in place of a secret. */
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]! % (MAX_SEED + 1);
+}

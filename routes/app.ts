@@ -1,0 +1,42 @@
+import { Hono } from "hono";
+import type { AppEnv, Services } from "./_shell/context.ts";
+import { errorResponse, notFound } from "./_shell/errors.tsx";
+import { type Feature, servedFeatures } from "./_shell/feature.ts";
+import { RateLimiter } from "./_shell/limits.ts";
+import { shell } from "./_shell/mod.ts";
+import { guardWrites, secure } from "./_shell/security.ts";
+import { runs } from "./_runs/mod.ts";
+import { classes } from "./classes/mod.ts";
+import { home } from "./home/mod.tsx";
+import { quiz } from "./quiz/mod.ts";
+import { scores } from "./scores/mod.ts";
+import { shooter } from "./shooter/mod.ts";
+import { tetris } from "./tetris/mod.ts";
+
+/** In the order that the home page and `/me` show them. */
+export const FEATURES: readonly Feature[] = [shell, home, quiz, classes, tetris, shooter, runs, scores];
+
+export interface App {
+  fetch(request: Request, connection?: Deno.ServeHandlerInfo): Response | Promise<Response>;
+  /** Tells waiting requests to answer now, so that the server can stop. */
+  stop(): void;
+}
+
+export function createApp(services: Services, features: readonly Feature[] = FEATURES): App {
+  const router = new Hono<AppEnv>()
+    // Only posts pass through middleware, which leaves a page on Hono's synchronous path.
+    .post("*", guardWrites())
+    .onError(errorResponse)
+    .notFound((c) => errorResponse(notFound(c), c));
+  for (const feature of servedFeatures(features, services.settings)) router.route("/", feature.routes());
+
+  const stopper = new AbortController();
+  const shared = { ...services, features, limiter: new RateLimiter(), stopping: stopper.signal };
+  return {
+    fetch(request, connection) {
+      const response = router.fetch(request, { ...shared, connection });
+      return response instanceof Promise ? response.then(secure) : secure(response);
+    },
+    stop: () => stopper.abort(),
+  };
+}

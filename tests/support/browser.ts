@@ -1,0 +1,61 @@
+import { after, afterEach } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { findChromium } from "./programs.ts";
+import { useSite } from "./site.ts";
+
+/** A name that leads to the test's own server, where pages are plain HTTP away from localhost, as in a school. */
+export const SCHOOL_HOST = "school.test";
+const WAIT_MS = 15_000;
+
+export function launchBrowser(args = []) {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found: "deno task test" installs one, or set CHROMIUM.');
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`, ...args],
+  });
+}
+
+/** A page with cookies of its own. `page.errors` collects its script errors and failed resources. */
+export async function newPage(browser, baseURL, options = {}) {
+  const context = await browser.newContext({ locale: "en-US", baseURL, ...options });
+  context.setDefaultTimeout(WAIT_MS);
+  const page = await context.newPage();
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  return page;
+}
+
+/** Like `useSite`, with `open(path, contextOptions)` added, which gives a new visitor's page. The tests share a browser. */
+export function useBrowser(siteOptions) {
+  let browser;
+  afterEach(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
+  after(() => browser?.close());
+  const site = useSite(siteOptions);
+  site.open = async (path, options) => {
+    browser ??= await launchBrowser();
+    const page = await newPage(browser, site.serve(), options);
+    if (path) await page.goto(path);
+    return page;
+  };
+  return site;
+}
+
+/** The link or button with exactly this name. */
+export function control(page, name) {
+  return page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).first();
+}
+
+/** What axe finds wrong with the page as it stands, in both themes. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const faults = [];
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+    faults.push(...violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`));
+  }
+  return faults;
+}

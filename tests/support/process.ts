@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { createVisitor } from "./visitor.ts";
+
+export const ROOT = join(import.meta.dirname, "../..");
+
+/** Runs Deno to its end, and gives `{ code, output, error }`. */
+export async function runDeno(args, options = {}) {
+  const env = { NO_COLOR: "1", ...options.env };
+  const run = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT, ...options, env }).output();
+  const text = (bytes) => new TextDecoder().decode(bytes);
+  return { code: run.code, output: text(run.stdout), error: text(run.stderr) };
+}
+
+/**
+ * A real server in a process of its own, on a free port. `env` should name its `RECESS_DB`.
+ * It has `url`, `pid`, `visitor()`, and `stop(signal)`, which gives `{ code, output, error }`.
+ */
+export async function spawnServer(
+  env,
+  { program = Deno.execPath(), args = ["run", "-A", "main.ts"], cwd = ROOT } = {},
+) {
+  const child = new Deno.Command(program, {
+    args,
+    cwd,
+    env: { NO_COLOR: "1", HOST: "127.0.0.1", PORT: "0", ...env },
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  const error = new Response(child.stderr).text();
+  const started = Promise.withResolvers();
+  const output = (async () => {
+    let text = "";
+    for await (const chunk of child.stdout.pipeThrough(new TextDecoderStream())) {
+      const found = (text += chunk).match(/running at (http:\S+)\//);
+      if (found) started.resolve(found[1]);
+    }
+    started.resolve(undefined);
+    return text;
+  })();
+  const url = await started.promise;
+  if (!url) throw new Error(`the server did not start: ${await error}`);
+  let running = true;
+  child.status.then(() => running = false);
+  return {
+    url,
+    pid: child.pid,
+    visitor: (headers) => createVisitor(fetch, url, headers),
+    async stop(signal = "SIGTERM") {
+      if (running) child.kill(signal);
+      return { code: (await child.status).code, output: await output, error: await error };
+    },
+  };
+}

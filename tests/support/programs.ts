@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** The path of the first of these programs that is installed. Each is a name on PATH or a full path. */
+export function findProgram(names) {
+  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
+  return names.flatMap((name) => isAbsolute(name) ? name : folders.map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+}
+
+export function findChromium() {
+  return Deno.env.get("CHROMIUM") || findProgram([
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    chromium.executablePath(),
+  ]);
+}
+
+/** JavaScriptCore's shell, which macOS ships and Debian packages. */
+export function findJavaScriptCore() {
+  return findProgram(["jsc", "/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers/jsc"]);
+}

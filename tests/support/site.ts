@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { afterEach, beforeEach } from "node:test";
+import { createApp } from "../../routes/app.ts";
+import { Assets } from "../../routes/_shell/assets.ts";
+import { readSettings } from "../../routes/_shell/settings.ts";
+import { Store } from "../../routes/_store/store.ts";
+import { createVisitor } from "./visitor.ts";
+
+const DEADLINE_WHEN_HUNG_MS = 50;
+let assets;
+
+/**
+ * The whole app, in this process, on a real Deno KV of its own. `variables` are settings such as `RECESS_GAMES`.
+ * It has `visitor()`, `serve()` (which gives a URL), `store`, the raw `kv`, the `log` lines and a clock to `advance`.
+ * `database.calls` counts calls, and `database.fault` may be set to "fail" or, with `hangs`, to "hang".
+ */
+export async function createSite({ variables = {}, features, hangs = false } = {}) {
+  assets ??= new Assets(join(import.meta.dirname, "../../static"));
+  const kv = await Deno.openKv(":memory:");
+  const database = { calls: 0, fault: undefined };
+  let skippedMs = 0;
+  const now = () => Date.now() + skippedMs;
+  const store = new Store(observe(kv, database), now, hangs ? DEADLINE_WHEN_HUNG_MS : undefined);
+  const settings = readSettings(variables);
+  const log = [];
+  const app = createApp({ store, settings, assets, now, log: (line) => log.push(line) }, features);
+  let server;
+  return {
+    app,
+    kv,
+    store,
+    settings,
+    database,
+    log,
+    now,
+    advance: (ms) => void (skippedMs += ms),
+    visitor: (headers) => createVisitor(app.fetch, "http://recess.test", headers),
+    /** Everything in the database, as stored. */
+    entries: () => Array.fromAsync(kv.list({ prefix: [] })),
+    serve() {
+      server ??= Deno.serve({ hostname: "127.0.0.1", port: 0, automaticCompression: true, onListen() {} }, app.fetch);
+      return `http://127.0.0.1:${server.addr.port}`;
+    },
+    async close() {
+      app.stop();
+      await server?.shutdown();
+      kv.close();
+    },
+  };
+}
+
+/** Call inside `describe`: each test then finds a fresh site in the returned object. */
+export function useSite(options) {
+  const site = {};
+  beforeEach(async () => void Object.assign(site, await createSite(options)));
+  afterEach(() => site.close());
+  return site;
+}
+
+/** Passes calls on to the real database, counting them, unless a fault is switched on. */
+function observe(kv, database) {
+  const pass = (call) => {
+    database.calls++;
+    if (database.fault === "fail") return Promise.reject(new Error("the test unplugged the database"));
+    return database.fault === "hang" ? new Promise(() => {}) : call();
+  };
+  return {
+    get: (key) => pass(() => kv.get(key)),
+    getMany: (keys) => pass(() => kv.getMany(keys)),
+    async *list(selector, options) {
+      const entries = await pass(() => Array.fromAsync(kv.list(selector, options)));
+      database.calls += Math.max(0, Math.ceil(entries.length / options.batchSize) - 1);
+      yield* entries;
+    },
+    atomic() {
+      const atomic = kv.atomic();
+      const commit = atomic.commit.bind(atomic);
+      return Object.assign(atomic, { commit: () => pass(commit) });
+    },
+  };
+}

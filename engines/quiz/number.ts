@@ -1,0 +1,84 @@
+import { Fraction } from "fraction.js";
+import { Refusal } from "./problem.ts";
+import type { Literal, Notation } from "./question.ts";
+
+/** A number found in a text. */
+export interface ScannedNumber {
+  readonly literal: Literal;
+  /** The index after its last character. */
+  readonly end: number;
+}
+
+const SPACE_GROUPED = String.raw`[1-9]\d{0,2}(?: \d{3})+(?![\d/])`;
+const COMMA_GROUPED = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)`;
+const DIGITS = /\d+/y;
+const WHOLE = new RegExp(String.raw`${COMMA_GROUPED}|${SPACE_GROUPED}|\d*`, "y");
+const WHOLE_BEFORE_DECIMAL_COMMA = new RegExp(String.raw`${SPACE_GROUPED}|\d*`, "y");
+const MIXED_PART = / *' *(\d+) *\/ *(\d+)| +(\d+)\/(\d+)/y;
+const ONE_CHARACTER_FRACTION = /[ ']?([¼-¾⅐-⅞])/y;
+const DENOMINATOR = /\/(\d+)(?![\d']|[.,]\d| +\d+\/\d| ?[¼-¾⅐-⅞])/y;
+/** What may follow a run of digits as a further part of the same number. */
+const CONTINUATION = /[.,'/¼-¾⅐-⅞]| +[\d'¼-¾⅐-⅞]/y;
+
+/** Most numbers in questions are small and whole, and literals never change, so those are made once. */
+const SHARED_WHOLES = 1024;
+const wholes: (Literal | undefined)[] = new Array(SHARED_WHOLES);
+
+export function wholeLiteral(whole: number): Literal {
+  const literal = wholes[whole] ?? { kind: "number", value: new Fraction(BigInt(whole)), text: `${whole}` };
+  if (whole < SHARED_WHOLES) wholes[whole] = literal;
+  return literal;
+}
+
+/**
+ * Reads the unsigned number that starts at `start` in a text of plain characters, if one does.
+ * `a/b` is taken as one number only if `takeSlash` says so.
+ */
+export function scanNumber(
+  text: string,
+  start: number,
+  notation: Notation,
+  takeSlash: boolean,
+): ScannedNumber | undefined {
+  const digits = matchAt(DIGITS, text, start)?.[0];
+  if (digits && digits.length <= 3 && !matchAt(CONTINUATION, text, start + digits.length)) {
+    return { literal: wholeLiteral(Number(digits)), end: start + digits.length };
+  }
+
+  const written = matchAt(notation.decimalComma ? WHOLE_BEFORE_DECIMAL_COMMA : WHOLE, text, start)![0];
+  const whole = written.replace(/[, ]/g, "");
+  const end = start + written.length;
+
+  const hasMark = text[end] === "." || (text[end] === "," && notation.decimalComma);
+  const decimals = hasMark ? matchAt(DIGITS, text, end + 1)?.[0] : undefined;
+  if (decimals) {
+    const value = new Fraction(BigInt(whole + decimals), BigInt("1" + "0".repeat(decimals.length)));
+    return { literal: { kind: "number", value, text: `${whole || 0}.${decimals}` }, end: end + 1 + decimals.length };
+  }
+
+  const single = matchAt(ONE_CHARACTER_FRACTION, text, end);
+  if (single) {
+    const [numerator, denominator] = single[1]!.normalize("NFKD").split("⁄");
+    return scannedFraction(whole, numerator!, denominator!, end + single[0].length);
+  }
+  if (!whole) return undefined;
+
+  const mixed = matchAt(MIXED_PART, text, end);
+  if (mixed) return scannedFraction(whole, (mixed[1] ?? mixed[3])!, (mixed[2] ?? mixed[4])!, end + mixed[0].length);
+  const below = takeSlash ? matchAt(DENOMINATOR, text, end) : null;
+  if (below) return scannedFraction("", whole, below[1]!, end + below[0].length);
+  const value = BigInt(whole);
+  return { literal: { kind: "number", value: new Fraction(value), text: `${value}` }, end };
+}
+
+function scannedFraction(whole: string, numerator: string, denominator: string, end: number): ScannedNumber {
+  const below = BigInt(denominator);
+  if (below === 0n) throw new Refusal("divisionByZero", end - 1);
+  const value = new Fraction(BigInt(whole) * below + BigInt(numerator), below);
+  return { literal: { kind: "number", value, text: `${whole && `${whole}'`}${numerator}/${denominator}` }, end };
+}
+
+export function matchAt(stickyPattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  stickyPattern.lastIndex = index;
+  return stickyPattern.exec(text);
+}

@@ -1,0 +1,117 @@
+import { Fraction } from "fraction.js";
+import { formatValue } from "./format.ts";
+import { wholeLiteral } from "./number.ts";
+import { BLANK, type Expression, isProduct, type Literal, type Operator, type Question } from "./question.ts";
+
+/** A value in lowest terms. The generator's values are small, so safe integers hold them exactly, and fast. */
+export interface Ratio {
+  readonly numerator: number;
+  readonly denominator: number;
+}
+
+/** A question, or a part of one, while it is being generated: a number, or an operation on two terms. */
+export interface Term extends Ratio {
+  readonly parts: { readonly operator: Operator; readonly left: Term; readonly right: Term } | undefined;
+  /** The same for terms that differ only by swapping the sides of + or ×. */
+  readonly key: string;
+}
+
+const BLANK_KEY = "?";
+const KEY_SIGNS: Record<Operator, string> = { add: "+", subtract: "-", multiply: "*", divide: ":" };
+
+export function lowestTerms(numerator: number, denominator: number): Ratio {
+  let divisor = denominator;
+  for (let rest = numerator % divisor; rest !== 0;) [divisor, rest] = [rest, divisor % rest];
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+/** For ordering and for bounds only; no answer comes from it. */
+export function sizeOf({ numerator, denominator }: Ratio): number {
+  return numerator / denominator;
+}
+
+export function numberTerm(numerator: number, denominator = 1): Term {
+  const key = denominator === 1 ? `${numerator}` : `${numerator}/${denominator}`;
+  return { numerator, denominator, parts: undefined, key };
+}
+
+export function operationTerm(operator: Operator, left: Term, right: Term, value: Ratio): Term {
+  const swap = isCommutative(operator) && left.key > right.key;
+  const key = `(${swap ? right.key : left.key}${KEY_SIGNS[operator]}${swap ? left.key : right.key})`;
+  return { numerator: value.numerator, denominator: value.denominator, parts: { operator, left, right }, key };
+}
+
+export function isCommutative(operator: Operator): boolean {
+  return operator === "add" || operator === "multiply";
+}
+
+/** Whether a term must be bracketed to be worked out first on that side of an operator. */
+export function needsBrackets({ parts }: Term, outer: Operator, side: "left" | "right"): boolean {
+  if (!parts) return false;
+  return isProduct(parts.operator) === isProduct(outer) ? side === "right" : isProduct(outer);
+}
+
+export function hasBrackets({ parts }: Term): boolean {
+  if (!parts) return false;
+  const { operator, left, right } = parts;
+  return needsBrackets(left, operator, "left") || needsBrackets(right, operator, "right") ||
+    hasBrackets(left) || hasBrackets(right);
+}
+
+export function hasFraction(term: Term): boolean {
+  return term.key.includes("/");
+}
+
+/** The term with one number left out, in every way that leaves exactly one number that fits. */
+export function withBlanks(term: Term): Term[] {
+  const blanked = hideEach(term);
+  return blanked.map((each) => ({ ...each, key: `${each.key}=${term.numerator}/${term.denominator}` }));
+}
+
+function hideEach(term: Term): Term[] {
+  if (!term.parts) return [{ ...term, key: BLANK_KEY }];
+  const { operator, left, right } = term.parts;
+  // Beside a zero, any factor or divisor would fit.
+  const open = (side: Term, other: Term): Term[] => isProduct(operator) && other.numerator === 0 ? [] : hideEach(side);
+  return [
+    ...open(left, right).map((hidden) => operationTerm(operator, hidden, right, term)),
+    ...open(right, left).map((hidden) => operationTerm(operator, left, hidden, term)),
+  ];
+}
+
+export function toQuestion(term: Term): Question {
+  const hidden = hiddenNumber(term);
+  const left = toExpression(term);
+  return hidden ? { left, right: toLiteral(term), answer: toValue(hidden) } : { left, answer: toValue(term) };
+}
+
+function hiddenNumber(term: Term): Term | undefined {
+  if (!term.key.includes(BLANK_KEY)) return undefined;
+  return term.parts ? hiddenNumber(term.parts.left) ?? hiddenNumber(term.parts.right) : term;
+}
+
+function toExpression(term: Term): Expression {
+  if (!term.parts) return term.key === BLANK_KEY ? BLANK : toLiteral(term);
+  const { operator, left, right } = term.parts;
+  return {
+    kind: "operation",
+    operator,
+    left: toOperand(left, operator, "left"),
+    right: toOperand(right, operator, "right"),
+  };
+}
+
+function toOperand(term: Term, outer: Operator, side: "left" | "right"): Expression {
+  const inner = toExpression(term);
+  return needsBrackets(term, outer, side) ? { kind: "brackets", inner } : inner;
+}
+
+function toLiteral(ratio: Ratio): Literal {
+  if (ratio.denominator === 1) return wholeLiteral(ratio.numerator);
+  const value = toValue(ratio);
+  return { kind: "number", value, text: formatValue(value) };
+}
+
+function toValue({ numerator, denominator }: Ratio): Fraction {
+  return new Fraction(BigInt(numerator), BigInt(denominator));
+}

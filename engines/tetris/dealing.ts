@@ -1,5 +1,5 @@
 import { restoreRandom } from "../random.ts";
-import { type Field, fits } from "./field.ts";
+import { dropDistance, type Field, fits } from "./field.ts";
 import { type Kind, KINDS, spawnPiece } from "./pieces.ts";
 import type { ActivePiece, Position } from "./state.ts";
 import { PREVIEWS, VISIBLE_ROWS } from "./tuning.ts";
@@ -17,12 +17,14 @@ export function takeNext(dealer: Pick<Position, "queue" | "random">): Kind {
 /** A piece as it enters the field, where it falls one row at once if it can. It may overlap the stack. */
 export function enterPiece(field: Field, kind: Kind, fromHold: boolean): ActivePiece {
   const spawned = spawnPiece(kind);
-  const fallen = fits(field, spawned, 0, 0) && fits(field, spawned, 0, -1) ? 1 : 0;
+  const freeRows = fits(field, spawned, 0, 0) ? dropDistance(field, spawned) : 0;
+  const fallen = Math.min(freeRows, 1);
   return {
     kind,
     rotation: 0,
     x: spawned.x,
     y: spawned.y - fallen,
+    freeRows: freeRows - fallen,
     fallSteps: 0,
     landedTicks: 0,
     lockResets: 0,

@@ -1,6 +1,6 @@
 // Fumen is the text in which players share diagrams. Only the server imports this file, as its decoder is large.
 import { decoder, type Page } from "tetris-fumen";
-import { type Cell, EMPTY, type Field, fits, GREY, trimField } from "./field.ts";
+import { type Cell, EMPTY, fieldFrom, fits, GREY } from "./field.ts";
 import { Kind, type KindName, KINDS, spawnPiece } from "./pieces.ts";
 import type { Diagram } from "./state.ts";
 import { COLUMNS, MAX_DIAGRAM_QUEUE } from "./tuning.ts";
@@ -24,13 +24,14 @@ export function readFumen(text: string): { diagram: Diagram } | { fault: FumenFa
   let diagram: Diagram;
   try {
     const pages = decoder.decode(code);
-    diagram = { field: fieldOf(pages[0]!), ...piecesOf(pages) };
+    diagram = { cells: cellsOf(pages[0]!), ...piecesOf(pages) };
   } catch {
     return { fault: "damaged" };
   }
   if (diagram.queue.length > MAX_DIAGRAM_QUEUE) return { fault: "too-many-pieces" };
   const firstPieces = diagram.queue.length > 0 ? [diagram.queue[0]!] : KINDS;
-  return firstPieces.every((kind) => fits(diagram.field, spawnPiece(kind), 0, 0)) ? { diagram } : { fault: "no-room" };
+  const field = fieldFrom(diagram.cells);
+  return firstPieces.every((kind) => fits(field, spawnPiece(kind), 0, 0)) ? { diagram } : { fault: "no-room" };
 }
 
 function unescapeLink(text: string): string {
@@ -38,13 +39,14 @@ function unescapeLink(text: string): string {
 }
 
 /** Full rows are left out, as a fumen clears them before its next page. */
-function fieldOf({ field }: Page): Field {
+function cellsOf({ field }: Page): Cell[][] {
   const cellAt = (x: number, y: number): Cell => {
     const name = field.at(x, y);
     return name === "_" ? EMPTY : name === "X" ? GREY : Kind[name];
   };
   const rows = Array.from({ length: FUMEN_ROWS }, (_, y) => Array.from({ length: COLUMNS }, (_, x) => cellAt(x, y)));
-  return trimField(rows.filter((row) => row.includes(EMPTY)));
+  const height = rows.findLastIndex((row) => row.some((cell) => cell !== EMPTY)) + 1;
+  return rows.slice(0, height).filter((row) => row.includes(EMPTY));
 }
 
 function piecesOf(pages: Page[]): Pick<Diagram, "hold" | "queue"> {

@@ -15,7 +15,7 @@ export function lock(state: TetrisState, droppedRows: number, events?: TetrisEve
   // The turn that makes a T-spin is never wasted, though the piece might have dropped into the same cells.
   const finesseFault = spin === "none" && isFinesseFault(field, piece, piece.presses, heavy);
   const cleared = placePiece(field, piece);
-  const rows = cleared.length, emptiedField = field.length === 0;
+  const rows = cleared.length, emptiedField = field.rows.length === 0;
   const award = awardFor(state, rows, spin, emptiedField);
 
   state.score += award.points;

@@ -1,4 +1,4 @@
-import { dropDistance, fits, isLanded, turnPiece } from "./field.ts";
+import { dropDistance, fits, turnPiece } from "./field.ts";
 import type { Turn } from "./kicks.ts";
 import { lowestRowOf } from "./pieces.ts";
 import { spinAfterTurn } from "./scoring.ts";
@@ -9,37 +9,42 @@ import { MAX_LOCK_RESETS, SOFT_DROP_POINTS_PER_ROW } from "./tuning.ts";
 export function shift({ field, piece }: Position, direction: number, columns: number, events?: TetrisEvent[]): void {
   let moved = 0;
   for (; moved < columns && fits(field, piece, direction, 0); moved++) {
-    if (isLanded(field, piece)) restartLockDelay(piece);
+    if (piece.freeRows === 0) restartLockDelay(piece);
     piece.x += direction;
+    piece.freeRows = dropDistance(field, piece);
     piece.spin = "none";
   }
   if (moved > 0) events?.push({ type: "shift" });
 }
 
 export function rotate({ field, piece }: Position, turn: Turn, events?: TetrisEvent[]): void {
-  const wasLanded = isLanded(field, piece);
   const kick = turnPiece(field, piece, turn);
   if (kick < 0) return;
-  if (wasLanded) restartLockDelay(piece);
-  noteLowestRow(piece);
+  if (piece.freeRows === 0) restartLockDelay(piece);
+  piece.freeRows = dropDistance(field, piece);
   piece.spin = spinAfterTurn(field, piece, turn, kick);
+  noteLowestRow(piece);
   events?.push({ type: "turn", spin: piece.spin });
 }
 
 /** Lowers the piece by as many of the rows as are free, and returns how many that was. */
-export function fall({ field, piece }: Position, rows: number): number {
-  const fallen = Math.min(rows, dropDistance(field, piece));
+export function fall(piece: ActivePiece, rows: number): number {
+  const fallen = Math.min(rows, piece.freeRows);
   if (fallen === 0) return 0;
   piece.y -= fallen;
+  piece.freeRows -= fallen;
   piece.spin = "none";
   noteLowestRow(piece);
   return fallen;
 }
 
 export function softDrop(position: Position, rows: number, events?: TetrisEvent[]): void {
-  const fallen = fall(position, rows);
+  const fallen = fall(position.piece, rows);
+  if (fallen === 0) return;
+  // The row stands in for the one that gravity had begun, so every row of a soft drop scores.
+  position.piece.fallSteps = 0;
   position.score += fallen * SOFT_DROP_POINTS_PER_ROW;
-  if (fallen > 0) events?.push({ type: "softDrop" });
+  events?.push({ type: "softDrop" });
 }
 
 function restartLockDelay(piece: ActivePiece): void {

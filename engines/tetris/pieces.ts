@@ -23,11 +23,15 @@ export interface Piece extends Point {
   rotation: number;
 }
 
-/** A piece's cells within its box, and the rows of the box that they span. */
+/** A piece's cells within its box, and the rows and columns of the box that they span. */
 export interface Shape {
   cells: readonly Point[];
   bottom: number;
   top: number;
+  left: number;
+  right: number;
+  /** Its rows from `bottom` up, as bits from `left` on. */
+  masks: readonly number[];
 }
 
 const SPAWN_PICTURES: Record<KindName, string[]> = {
@@ -47,11 +51,18 @@ function fourTurnsOf(picture: string[]): Shape[] {
   );
   const shapes: Shape[] = [];
   while (shapes.length < 4) {
-    const rows = cells.map(({ y }) => y);
-    shapes.push({ cells, bottom: Math.min(...rows), top: Math.max(...rows) });
+    shapes.push(shapeFrom(cells));
     cells = cells.map(({ x, y }) => ({ x: y, y: last - x }));
   }
   return shapes;
+}
+
+function shapeFrom(cells: Point[]): Shape {
+  const rows = cells.map(({ y }) => y), columns = cells.map(({ x }) => x);
+  const bottom = Math.min(...rows), top = Math.max(...rows), left = Math.min(...columns);
+  const masks = Array.from({ length: top - bottom + 1 }, () => 0);
+  for (const { x, y } of cells) masks[y - bottom]! |= 1 << x - left;
+  return { cells, bottom, top, left, right: Math.max(...columns), masks };
 }
 
 const SHAPES = Object.values(SPAWN_PICTURES).flatMap(fourTurnsOf);

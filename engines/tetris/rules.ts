@@ -2,7 +2,7 @@ import { createRandom } from "../random.ts";
 import type { Action, Rules } from "../realtime/rules.ts";
 import { Act, ACTION_COUNT } from "./actions.ts";
 import { enterPiece, takeNext } from "./dealing.ts";
-import { copyField, fits, isLanded, trimField } from "./field.ts";
+import { fieldFrom, fits } from "./field.ts";
 import { HALF_TURN_PRESSES } from "./finesse.ts";
 import { remember, undo } from "./history.ts";
 import { Turn } from "./kicks.ts";
@@ -33,7 +33,7 @@ export const tetrisRules: Rules<TetrisOptions, TetrisState, TetrisEvent> = {
 function start(options: TetrisOptions, seed: number): TetrisState {
   const diagram = options.mode === "practice" ? options.diagram : null;
   const level = options.mode === "marathon" ? options.level : 1;
-  const field = trimField(copyField(diagram?.field ?? []));
+  const field = fieldFrom(diagram?.cells ?? []);
   const dealer = { queue: [...diagram?.queue ?? []], random: createRandom(seed).save() };
   const piece = enterPiece(field, takeNext(dealer), false);
   const zeros = (points: readonly number[]): number[] => points.map(() => 0);
@@ -122,20 +122,20 @@ export function act(state: TetrisState, action: Action, events?: TetrisEvent[]):
 }
 
 function hardDrop(state: TetrisState, events?: TetrisEvent[]): void {
-  const rows = fall(state, TOTAL_ROWS);
+  const rows = fall(state.piece, TOTAL_ROWS);
   state.score += rows * HARD_DROP_POINTS_PER_ROW;
   lock(state, rows, events);
 }
 
 function applyGravity(state: TetrisState, events?: TetrisEvent[]): void {
   const { piece } = state;
-  if (isLanded(state.field, piece)) {
+  if (piece.freeRows === 0) {
     piece.fallSteps = 0;
     if (++piece.landedTicks >= LOCK_DELAY_TICKS) lock(state, 0, events);
     return;
   }
   piece.fallSteps += gravityAt(state.level);
   if (piece.fallSteps < STEPS_PER_ROW) return;
-  fall(state, Math.floor(piece.fallSteps / STEPS_PER_ROW));
+  fall(piece, Math.floor(piece.fallSteps / STEPS_PER_ROW));
   piece.fallSteps %= STEPS_PER_ROW;
 }

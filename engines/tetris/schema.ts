@@ -11,10 +11,10 @@ const level = v.pipe(integer, v.minValue(1));
 const startLevel = v.pipe(level, v.maxValue(MAX_START_LEVEL));
 const kind = v.picklist(KINDS);
 const cell = v.picklist([EMPTY, ...KINDS, GREY]);
-const field = v.pipe(v.array(v.pipe(v.array(cell), v.length(COLUMNS))), v.maxLength(TOTAL_ROWS));
+const rowsOfBits = v.pipe(v.array(count), v.maxLength(TOTAL_ROWS));
 
 const diagram = v.object({
-  field,
+  cells: v.pipe(v.array(v.pipe(v.array(cell), v.length(COLUMNS))), v.maxLength(TOTAL_ROWS)),
   hold: v.nullable(kind),
   queue: v.pipe(v.array(kind), v.maxLength(MAX_DIAGRAM_QUEUE)),
 });
@@ -27,12 +27,13 @@ export const tetrisOptionsSchema: v.GenericSchema<unknown, TetrisOptions> = v.va
 ]);
 
 const position = v.object({
-  field,
+  field: v.object({ rows: rowsOfBits, kinds: rowsOfBits }),
   piece: v.object({
     kind,
     rotation: v.picklist([0, 1, 2, 3]),
     x: integer,
     y: integer,
+    freeRows: count,
     fallSteps: count,
     landedTicks: count,
     lockResets: count,

@@ -1,6 +1,6 @@
 import type { RandomState } from "../random.ts";
 import type { GameState } from "../realtime/rules.ts";
-import type { ClearedRow, Field } from "./field.ts";
+import type { Cell, ClearedRow, Field } from "./field.ts";
 import type { Kind, Piece } from "./pieces.ts";
 
 export const MODES = ["marathon", "sprint", "ultra", "practice"] as const;
@@ -8,7 +8,8 @@ export type Mode = typeof MODES[number];
 
 /** A position to practise. Its queue is dealt first, and bags follow. */
 export interface Diagram {
-  field: Field;
+  /** Rows from the floor up. */
+  cells: Cell[][];
   hold: Kind | null;
   queue: Kind[];
 }
@@ -24,6 +25,8 @@ export type Spin = typeof SPINS[number];
 
 /** The piece in play, with what has happened to it so far. */
 export interface ActivePiece extends Piece {
+  /** How far it can fall: 0 once it has landed, and otherwise where its ghost is. */
+  freeRows: number;
   /** Progress towards the next row, in `STEPS_PER_ROW`. */
   fallSteps: number;
   landedTicks: number;

@@ -1,7 +1,8 @@
 import { Act } from "../../engines/tetris/actions.ts";
-import { EMPTY, GREY } from "../../engines/tetris/field.ts";
+import { EMPTY, GREY, isFilled } from "../../engines/tetris/field.ts";
 import { Kind } from "../../engines/tetris/pieces.ts";
 import { act, tetrisRules } from "../../engines/tetris/rules.ts";
+import { COLUMNS } from "../../engines/tetris/tuning.ts";
 
 const MOVES = {
   left: Act.left,
@@ -13,18 +14,19 @@ const MOVES = {
   drop: Act.hardDrop,
 };
 
-/** A field from its picture: rows from the top of the stack down, `#` filled and `.` empty. */
-export function fieldOf(board) {
+/** Cells from their picture: rows from the top of the stack down, `#` filled and `.` empty. */
+export function cellsIn(board) {
   return board.map((row) => [...row].map((mark) => mark === "#" ? GREY : EMPTY)).reverse();
 }
 
 export function boardOf(field) {
-  return field.map((row) => row.map((cell) => cell === EMPTY ? "." : "#").join("")).reverse();
+  return field.rows.map((_, y) => Array.from({ length: COLUMNS }, (_, x) => isFilled(field, x, y) ? "#" : ".").join(""))
+    .reverse();
 }
 
 /** A Practice game on a pictured board, which deals the named pieces first. */
 export function practise(board, pieces) {
-  const diagram = { field: fieldOf(board), hold: null, queue: [...pieces].map((name) => Kind[name]) };
+  const diagram = { cells: cellsIn(board), hold: null, queue: [...pieces].map((name) => Kind[name]) };
   return tetrisRules.start({ mode: "practice", diagram }, 0);
 }
 

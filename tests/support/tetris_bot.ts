@@ -1,7 +1,7 @@
 // A player for tests and benchmarks. It uses only a player's actions, at an uneven human pace, and slips now and then.
 import { createRandom } from "../../engines/random.ts";
 import { Act } from "../../engines/tetris/actions.ts";
-import { copyField, EMPTY } from "../../engines/tetris/field.ts";
+import { copyField, isFilled } from "../../engines/tetris/field.ts";
 import { lowestRowOf } from "../../engines/tetris/pieces.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { COLUMNS, LOCK_DELAY_TICKS } from "../../engines/tetris/tuning.ts";
@@ -77,10 +77,10 @@ function bestPlan(state, slip, gaps) {
 function judge(field) {
   const heights = Array(COLUMNS).fill(0);
   let holes = 0, edges = 0, climbs = 0;
-  for (let y = field.length - 1; y >= 0; y--) {
+  for (let y = field.rows.length - 1; y >= 0; y--) {
     for (let x = 0; x <= COLUMNS; x++) {
-      const empty = field[y][x] === EMPTY;
-      if (empty !== (field[y][x - 1] === EMPTY)) edges++;
+      const empty = !isFilled(field, x, y);
+      if (empty === isFilled(field, x - 1, y)) edges++;
       if (empty && heights[x] > 0) holes++;
       if (!empty && heights[x] === 0) heights[x] = y + 1;
     }

@@ -28,7 +28,7 @@ export function Stick({ input, name, label }: { input: StickSink; name: StickNam
   useEffect(() => () => input.setStick(name, 0, 0), [input, name]);
 
   function grab(event: TargetedPointerEvent<HTMLDivElement>): void {
-    if (grip.current) return;
+    if (grip.current && event.currentTarget.hasPointerCapture(grip.current.pointerId)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     grip.current = { pointerId: event.pointerId, centre: { x: event.clientX, y: event.clientY } };
     push(event);
@@ -64,8 +64,7 @@ export function Stick({ input, name, label }: { input: StickSink; name: StickNam
       class={`thumb-area thumb-area-${name}`}
       onPointerDown={grab}
       onPointerMove={push}
-      onPointerUp={letGo}
-      onPointerCancel={letGo}
+      onLostPointerCapture={letGo}
     >
       <div class="thumb-stick" ref={stick}>
         <span>{label}</span>

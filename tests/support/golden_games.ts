@@ -1,0 +1,16 @@
+// Everything that replays the golden records. It is also bundled for other JavaScript engines.
+import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
+import { invadersRules } from "../../engines/shooter/invaders/rules.ts";
+import { tetrisRules } from "../../engines/tetris/rules.ts";
+import { playGolden } from "./golden.ts";
+
+/** Every released version of each game's rules. */
+export const RELEASED_RULES = { tetris: [tetrisRules], invaders: [invadersRules], bonfire: [bonfireRules] };
+
+/** The state that a golden record ends in, as JSON. */
+export function finalState(golden) {
+  const rules = RELEASED_RULES[golden.game].find(({ version }) => version === golden.version);
+  return JSON.stringify(playGolden(rules, golden));
+}
+
+globalThis.finalState = finalState;

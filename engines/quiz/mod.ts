@@ -1,5 +1,6 @@
 /** The quiz engine, as the pages and the command use it. It returns codes; the catalogues word them. */
 export { type Mark, markAnswer, readAnswer, type TypedNumber } from "./answer.ts";
+export * from "./answer_file.ts";
 export { formatAnswer, formatQuestion, formatSolved, formatValue, SIGNS, workedSteps } from "./format.ts";
 export { type Generated, generateQuestions, type TooFew, type Widening } from "./generate.ts";
 export * from "./options.ts";

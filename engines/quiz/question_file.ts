@@ -29,7 +29,7 @@ export type FileLine =
       readonly guess?: "numbered" | "unnumbered";
     }
     | { readonly kind: "heading" }
-    | { readonly kind: "error"; readonly problem: Problem }
+    | { readonly kind: "error"; readonly problem: Problem; readonly meantAsQuestion: boolean }
   );
 
 export type FileRefusal =
@@ -82,7 +82,7 @@ export function* readLines(text: string, notation: Notation = POINT_NOTATION): G
     const line = index + 1;
     if (text.length > MAX_LINE_CHARACTERS && text.trimEnd().length > MAX_LINE_CHARACTERS) {
       const problem = problemAt("lineTooLong", text, MAX_LINE_CHARACTERS);
-      yield { kind: "error", line, text: text.slice(0, MAX_LINE_CHARACTERS), problem };
+      yield { kind: "error", line, text: text.slice(0, MAX_LINE_CHARACTERS), problem, meantAsQuestion: true };
       continue;
     }
     for (const cell of splitCells(text.trimEnd())) {
@@ -120,7 +120,8 @@ function readCell(
   if (result.ok) return { kind: "question", line, text, label, question: result.question, stated: result.stated };
   // A word and a number, such as "Grade 3: 20", is a title more often than a label.
   const numbered = length > 0 && !/^\p{L}/u.test(cell.text);
-  if (!started && !looksLikeQuestion(body, numbered)) return { kind: "heading", line, text };
+  const meantAsQuestion = looksLikeQuestion(body, numbered);
+  if (!started && !meantAsQuestion) return { kind: "heading", line, text };
   const problem = problemAt(result.problem.code, text, cell.start + length + result.problem.column - 1);
-  return { kind: "error", line, text, label, problem };
+  return { kind: "error", line, text, label, problem, meantAsQuestion };
 }

@@ -1,1 +1,113 @@
-export const quizEngine = {};
+import { counter } from "../plural.ts";
+
+const count = counter("en");
+const number = new Intl.NumberFormat("en").format;
+const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+export const quizEngine = {
+  outOfRange: (least: number, most: number): string => `Enter a whole number from ${number(least)} to ${number(most)}.`,
+  options: {
+    rangeReversed: "The smallest number must not be above the largest.",
+    noOperators: "Choose at least one of +, −, × and ÷.",
+    tableOutsideRange: "A chosen table lies outside the range of numbers. Widen the range, or leave that table out.",
+    tablesNeedProducts: "Times tables need × or ÷. Choose one of them, or clear the tables.",
+    tablesWithFractions: "Times tables use whole numbers. Turn fractions off, or clear the tables.",
+    noRoomForFractions: "Mixed numbers need a largest number that is above the smallest.",
+  },
+  tooFew: (available: number, ways: string[]): string =>
+    `These options allow ${
+      available === 0
+        ? "no questions"
+        : count(available, { one: "only # question", other: "only # different questions" })
+    }. Please ${anyOf.format(ways)}.`,
+  widen: {
+    range: "widen the range of numbers",
+    maxResult: "raise the largest result",
+    tables: "choose more tables",
+    carrying: "allow sums both with and without carrying",
+    operators: "allow more kinds of operation",
+    maxOperators: "allow more operators in a question",
+    brackets: "allow brackets",
+    count: "ask for fewer questions",
+  },
+  repeats: (distinct: number): string =>
+    count(distinct, {
+      one: "These options allow only # question, so it is repeated.",
+      other: "These options allow only # different questions, so they are reshuffled and repeated.",
+    }),
+  hints: {
+    unreduced: "Right, and it can be written more simply.",
+    notANumber: "This is not a number. Write one like 7, 2.5, 3/8 or 2 3/8.",
+  },
+
+  tooLarge: (megabytes: number): string =>
+    `The file is larger than the limit of ${megabytes} MB. Split it into smaller files.`,
+  notText: "This is not a text file. Save it as plain text (.txt), with one question on each line.",
+  noQuestions: "No questions were found. Write one on each line, like 12 + 7 =",
+  heading: "Skipped as a heading",
+  disagrees: (stated: string, answer: string): string => `The file says ${stated}, but the answer is ${answer}.`,
+  guesses: {
+    numbered: "The number that starts each line was read as the question’s number. " +
+      "If it is part of the question, number the lines 1) 2) 3).",
+    unnumbered: "The number that starts each line was read as part of the question. " +
+      "If it numbers the question, write it as 1) 2) 3).",
+  },
+  atColumn: (column: number, cause: string): string => `${cause} (column ${column})`,
+  unknownCharacter: (found: string): string => `“${found}” is not a number, an operator or a bracket.`,
+  problems: {
+    lineTooLong: "The line is longer than the limit of 1,000 characters.",
+    tooDeep: "Brackets are nested deeper than the limit of 50.",
+    numberExpected: "A number is missing.",
+    operatorExpected: "An operator such as + or × is missing.",
+    unclosedBracket: "This bracket is never closed.",
+    unopenedBracket: "This bracket was never opened.",
+    badNumber: "This number is not written like 12, 2.5, 3/8 or 2'3/8.",
+    unclearComma: "This comma is unclear. Write a decimal with a point, and an answer after =.",
+    divisionByZero: "This divides by zero.",
+    noOperator: "There is nothing to work out, as the line has no operator.",
+    severalBlanks: "Only one number can be missing.",
+    blankWithoutResult: "A missing number needs a result, as in 3 + □ = 7.",
+    noSingleAnswer: "Either no number or every number fits the blank.",
+    severalEquals: "There is more than one = sign. Put each question on a line of its own.",
+  },
+
+  command: {
+    help: `Usage: deno task quiz -n N -m LO HI [-o K] [-c] [-b]   make questions
+       deno task quiz solve FILE                       answer the questions in a file
+       deno task quiz grade QUESTIONS ANSWERS          mark a file of answers
+
+  -n N              number of questions, 1 to 10000
+  -m LO HI          range of every number in a question, 0 to 1000
+  -o K              most operators in a question, 1 to 10 (default 1)
+  -c                allow × and ÷
+  -b                allow brackets
+  --max-result MAX  ceiling for every step and the answer (default HI × HI, at least 100)
+  --fractions       allow the fractions and mixed numbers in the range
+  --seed SEED       the same seed and options give the same questions
+  --out FILE        write to a file
+  --no-answers      leave the answers out
+  --help            show this text
+
+A file named - is standard input.`,
+    usage: (form: string): string => `Usage: deno task quiz ${form}`,
+    unknownFlag: (found: string, known: string): string => `"${found}" is not known. The command takes: ${known}`,
+    required: (flag: string, accepts: string): string => `${flag} is required. It takes ${accepts}.`,
+    missingValue: (flag: string, accepts: string): string => `${flag} has no value. It takes ${accepts}.`,
+    badValue: (flag: string, accepts: string, found: string): string => `${flag} takes ${accepts}, not "${found}".`,
+    wholeNumber: (least: number, most: number): string => `a whole number from ${least} to ${most}`,
+    range: (least: number, most: number): string => `two whole numbers from ${least} to ${most}, the smaller first`,
+    fileName: "the name of a file",
+    fractionsNeedRoom: "--fractions needs a range (-m) whose second number is above its first.",
+    oneStandardInput: "Only one of the two files can be standard input (-).",
+    cannotRead: (cause: string): string => `The file cannot be read: ${cause}.`,
+    cannotWrite: (cause: string): string => `The file cannot be written: ${cause}.`,
+    notFound: "there is no such file or folder",
+    isFolder: "it is a folder",
+    notPermitted: "permission is denied",
+    note: (line: number, text: string): string => `line ${line}: note: ${text}`,
+    warning: (line: number, text: string): string => `line ${line}: warning: ${text}`,
+    error: (line: number, text: string): string => `line ${line}: error: ${text}`,
+    unanswered: (numbers: string): string => `Unanswered, and counted as wrong: ${numbers}`,
+    strayAnswer: "This answer belongs to no question.",
+  },
+};

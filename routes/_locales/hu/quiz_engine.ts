@@ -1,1 +1,106 @@
-export { quizEngine } from "../en/quiz_engine.ts";
+import type { quizEngine as english } from "../en/quiz_engine.ts";
+
+const number = new Intl.NumberFormat("hu").format;
+const anyOf = new Intl.ListFormat("hu", { type: "disjunction" });
+
+export const quizEngine: typeof english = {
+  outOfRange: (least, most) => `Adj meg egy egész számot ${number(least)} és ${number(most)} között.`,
+  options: {
+    rangeReversed: "A legkisebb szám nem lehet nagyobb a legnagyobbnál.",
+    noOperators: "Válassz legalább egyet a +, −, × és ÷ közül.",
+    tableOutsideRange: "Az egyik szorzótábla kívül esik a számkörön. Bővítsd a számkört, vagy hagyd ki azt a táblát.",
+    tablesNeedProducts: "A szorzótáblákhoz × vagy ÷ kell. Válaszd ki az egyiket, vagy ne jelölj be táblát.",
+    tablesWithFractions: "A szorzótáblákban egész számok vannak. Kapcsold ki a törteket, vagy ne jelölj be táblát.",
+    noRoomForFractions: "Vegyes számokhoz a legnagyobb számnak nagyobbnak kell lennie a legkisebbnél.",
+  },
+  tooFew: (available, ways) =>
+    `Ezekkel a beállításokkal ${
+      available === 0 ? "egy feladat sem" : `csak ${number(available)} különböző feladat`
+    } készíthető. Kérjük, ${anyOf.format(ways)}.`,
+  widen: {
+    range: "bővítsd a számkört",
+    maxResult: "emeld az eredmény felső határát",
+    tables: "válassz több szorzótáblát",
+    carrying: "ne korlátozd a tízesátlépést",
+    operators: "engedj meg többféle műveletet",
+    maxOperators: "engedj meg több műveletet egy feladatban",
+    brackets: "engedd meg a zárójeleket",
+    count: "kérj kevesebb feladatot",
+  },
+  repeats: (distinct) =>
+    `Ezekkel a beállításokkal csak ${
+      number(distinct)
+    } különböző feladat készíthető, ezért a feladatok újrakeverve ismétlődnek.`,
+  hints: {
+    unreduced: "Helyes, de egyszerűbb alakban is felírható.",
+    notANumber: "Ez nem szám. Így írhatod: 7 vagy 2,5 vagy 3/8 vagy 2 3/8.",
+  },
+
+  tooLarge: (megabytes) => `A fájl nagyobb a megengedett ${megabytes} MB-nál. Bontsd kisebb fájlokra.`,
+  notText: "Ez nem szövegfájl. Mentsd egyszerű szövegként (.txt), soronként egy feladattal.",
+  noQuestions: "Nem található feladat. Soronként egyet írj, például így: 12 + 7 =",
+  heading: "Címsorként kihagyva",
+  disagrees: (stated, answer) => `A fájlban ${stated} áll, de a helyes eredmény ${answer}.`,
+  guesses: {
+    numbered: "A sorok elején álló számot sorszámnak vettük. Ha a feladat része, számozd a sorokat így: 1) 2) 3).",
+    unnumbered: "A sorok elején álló számot a feladat részének vettük. Ha sorszám, írd így: 1) 2) 3).",
+  },
+  atColumn: (column, cause) => `${cause} (${column}. karakter)`,
+  unknownCharacter: (found) => `Ez nem szám, műveleti jel vagy zárójel: „${found}”.`,
+  problems: {
+    lineTooLong: "A sor hosszabb a megengedett 1000 karakternél.",
+    tooDeep: "A zárójelek a megengedett 50 szintnél mélyebben ágyazódnak egymásba.",
+    numberExpected: "Hiányzik egy szám.",
+    operatorExpected: "Hiányzik egy műveleti jel, például + vagy ×.",
+    unclosedBracket: "Ennek a zárójelnek nincs záró párja.",
+    unopenedBracket: "Ennek a zárójelnek nincs nyitó párja.",
+    badNumber: "Ez a szám hibás alakú. Így írhatod: 12 vagy 2,5 vagy 3/8 vagy 2'3/8.",
+    unclearComma: "Ez a vessző nem egyértelmű. Egy számban egy tizedesvessző lehet, az eredményt pedig = után írd.",
+    divisionByZero: "Nullával nem lehet osztani.",
+    noOperator: "Nincs mit kiszámolni, mert a sorban nincs műveleti jel.",
+    severalBlanks: "Csak egy szám hiányozhat.",
+    blankWithoutResult: "A hiányzó számhoz eredmény is kell, például: 3 + □ = 7.",
+    noSingleAnswer: "Az üres helyre vagy egy szám sem illik, vagy mindegyik.",
+    severalEquals: "A sorban több egyenlőségjel van. Minden feladatot külön sorba írj.",
+  },
+
+  command: {
+    help: `Használat: deno task quiz -n N -m LO HI [-o K] [-c] [-b]   feladatok készítése
+           deno task quiz solve FILE                       egy fájl feladatainak megoldása
+           deno task quiz grade QUESTIONS ANSWERS          egy válaszfájl kijavítása
+
+  -n N              a feladatok száma, 1–10000
+  -m LO HI          a feladatokban szereplő számok köre, 0–1000
+  -o K              legfeljebb ennyi művelet egy feladatban, 1–10 (alapérték: 1)
+  -c                lehet × és ÷ is
+  -b                lehetnek zárójelek
+  --max-result MAX  minden lépés és az eredmény felső határa (alapérték: HI × HI, legalább 100)
+  --fractions       lehetnek a számkörbe eső törtek és vegyes számok
+  --seed SEED       azonos kezdőérték és beállítások mellett a feladatok is azonosak
+  --out FILE        kiírás fájlba
+  --no-answers      eredmények nélkül
+  --help            ez a súgó
+
+A - fájlnév a szabványos bemenetet jelenti.`,
+    usage: (form) => `Használat: deno task quiz ${form}`,
+    unknownFlag: (found, known) => `Ismeretlen: „${found}”. A parancs ezeket fogadja el: ${known}`,
+    required: (flag, accepts) => `${flag}: kötelező megadni. Értéke ${accepts}.`,
+    missingValue: (flag, accepts) => `${flag}: hiányzik az érték, amely ${accepts}.`,
+    badValue: (flag, accepts, found) => `${flag}: az érték ${accepts}, nem pedig „${found}”.`,
+    wholeNumber: (least, most) => `egy egész szám ${least} és ${most} között`,
+    range: (least, most) => `két egész szám ${least} és ${most} között, elöl a kisebb`,
+    fileName: "egy fájl neve",
+    fractionsNeedRoom: "--fractions: a számkör (-m) második száma legyen nagyobb az elsőnél.",
+    oneStandardInput: "A két fájl közül csak az egyik lehet a szabványos bemenet (-).",
+    cannotRead: (cause) => `A fájl nem olvasható: ${cause}.`,
+    cannotWrite: (cause) => `A fájl nem írható: ${cause}.`,
+    notFound: "nincs ilyen fájl vagy mappa",
+    isFolder: "ez egy mappa",
+    notPermitted: "nincs hozzá jogosultság",
+    note: (line, text) => `${line}. sor: megjegyzés: ${text}`,
+    warning: (line, text) => `${line}. sor: figyelmeztetés: ${text}`,
+    error: (line, text) => `${line}. sor: hiba: ${text}`,
+    unanswered: (numbers) => `Megválaszolatlan, ezért hibásnak számít: ${numbers}`,
+    strayAnswer: "Ez a válasz egyik feladathoz sem tartozik.",
+  },
+};

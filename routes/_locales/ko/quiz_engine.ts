@@ -1,1 +1,102 @@
-export { quizEngine } from "../en/quiz_engine.ts";
+import type { quizEngine as english } from "../en/quiz_engine.ts";
+
+const number = new Intl.NumberFormat("ko").format;
+
+export const quizEngine: typeof english = {
+  outOfRange: (least, most) => `${number(least)}부터 ${number(most)}까지의 정수를 입력하세요.`,
+  options: {
+    rangeReversed: "가장 작은 수는 가장 큰 수보다 클 수 없습니다.",
+    noOperators: "+, −, ×, ÷ 중에서 하나 이상을 고르세요.",
+    tableOutsideRange: "고른 단이 수의 범위를 벗어납니다. 범위를 넓히거나 그 단을 빼세요.",
+    tablesNeedProducts: "구구단에는 곱셈이나 나눗셈이 필요합니다. 둘 중 하나를 고르거나 구구단 선택을 해제하세요.",
+    tablesWithFractions: "구구단에는 분수를 쓸 수 없습니다. 분수를 끄거나 구구단 선택을 해제하세요.",
+    noRoomForFractions: "대분수를 쓰려면 가장 큰 수가 가장 작은 수보다 커야 합니다.",
+  },
+  tooFew: (available, ways) =>
+    `이 설정으로는 ${
+      available === 0 ? "문제를 만들 수 없습니다" : `서로 다른 문제를 ${number(available)}개만 만들 수 있습니다`
+    }. 다음 중 하나를 해 보세요: ${ways.join(", ")}.`,
+  widen: {
+    range: "수의 범위 넓히기",
+    maxResult: "결과의 최댓값 높이기",
+    tables: "단을 더 고르기",
+    carrying: "받아올림과 받아내림 제한 풀기",
+    operators: "연산 종류 늘리기",
+    maxOperators: "한 문제의 연산자 수 늘리기",
+    brackets: "괄호 허용하기",
+    count: "문제 수 줄이기",
+  },
+  repeats: (distinct) => `이 설정으로는 서로 다른 문제가 ${number(distinct)}개뿐이어서 순서를 섞어 다시 냅니다.`,
+  hints: {
+    unreduced: "정답입니다. 더 간단히 나타낼 수도 있습니다.",
+    notANumber: "수가 아닙니다. 7, 2.5, 3/8, 2 3/8처럼 쓰세요.",
+  },
+
+  tooLarge: (megabytes) => `파일이 최대 크기인 ${megabytes} MB를 넘습니다. 더 작은 파일로 나누세요.`,
+  notText: "텍스트 파일이 아닙니다. 한 줄에 한 문제씩 적어 일반 텍스트(.txt)로 저장하세요.",
+  noQuestions: "문제를 찾지 못했습니다. 한 줄에 한 문제씩 쓰세요. 예: 12 + 7 =",
+  heading: "제목으로 보고 건너뜀",
+  disagrees: (stated, answer) => `파일에 적힌 답은 ${stated}이지만 정답은 ${answer}입니다.`,
+  guesses: {
+    numbered: "각 줄의 첫 수를 문제 번호로 읽었습니다. 식의 일부라면 줄마다 1) 2) 3)처럼 번호를 붙이세요.",
+    unnumbered: "각 줄의 첫 수를 식의 일부로 읽었습니다. 문제 번호라면 1) 2) 3)처럼 쓰세요.",
+  },
+  atColumn: (column, cause) => `${cause} (${column}번째 글자)`,
+  unknownCharacter: (found) => `“${found}” 문자는 숫자, 연산자, 괄호가 아닙니다.`,
+  problems: {
+    lineTooLong: "줄이 최대 길이인 1,000자를 넘습니다.",
+    tooDeep: "괄호가 최대 깊이인 50겹을 넘습니다.",
+    numberExpected: "수가 빠졌습니다.",
+    operatorExpected: "+, × 같은 연산자가 빠졌습니다.",
+    unclosedBracket: "이 괄호를 닫는 괄호가 없습니다.",
+    unopenedBracket: "이 괄호를 여는 괄호가 없습니다.",
+    badNumber: "수의 형식이 잘못되었습니다. 12, 2.5, 3/8, 2'3/8처럼 쓰세요.",
+    unclearComma: "이 쉼표의 뜻이 분명하지 않습니다. 소수에는 소수점을 쓰고, 답은 = 뒤에 쓰세요.",
+    divisionByZero: "0으로는 나눌 수 없습니다.",
+    noOperator: "연산자가 없어서 계산할 것이 없습니다.",
+    severalBlanks: "빈칸은 하나만 둘 수 있습니다.",
+    blankWithoutResult: "빈칸 문제에는 3 + □ = 7처럼 결과가 있어야 합니다.",
+    noSingleAnswer: "빈칸에 알맞은 수가 하나로 정해지지 않습니다.",
+    severalEquals: "등호가 여러 개 있습니다. 한 줄에 한 문제씩 쓰세요.",
+  },
+
+  command: {
+    help: `사용법: deno task quiz -n N -m LO HI [-o K] [-c] [-b]   문제 만들기
+        deno task quiz solve FILE                       파일의 문제 풀기
+        deno task quiz grade QUESTIONS ANSWERS          답안 파일 채점하기
+
+  -n N              문제 수, 1~10000
+  -m LO HI          문제에 나오는 모든 수의 범위, 0~1000
+  -o K              한 문제의 최대 연산자 수, 1~10 (기본값 1)
+  -c                곱셈과 나눗셈 허용
+  -b                괄호 허용
+  --max-result MAX  각 단계와 답의 최댓값 (기본값 HI × HI, 최소 100)
+  --fractions       범위 안의 분수와 대분수 허용
+  --seed SEED       시드와 설정이 같으면 문제도 같음
+  --out FILE        파일에 쓰기
+  --no-answers      답 빼기
+  --help            이 도움말 보기
+
+파일 이름이 -이면 표준 입력을 읽습니다.`,
+    usage: (form) => `사용법: deno task quiz ${form}`,
+    unknownFlag: (found, known) => `알 수 없는 인수입니다: "${found}". 쓸 수 있는 인수: ${known}`,
+    required: (flag, accepts) => `${flag} 옵션은 필수입니다. 값은 ${accepts}입니다.`,
+    missingValue: (flag, accepts) => `${flag} 옵션에 값이 없습니다. 값은 ${accepts}입니다.`,
+    badValue: (flag, accepts, found) => `${flag} 옵션의 값은 ${accepts}입니다. 입력한 값: "${found}"`,
+    wholeNumber: (least, most) => `${least}부터 ${most}까지의 정수`,
+    range: (least, most) => `${least}부터 ${most}까지의 정수 두 개(작은 수 먼저)`,
+    fileName: "파일 이름",
+    fractionsNeedRoom: "--fractions 옵션을 쓰려면 범위(-m)의 둘째 수가 첫째 수보다 커야 합니다.",
+    oneStandardInput: "두 파일 중 하나만 표준 입력(-)으로 할 수 있습니다.",
+    cannotRead: (cause) => `파일을 읽을 수 없습니다: ${cause}.`,
+    cannotWrite: (cause) => `파일을 쓸 수 없습니다: ${cause}.`,
+    notFound: "그런 파일이나 폴더가 없습니다",
+    isFolder: "파일이 아니라 폴더입니다",
+    notPermitted: "권한이 없습니다",
+    note: (line, text) => `${line}번째 줄: 참고: ${text}`,
+    warning: (line, text) => `${line}번째 줄: 경고: ${text}`,
+    error: (line, text) => `${line}번째 줄: 오류: ${text}`,
+    unanswered: (numbers) => `답이 없어 오답으로 처리한 문제: ${numbers}`,
+    strayAnswer: "이 답에 해당하는 문제가 없습니다.",
+  },
+};

@@ -1,1 +1,100 @@
-export { quizEngine } from "../en/quiz_engine.ts";
+import type { quizEngine as english } from "../en/quiz_engine.ts";
+
+const anyOf = new Intl.ListFormat("zh-Hans", { type: "disjunction" });
+
+export const quizEngine: typeof english = {
+  outOfRange: (least, most) => `请输入 ${least} 到 ${most} 之间的整数。`,
+  options: {
+    rangeReversed: "最小数不能大于最大数。",
+    noOperators: "请至少选择 +、−、×、÷ 中的一种。",
+    tableOutsideRange: "所选的乘法表超出了数值范围。请扩大范围，或取消该乘法表。",
+    tablesNeedProducts: "乘法表需要 × 或 ÷。请选择其中一种，或取消乘法表。",
+    tablesWithFractions: "乘法表只使用整数。请关闭分数，或取消乘法表。",
+    noRoomForFractions: "使用带分数时，最大数必须大于最小数。",
+  },
+  tooFew: (available, ways) =>
+    `按这些设置${available === 0 ? "无法出题" : `只能出 ${available} 道不同的题`}。请${anyOf.format(ways)}。`,
+  widen: {
+    range: "扩大数值范围",
+    maxResult: "提高结果上限",
+    tables: "多选几个乘法表",
+    carrying: "不限制进位和退位",
+    operators: "增加运算种类",
+    maxOperators: "增加每题的运算符个数",
+    brackets: "允许使用括号",
+    count: "减少题数",
+  },
+  repeats: (distinct) => `按这些设置只能出 ${distinct} 道不同的题，因此题目会打乱顺序后重复出现。`,
+  hints: {
+    unreduced: "答对了，还可以再化简。",
+    notANumber: "这不是一个数。请写成 7、2.5、3/8 或 2 3/8 的形式。",
+  },
+
+  tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。请拆分成几个较小的文件。`,
+  notText: "这不是文本文件。请另存为纯文本（.txt），每行一道题。",
+  noQuestions: "没有找到题目。请每行写一道题，例如 12 + 7 =",
+  heading: "已作为标题跳过",
+  disagrees: (stated, answer) => `文件中写的是 ${stated}，但正确答案是 ${answer}。`,
+  guesses: {
+    numbered: "每行开头的数已当作题号。如果它是算式的一部分，请用 1) 2) 3) 给各行编号。",
+    unnumbered: "每行开头的数已当作算式的一部分。如果它是题号，请写成 1) 2) 3)。",
+  },
+  atColumn: (column, cause) => `${cause}（第 ${column} 个字符）`,
+  unknownCharacter: (found) => `“${found}”不是数字、运算符或括号。`,
+  problems: {
+    lineTooLong: "这一行超过了 1000 个字符的上限。",
+    tooDeep: "括号嵌套超过了 50 层的上限。",
+    numberExpected: "缺少一个数。",
+    operatorExpected: "缺少 + 或 × 之类的运算符。",
+    unclosedBracket: "这个括号缺少对应的右括号。",
+    unopenedBracket: "这个括号缺少对应的左括号。",
+    badNumber: "这个数的写法不对，应写成 12、2.5、3/8 或 2'3/8 的形式。",
+    unclearComma: "这个逗号含义不明。小数请用小数点，答案请写在 = 后面。",
+    divisionByZero: "除数不能为 0。",
+    noOperator: "这一行没有运算符，无需计算。",
+    severalBlanks: "每道题只能有一个空。",
+    blankWithoutResult: "填空题需要给出结果，例如 3 + □ = 7。",
+    noSingleAnswer: "这个空没有唯一的答案。",
+    severalEquals: "这一行有多个等号。请每行只写一道题。",
+  },
+
+  command: {
+    help: `用法：deno task quiz -n N -m LO HI [-o K] [-c] [-b]   出题
+      deno task quiz solve FILE                       计算文件中的题目
+      deno task quiz grade QUESTIONS ANSWERS          批改答案文件
+
+  -n N              题数，1 到 10000
+  -m LO HI          题目中每个数的范围，0 到 1000
+  -o K              每题最多的运算符个数，1 到 10（默认为 1）
+  -c                允许 × 和 ÷
+  -b                允许括号
+  --max-result MAX  每一步及答案的上限（默认为 HI × HI，至少 100）
+  --fractions       允许范围内的分数和带分数
+  --seed SEED       种子和设置相同，题目就相同
+  --out FILE        写入文件
+  --no-answers      不输出答案
+  --help            显示本说明
+
+文件名 - 表示标准输入。`,
+    usage: (form) => `用法：deno task quiz ${form}`,
+    unknownFlag: (found, known) => `无法识别“${found}”。可用的参数：${known}`,
+    required: (flag, accepts) => `必须提供 ${flag}，其值应为${accepts}。`,
+    missingValue: (flag, accepts) => `${flag} 缺少值，其值应为${accepts}。`,
+    badValue: (flag, accepts, found) => `${flag} 的值应为${accepts}，而不是“${found}”。`,
+    wholeNumber: (least, most) => `一个 ${least} 到 ${most} 之间的整数`,
+    range: (least, most) => `两个 ${least} 到 ${most} 之间的整数（较小的在前）`,
+    fileName: "文件名",
+    fractionsNeedRoom: "使用 --fractions 时，范围（-m）的第二个数必须大于第一个数。",
+    oneStandardInput: "两个文件中只能有一个是标准输入（-）。",
+    cannotRead: (cause) => `无法读取文件：${cause}。`,
+    cannotWrite: (cause) => `无法写入文件：${cause}。`,
+    notFound: "文件或文件夹不存在",
+    isFolder: "这是一个文件夹",
+    notPermitted: "没有权限",
+    note: (line, text) => `第 ${line} 行：提示：${text}`,
+    warning: (line, text) => `第 ${line} 行：警告：${text}`,
+    error: (line, text) => `第 ${line} 行：错误：${text}`,
+    unanswered: (numbers) => `未作答，按答错计：${numbers}`,
+    strayAnswer: "这个答案没有对应的题目。",
+  },
+};

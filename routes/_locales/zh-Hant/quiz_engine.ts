@@ -1,1 +1,100 @@
-export { quizEngine } from "../en/quiz_engine.ts";
+import type { quizEngine as english } from "../en/quiz_engine.ts";
+
+const anyOf = new Intl.ListFormat("zh-Hant", { type: "disjunction" });
+
+export const quizEngine: typeof english = {
+  outOfRange: (least, most) => `請輸入 ${least} 到 ${most} 之間的整數。`,
+  options: {
+    rangeReversed: "最小數不能大於最大數。",
+    noOperators: "請至少選擇 +、−、×、÷ 其中一種。",
+    tableOutsideRange: "所選的乘法表超出了數字範圍。請擴大範圍，或取消該乘法表。",
+    tablesNeedProducts: "乘法表需要 × 或 ÷。請選擇其中一種，或取消乘法表。",
+    tablesWithFractions: "乘法表只使用整數。請關閉分數，或取消乘法表。",
+    noRoomForFractions: "使用帶分數時，最大數必須大於最小數。",
+  },
+  tooFew: (available, ways) =>
+    `依這些設定${available === 0 ? "無法出題" : `只能出 ${available} 道不同的題目`}。請${anyOf.format(ways)}。`,
+  widen: {
+    range: "擴大數字範圍",
+    maxResult: "提高結果上限",
+    tables: "多選幾個乘法表",
+    carrying: "不限制進位和退位",
+    operators: "增加運算種類",
+    maxOperators: "增加每題的運算符號個數",
+    brackets: "允許使用括號",
+    count: "減少題數",
+  },
+  repeats: (distinct) => `依這些設定只能出 ${distinct} 道不同的題目，因此題目會打亂順序後重複出現。`,
+  hints: {
+    unreduced: "答對了，還可以再化簡。",
+    notANumber: "這不是一個數。請寫成 7、2.5、3/8 或 2 3/8 的形式。",
+  },
+
+  tooLarge: (megabytes) => `檔案超過 ${megabytes} MB 的上限。請分成幾個較小的檔案。`,
+  notText: "這不是文字檔。請另存為純文字（.txt），每行一題。",
+  noQuestions: "找不到題目。請每行寫一題，例如 12 + 7 =",
+  heading: "已視為標題略過",
+  disagrees: (stated, answer) => `檔案中寫的是 ${stated}，但正確答案是 ${answer}。`,
+  guesses: {
+    numbered: "每行開頭的數已視為題號。如果它是算式的一部分，請用 1) 2) 3) 為各行編號。",
+    unnumbered: "每行開頭的數已視為算式的一部分。如果它是題號，請寫成 1) 2) 3)。",
+  },
+  atColumn: (column, cause) => `${cause}（第 ${column} 個字元）`,
+  unknownCharacter: (found) => `「${found}」不是數字、運算符號或括號。`,
+  problems: {
+    lineTooLong: "這一行超過 1000 個字元的上限。",
+    tooDeep: "括號超過 50 層的上限。",
+    numberExpected: "缺少一個數。",
+    operatorExpected: "缺少 + 或 × 之類的運算符號。",
+    unclosedBracket: "這個括號缺少對應的右括號。",
+    unopenedBracket: "這個括號缺少對應的左括號。",
+    badNumber: "這個數的寫法不對，應寫成 12、2.5、3/8 或 2'3/8 的形式。",
+    unclearComma: "這個逗號的意思不明確。小數請用小數點，答案請寫在 = 後面。",
+    divisionByZero: "除數不能是 0。",
+    noOperator: "這一行沒有運算符號，不需要計算。",
+    severalBlanks: "每題只能有一個空格。",
+    blankWithoutResult: "填充題需要寫出結果，例如 3 + □ = 7。",
+    noSingleAnswer: "這個空格沒有唯一的答案。",
+    severalEquals: "這一行有多個等號。請每行只寫一題。",
+  },
+
+  command: {
+    help: `用法：deno task quiz -n N -m LO HI [-o K] [-c] [-b]   出題
+      deno task quiz solve FILE                       計算檔案中的題目
+      deno task quiz grade QUESTIONS ANSWERS          批改答案檔
+
+  -n N              題數，1 到 10000
+  -m LO HI          題目中每個數的範圍，0 到 1000
+  -o K              每題最多的運算符號個數，1 到 10（預設為 1）
+  -c                允許 × 和 ÷
+  -b                允許括號
+  --max-result MAX  每一步及答案的上限（預設為 HI × HI，至少 100）
+  --fractions       允許範圍內的分數和帶分數
+  --seed SEED       種子和設定相同，題目就相同
+  --out FILE        寫入檔案
+  --no-answers      不輸出答案
+  --help            顯示本說明
+
+檔名 - 代表標準輸入。`,
+    usage: (form) => `用法：deno task quiz ${form}`,
+    unknownFlag: (found, known) => `無法辨識「${found}」。可用的參數：${known}`,
+    required: (flag, accepts) => `必須提供 ${flag}，其值應為${accepts}。`,
+    missingValue: (flag, accepts) => `${flag} 缺少值，其值應為${accepts}。`,
+    badValue: (flag, accepts, found) => `${flag} 的值應為${accepts}，而不是「${found}」。`,
+    wholeNumber: (least, most) => `一個 ${least} 到 ${most} 之間的整數`,
+    range: (least, most) => `兩個 ${least} 到 ${most} 之間的整數（較小的在前）`,
+    fileName: "檔案名稱",
+    fractionsNeedRoom: "使用 --fractions 時，範圍（-m）的第二個數必須大於第一個數。",
+    oneStandardInput: "兩個檔案中只能有一個是標準輸入（-）。",
+    cannotRead: (cause) => `無法讀取檔案：${cause}。`,
+    cannotWrite: (cause) => `無法寫入檔案：${cause}。`,
+    notFound: "檔案或資料夾不存在",
+    isFolder: "這是一個資料夾",
+    notPermitted: "沒有權限",
+    note: (line, text) => `第 ${line} 行：提示：${text}`,
+    warning: (line, text) => `第 ${line} 行：警告：${text}`,
+    error: (line, text) => `第 ${line} 行：錯誤：${text}`,
+    unanswered: (numbers) => `未作答，以答錯計：${numbers}`,
+    strayAnswer: "這個答案沒有對應的題目。",
+  },
+};

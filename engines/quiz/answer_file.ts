@@ -1,0 +1,88 @@
+import type { Fraction } from "fraction.js";
+import { splitLines } from "../text.ts";
+import { markAnswer, readAnswer } from "./answer.ts";
+import { plainCharacters } from "./characters.ts";
+import { decideNumbering, findLabel } from "./numbering.ts";
+import { MAX_LINE_CHARACTERS } from "./problem.ts";
+import type { Notation } from "./question.ts";
+import { SAMPLE_LINES } from "./question_file.ts";
+
+/** A place on a question sheet. One whose line could not be read keeps its place, without an answer. */
+export interface Place {
+  readonly label?: number;
+  readonly answer?: Fraction;
+}
+
+export interface WrittenAnswer {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly label?: number;
+  readonly text: string;
+}
+
+export interface AnswerSheet {
+  /** One for each place, in order, where the file has one. */
+  readonly answers: (WrittenAnswer | undefined)[];
+  /** Answers that belong to no question. */
+  readonly strays: WrittenAnswer[];
+}
+
+/** The number each place goes by: the file's own if no two are alike, and otherwise its position. */
+export function placeNumbers(places: readonly Place[]): number[] {
+  return distinctLabels(places) ?? places.map((_, index) => index + 1);
+}
+
+/** Pairs a file of answers, one a line, with the questions: by number if each has its own, and otherwise in order. */
+export function readAnswerFile(text: string, places: readonly Place[], notation: Notation): AnswerSheet {
+  const written = readWritten(text, places, notation);
+  const labels = distinctLabels(written);
+  if (!labels) return { answers: places.map((_, index) => written[index]), strays: written.slice(places.length) };
+  const numbers = placeNumbers(places);
+  const asked = new Set(numbers);
+  const strays = written.filter((answer) => !asked.has(answer.label!));
+  // Answers counted 1, 2, 3 still fit questions that are numbered 11, 12, 13.
+  if (strays.length > 0 && written.length === places.length && labels.every((label, index) => label === index + 1)) {
+    return { answers: written, strays: [] };
+  }
+  const byLabel = new Map(written.map((answer) => [answer.label, answer]));
+  return { answers: numbers.map((number) => byLabel.get(number)), strays };
+}
+
+function readWritten(text: string, places: readonly Place[], notation: Notation): WrittenAnswer[] {
+  const rows = splitLines(text).map((row, index) => ({
+    line: index + 1,
+    text: plainCharacters(row.slice(0, MAX_LINE_CHARACTERS + 1)).replaceAll('"', "").trim(),
+  }));
+  const filled = rows.filter((row) => row.text !== "");
+  const sample = filled.filter((row) => /^[\d([]/.test(row.text)).slice(0, SAMPLE_LINES).map((row) => row.text);
+  const numbering = decideNumbering(sample, (body, index) => {
+    const answer = places[index]?.answer;
+    if (answer && markAnswer(afterEquals(body), answer, notation).verdict === "right") return 2;
+    return readAnswer(afterEquals(body), notation) ? 1 : 0;
+  });
+  const all = rows.map(({ line, text }) => {
+    const { number: label, length = 0 } = findLabel(text, numbering) ?? {};
+    const marked = label !== undefined || text.includes("=");
+    return { line, label, text: afterEquals(text.slice(length)), marked, empty: text === "" };
+  });
+
+  // Where most answers have a number or an equals sign, what stands above the first of those is a heading.
+  if (all.filter((row) => row.marked).length * 2 > filled.length) {
+    return all.slice(all.findIndex((row) => row.marked)).filter((row) => !row.empty);
+  }
+  const first = all.findIndex((row) => readAnswer(row.text, notation));
+  const start = filled.length === places.length ? 0 : all.slice(0, first).findLastIndex((row) => !row.empty) + 1;
+  const body = all.slice(start, all.findLastIndex((row) => !row.empty) + 1);
+  const answered = body.filter((row) => !row.empty);
+  // An empty line is an unanswered question, unless there are answers enough without it.
+  return answered.length >= places.length ? answered : body;
+}
+
+function afterEquals(text: string): string {
+  return text.slice(text.lastIndexOf("=") + 1).replaceAll("_", " ").trim();
+}
+
+function distinctLabels(items: readonly { readonly label?: number }[]): number[] | undefined {
+  const labels = items.flatMap(({ label }) => label ?? []);
+  return new Set(labels).size === items.length ? labels : undefined;
+}

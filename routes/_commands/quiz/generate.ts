@@ -1,0 +1,19 @@
+import { formatQuestion, formatSolved, generateQuestions } from "../../../engines/quiz/mod.ts";
+import { describeTooFew } from "../../_locales/quiz_wording.ts";
+import { STANDARD_STREAM, writeText } from "./files.ts";
+import type { GenerateRequest } from "./flags.ts";
+import { Failure, STATUS, type Terminal } from "./terminal.ts";
+
+const WIDENING_FLAGS = { range: "-m", maxResult: "--max-result", operators: "-c", maxOperators: "-o", brackets: "-b" };
+
+export async function generate(request: GenerateRequest, { words, results }: Terminal): Promise<number> {
+  const seed = request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
+  const result = generateQuestions(request.options, seed);
+  if (!result.ok) throw new Failure(describeTooFew(words, result, WIDENING_FLAGS));
+
+  const format = request.answers ? formatSolved : formatQuestion;
+  const text = result.questions.map((question) => format(question)).join("\n");
+  if (request.out === STANDARD_STREAM) await results.line(text);
+  else await writeText(request.out, `${text}\n`, words);
+  return STATUS.done;
+}

@@ -1,0 +1,52 @@
+import { markAnswer, type Place, placeNumbers, readAnswerFile, readLines } from "../../../engines/quiz/mod.ts";
+import { quotable } from "../../_locales/quiz_wording.ts";
+import { readText } from "./files.ts";
+import { remarks } from "./solve.ts";
+import { Failure, STATUS, type Terminal } from "./terminal.ts";
+
+export async function grade(questionFile: string, answerFile: string, terminal: Terminal): Promise<number> {
+  const { words, notation, results, messages } = terminal;
+  const { command } = words;
+  const places = await readPlaces(questionFile, terminal);
+  const { answers, strays } = readAnswerFile(await readText(answerFile, words), places, notation);
+
+  const correct: number[] = [];
+  const wrong: number[] = [];
+  const unanswered: number[] = [];
+  for (const [index, number] of placeNumbers(places).entries()) {
+    const [{ answer }, written] = [places[index]!, answers[index]];
+    if (!answer) continue;
+    const { verdict, hint } = markAnswer(written?.text ?? "", answer, notation);
+    (verdict === "right" ? correct : wrong).push(number);
+    if (verdict === "unanswered") unanswered.push(number);
+    if (hint && written) {
+      await messages.line(
+        `${answerFile}: ${command.note(written.line, `${quotable(written.text)}: ${words.hints[hint]}`)}`,
+      );
+    }
+  }
+  if (unanswered.length > 0) await messages.line(`${answerFile}: ${command.unanswered(unanswered.join(", "))}`);
+  for (const { line } of strays) await messages.line(`${answerFile}: ${command.error(line, command.strayAnswer)}`);
+
+  // Scripts read these two lines, so they are the same in every language.
+  await results.line(tally("Correct", correct));
+  await results.line(tally("Wrong", wrong));
+  return strays.length > 0 || places.some(({ answer }) => !answer) ? STATUS.badInput : STATUS.done;
+}
+
+async function readPlaces(file: string, terminal: Terminal): Promise<Place[]> {
+  const { words, notation, messages } = terminal;
+  const places: Place[] = [];
+  for (const line of readLines(await readText(file, words), notation)) {
+    for (const remark of remarks(file, line, terminal)) await messages.line(remark);
+    if (line.kind === "question") places.push({ label: line.label, answer: line.question.answer });
+    // A broken question has an answer to step over. A subtitle has none.
+    if (line.kind === "error" && line.meantAsQuestion) places.push({ label: line.label });
+  }
+  if (!places.some(({ answer }) => answer)) throw new Failure(`${file}: ${words.noQuestions}`);
+  return places;
+}
+
+function tally(name: string, numbers: number[]): string {
+  return `${name}: ${numbers.length}${numbers.length > 0 ? ` (${numbers.join(", ")})` : ""}`;
+}

@@ -1,0 +1,29 @@
+import { type FileLine, formatSolved, readLines } from "../../../engines/quiz/mod.ts";
+import { describeProblem, lineWarnings, quotable } from "../../_locales/quiz_wording.ts";
+import { readText } from "./files.ts";
+import { Failure, STATUS, type Terminal } from "./terminal.ts";
+
+export async function solve(file: string, terminal: Terminal): Promise<number> {
+  const { words, notation, results } = terminal;
+  let status: number = STATUS.done;
+  let questions = 0;
+  for (const line of readLines(await readText(file, words), notation)) {
+    if (line.kind === "error") status = STATUS.badInput;
+    if (line.kind === "question") {
+      questions++;
+      await results.line(formatSolved(line.question));
+    }
+    if (results.closed) break;
+    for (const remark of remarks(file, line, terminal)) await terminal.messages.line(remark);
+  }
+  if (questions === 0) throw new Failure(`${file}: ${words.noQuestions}`);
+  return status;
+}
+
+/** What there is to say about a line of a question file, each after the file's name and the line's number. */
+export function remarks(file: string, line: FileLine, { words, notation }: Terminal): string[] {
+  const { note, warning, error } = words.command;
+  if (line.kind === "heading") return [`${file}: ${note(line.line, `${words.heading}: ${quotable(line.text)}`)}`];
+  if (line.kind === "error") return [`${file}: ${error(line.line, describeProblem(words, line.problem))}`];
+  return lineWarnings(words, line, notation).map((text) => `${file}: ${warning(line.line, text)}`);
+}

@@ -17,17 +17,20 @@ export async function unpack(packed: Bytes, maxBytes: number): Promise<Bytes> {
   const source = new ReadableStream<Bytes>({
     pull: (stream) => fed < packed.length ? stream.enqueue(packed.slice(fed, fed += FEED_BYTES)) : stream.close(),
   });
-  const parts: Bytes[] = [];
-  let size = 0;
-  try {
-    for await (const part of source.pipeThrough(new DecompressionStream("deflate"))) {
-      if ((size += part.length) > maxBytes) break;
-      parts.push(part);
-    }
-  } catch {
+  const reader = source.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const malformed = (): never => {
     throw new LogError("malformed", "the log is not deflated data");
+  };
+  const parts: Bytes[] = [];
+  for (let size = 0;;) {
+    const { value: part } = await reader.read().catch(malformed);
+    if (!part) break;
+    if ((size += part.length) > maxBytes) {
+      await reader.cancel().catch(malformed);
+      throw new LogError("too-large", `the log unpacks to more than ${maxBytes} bytes`);
+    }
+    parts.push(part);
   }
-  if (size > maxBytes) throw new LogError("too-large", `the log unpacks to more than ${maxBytes} bytes`);
   return joinBytes(parts);
 }
 

@@ -42,6 +42,8 @@ export interface GameContext<T extends GameTypes> {
   /** Whether the player allows them. Both start off under `prefers-reduced-motion`. */
   shake: boolean;
   flashes: boolean;
+  /** The picture's size in the game's units: what `Game.size` last answered. */
+  size: Size;
   /** What the player used last. */
   device: "keyboard" | "gamepad" | "touch";
   /** The name of the first key, or gamepad button, bound to a control, for prompts. */

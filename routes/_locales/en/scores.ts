@@ -1,1 +1,21 @@
-export const scores = {};
+export const scores = {
+  title: "High scores",
+  intro: "The site plays every game again from its moves to work out the score. Each player has one row, their best.",
+  teaser: "See who leads in each game, and watch how they did it.",
+  seeAll: "See the scores",
+  youAre: (nickname: string): string => `You appear as ${nickname}.`,
+  redraw: "Draw another nickname",
+  play: "Play",
+  empty: "No scores yet. Play a game and be the first.",
+  place: "Place",
+  player: "Player",
+  units: { points: "Points", ticks: "Time" },
+  replay: "Replay",
+  watch: (nickname: string): string => `Watch the replay by ${nickname}`,
+  you: "(you)",
+  someone: "A player",
+  unfinished: "Not finished",
+  yourBest: (score: string): string => `Your best: ${score}`,
+  bests: "Personal bests",
+  recent: "Latest replays",
+};

@@ -1,1 +1,1 @@
-export { realtime } from "../en/realtime.ts";
+export { realtime, runs } from "../en/realtime.ts";

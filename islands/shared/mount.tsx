@@ -1,0 +1,11 @@
+import { hydrate } from "preact";
+import type { Game, GameTypes } from "./game.ts";
+import { ROOT_ID, type ShellProps } from "./props.ts";
+import { Shell } from "./shell.tsx";
+
+/** Brings the page's island to life. It is all that a game's browser entry point does. */
+export function mountGame<T extends GameTypes>(game: Game<T>): void {
+  const root = document.getElementById(ROOT_ID)!;
+  const props: ShellProps<T> = JSON.parse(root.dataset.props!);
+  hydrate(<Shell game={game} {...props} />, root);
+}

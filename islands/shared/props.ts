@@ -1,0 +1,22 @@
+import type { GameTypes } from "./game.ts";
+import type { SavedRun, StoredReplay } from "./protocol.ts";
+import type { ShellWords } from "./words.ts";
+
+/** The id of the island's root element, whose `data-props` holds its props as JSON. */
+export const ROOT_ID = "arcade";
+
+/** What the server gives the island. */
+export interface ShellProps<T extends GameTypes> {
+  /** The game's page. */
+  path: string;
+  /** Where "Leave" leads from a stored replay, and where the scores are. */
+  scoresUrl: string;
+  language: string;
+  shellWords: ShellWords;
+  words: T["words"];
+  /** The player's public name, or "" for a new visitor. */
+  player: string;
+  saved?: SavedRun<T["options"], T["state"]>;
+  /** Makes the island a replay viewer. */
+  replay?: StoredReplay<T["options"]>;
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { Game, GameTypes, StateProps } from "./game.ts";
+import { runLoop } from "./loop.ts";
+import type { SessionProps } from "./menu.tsx";
+import { Menus } from "./menus.tsx";
+import type { ShellProps } from "./props.ts";
+import { ReplayBar } from "./replay_bar.tsx";
+import { Session } from "./session.ts";
+import { IconButton } from "./widgets.tsx";
+
+const COUNTDOWN_STEPS = 3;
+
+/** Returns a function that renders the component again. */
+function useRedraw(): () => void {
+  return useReducer<number, void>((count) => count + 1, 0)[1];
+}
+
+/** Everything around a real-time game. The server renders it, and the browser brings it to life. */
+export function Shell<T extends GameTypes>({ game, ...props }: ShellProps<T> & { game: Game<T> }): JSX.Element {
+  const [session] = useState(() => new Session(game, props));
+  const root = useRef<HTMLDivElement>(null), stage = useRef<HTMLDivElement>(null);
+  session.onChange = useRedraw();
+  const { context, phase, capturing, scene } = session;
+
+  useLayoutEffect(() => runLoop(session, root.current!), []);
+  useLayoutEffect(() => {
+    if (capturing) stage.current!.focus({ preventScroll: true });
+  }, [capturing]);
+
+  return (
+    <div class="arcade-frame" ref={root}>
+      <Bar session={session} />
+      <div class={`arcade arcade-${game.id}`} data-phase={phase} data-device={context.device}>
+        <div class="arcade-hud">
+          <Ticking session={session} draw={() => <game.Hud {...stateProps(session)} />} />
+        </div>
+        <div class="arcade-stage" tabIndex={-1} ref={stage}>
+          <canvas role="img" aria-label={context.words.title} hidden={phase === "paused" && game.hidesWhenPaused} />
+          {phase === "countdown" && <Ticking session={session} draw={() => <Countdown session={session} />} />}
+        </div>
+        {game.TouchControls && phase !== "replay" && (
+          <div class="arcade-touch" inert={!capturing}>
+            <game.TouchControls input={session.input.touch} options={scene.options} context={context} />
+          </div>
+        )}
+        <Menus session={session} />
+      </div>
+      {phase === "replay" && <Ticking session={session} draw={() => <ReplayBar session={session} />} />}
+    </div>
+  );
+}
+
+function stateProps<T extends GameTypes>({ scene: { state, options }, context }: Session<T>): StateProps<T> {
+  return { state, options, context };
+}
+
+/** Draws its content again after each frame with a tick, and leaves the rest of the shell alone. */
+function Ticking<T extends GameTypes>({ session, draw }: SessionProps<T> & { draw(): JSX.Element }): JSX.Element {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    session.tickListeners.add(redraw);
+    return () => void session.tickListeners.delete(redraw);
+  }, []);
+  return draw();
+}
+
+function Countdown<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
+  const count = Math.ceil(session.countdownMs / session.game.countdownMs * COUNTDOWN_STEPS);
+  return <div class="arcade-countdown" key={count}>{count}</div>;
+}
+
+function Bar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
+  const { context, run, outbox: { status }, props: { shellWords: words, replay } } = session;
+  const { muted } = context.settings;
+  const calm = status === "saving" || status === "saved";
+  const news = status === "none" ? "" : calm ? words.status[status] : words.notSaved;
+  return (
+    <div class="arcade-bar">
+      <h1>{context.words.title}</h1>
+      {replay && <span>{replay.caption}</span>}
+      {run?.unranked && <span class="badge">{words.unranked}</span>}
+      <span role="status" data-status={status}>{news}</span>
+      <IconButton
+        icon={muted ? "muted" : "sound"}
+        label={words.mute}
+        pressed={muted}
+        onClick={() => session.change({ muted: !muted })}
+      />
+      {session.capturing && <IconButton icon="pause" label={words.pause} onClick={() => session.pause()} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { SaveStatus } from "./outbox.ts";
+
+/** The shell's words. They travel to the browser as JSON. */
+export interface ShellWords {
+  start: string;
+  continue: string;
+  replacesSave: string;
+  startAfresh: string;
+  cancel: string;
+  controls: string;
+  settings: string;
+  credits: string;
+  scores: string;
+  back: string;
+  pause: string;
+  paused: string;
+  resume: string;
+  restart: string;
+  saveAndQuit: string;
+  gameOver: string;
+  playAgain: string;
+  watchReplay: string;
+  leave: string;
+  newBest: string;
+  unranked: string;
+  volume: string;
+  musicVolume: string;
+  mute: string;
+  shake: string;
+  flashes: string;
+  speed: string;
+  speedHint: string;
+  keyboard: string;
+  gamepad: string;
+  rebindHint: string;
+  pressKey: string;
+  /** Slots: control, key. */
+  changeKey: string;
+  /** Slot: control. */
+  addKey: string;
+  resetKeys: string;
+  space: string;
+  leftClick: string;
+  rightClick: string;
+  play: string;
+  position: string;
+  replaySpeed: string;
+  brokenReplay: string;
+  status: Record<Exclude<SaveStatus, "none">, string>;
+  notSaved: string;
+  keepMine: string;
+  loadNewer: string;
+}

@@ -1,5 +1,10 @@
 import type { GenericSchema } from "valibot";
+import type { Board } from "../../engines/realtime/ranking.ts";
 import type { Game, GameTypes } from "../../islands/shared/game.ts";
+import type { Catalogue } from "../_locales/catalogues.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { type Feature, servedFeatures } from "../_shell/feature.ts";
+import type { GameId } from "../_shell/settings.ts";
 
 /** What the server needs to know about a real-time game to render it, save it, verify it and rank it. */
 export interface ServedGame<T extends GameTypes = GameTypes> {
@@ -9,4 +14,35 @@ export interface ServedGame<T extends GameTypes = GameTypes> {
   path: string;
   /** Everything that a browser may start a run from. `start` must be safe on whatever passes. */
   optionsSchema: GenericSchema<unknown, T["options"]>;
+  accent: GameId;
+  /** The browser entry point, such as "islands/tetris/tetris". */
+  script: string;
+  /** Names of its style sheets, which follow the shell's. */
+  styles: readonly string[];
+  words(catalogue: Catalogue): T["words"];
+  /** A table's heading on the scores page, and a line that says what it ranks. */
+  describeBoard(board: Board, catalogue: Catalogue): { name: string; rule: string };
+}
+
+/** A real-time game as the scores page and `/me` see it, whatever its types. */
+export interface ListedGame extends Pick<ServedGame, "path" | "accent" | "describeBoard"> {
+  game: { id: string; ranking: { boards: readonly Board[] } };
+  words(catalogue: Catalogue): { title: string };
+}
+
+/** A feature with real-time games. Listing them here puts their boards on the scores page. */
+export interface ArcadeFeature extends Feature {
+  games: readonly ListedGame[];
+}
+
+export function gamesOf(features: readonly Feature[]): ListedGame[] {
+  return features.flatMap((feature) => (feature as Partial<ArcadeFeature>).games ?? []);
+}
+
+export function servedGames(c: AppContext): ListedGame[] {
+  return gamesOf(servedFeatures(c.env.features, c.env.settings));
+}
+
+export function replayPath({ path }: Pick<ServedGame, "path">, replayId: string): string {
+  return `${path}/replays/${replayId}`;
 }

@@ -1,8 +1,31 @@
 import { Hono } from "hono";
+import { toBase64 } from "../../engines/realtime/packing.ts";
 import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
+import { finishesOf, forgetScores, readReplay, replays, shelves } from "../_store/scores.ts";
+import type { Store } from "../_store/store.ts";
+import { bestsSection, scoresLink } from "./sections.tsx";
+import { showScores } from "./tables.tsx";
 
 export const scores: Feature = {
   needs: ["tetris", "shooter"],
-  routes: () => new Hono<AppEnv>(),
+  routes: () => new Hono<AppEnv>().get("/scores", showScores),
+  homeSection: scoresLink,
+  playerSection: bestsSection,
+  exportPlayer: async (store, playerId) => ({ [replays.name]: await exportReplays(store, playerId) }),
+  forgetPlayer: forgetScores,
 };
+
+/** Every replay of the player's, with its packed log in base64 and whether it stands on a board. */
+async function exportReplays(store: Store, playerId: string): Promise<unknown[]> {
+  const exported = [];
+  for (const { value: shelf } of await store.list(shelves, [playerId])) {
+    for (const { replayId } of finishesOf(shelf)) {
+      const replay = await readReplay(store, replayId);
+      if (!replay) continue;
+      const { playerId: _key, parts: _parts, log, ...facts } = replay;
+      exported.push({ ...facts, best: shelf.bests.some((best) => best.replayId === replayId), log: toBase64(log) });
+    }
+  }
+  return exported;
+}

@@ -1,0 +1,58 @@
+import { LOCALES } from "../_locales/locale.ts";
+import { scoreText } from "../_runs/score_text.ts";
+import { gamesOf, replayPath } from "../_runs/served_game.ts";
+import { nicknameText } from "../_shell/nickname.ts";
+import { readSettings } from "../_shell/settings.ts";
+import { isToken } from "../_shell/tokens.ts";
+import { openDatabase } from "../_store/open.ts";
+import { removeReplay } from "../_store/scores.ts";
+import { Store } from "../_store/store.ts";
+import { FEATURES } from "../app.ts";
+import { readNamedScores, ROWS_PER_BOARD } from "../scores/tables.tsx";
+
+const USAGE = `Usage: deno task score list
+       deno task score remove REPLAY
+
+  list            print each board's best, with the address of each replay
+  remove REPLAY   remove a score and its replay, given the replay's address or the id that ends it
+
+RECESS_DB names the database.`;
+const USAGE_STATUS = 2;
+
+/** Lets the site's owner list and remove scores. Returns the exit status. */
+export async function scoreCommand(args: string[]): Promise<number> {
+  if (args.includes("--help")) return console.log(USAGE), 0;
+  const [verb, replay] = args;
+  if (args.length !== (verb === "list" ? 1 : verb === "remove" ? 2 : -1)) return console.error(USAGE), USAGE_STATUS;
+  using kv = await openDatabase(readSettings(Deno.env.toObject()).database);
+  const store = new Store(kv, Date.now);
+  return replay === undefined ? await list(store) : await remove(store, replay);
+}
+
+async function list(store: Store): Promise<number> {
+  const locale = LOCALES.en;
+  for (const served of gamesOf(FEATURES)) {
+    for (const board of served.game.ranking.boards) {
+      const rows = await readNamedScores(store, board, ROWS_PER_BOARD);
+      console.log(served.describeBoard(board, locale.words).name + (rows.length > 0 ? "" : ": no scores"));
+      for (const [index, { nickname, value, replayId }] of rows.entries()) {
+        const name = nickname === undefined ? locale.words.scores.someone : nicknameText(nickname, locale.words);
+        const score = scoreText({ unit: board.unit, value }, locale);
+        const place = `${index + 1}.`.padStart(5);
+        console.log(`${place} ${name.padEnd(22)}${score.padStart(11)}  ${replayPath(served, replayId)}`);
+      }
+    }
+  }
+  return 0;
+}
+
+async function remove(store: Store, address: string): Promise<number> {
+  const replayId = address.replace(/[?#].*/, "").split("/").at(-1);
+  const removed = isToken(replayId) ? await removeReplay(store, replayId) : undefined;
+  if (!removed) {
+    console.error(`No replay is stored at "${address}": "deno task score list" prints their addresses.`);
+    return 1;
+  }
+  console.log(`Removed ${scoreText(removed, LOCALES.en)} from ${removed.board}, with its replay.`);
+  return 0;
+}

@@ -1,0 +1,57 @@
+import { Hono } from "hono";
+import type { GameTypes } from "../../islands/shared/game.ts";
+import type { Receipt, Ticket } from "../../islands/shared/protocol.ts";
+import { readJson } from "../_shell/body.ts";
+import type { AppContext, AppEnv } from "../_shell/context.ts";
+import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
+import { isToken, randomSeed, randomToken } from "../_shell/tokens.ts";
+import { saves, tickets } from "../_store/runs.ts";
+import { accept } from "./accept.ts";
+import { showGame, showReplay } from "./game_page.tsx";
+import { answerObjection, RunRefused } from "./objection.ts";
+import { type ListedGame, replayPath, type ServedGame } from "./served_game.ts";
+import { expectPlayer, publicName, readSubmission, TicketRequest } from "./upload.ts";
+
+/** A game's page, its runs and its replays, by their full paths. */
+export function gameRoutes<T extends GameTypes>(served: ServedGame<T>): Hono<AppEnv> {
+  const { path } = served;
+  return new Hono<AppEnv>()
+    .get(path, (c) => showGame(c, served))
+    .get(replayPath(served, ":replay"), (c) => showReplay(c, served))
+    .post(`${path}/runs`, (c) => issueRun(c, served).catch((error) => answerObjection(c, error)))
+    .post(`${path}/runs/:run`, (c) => receiveRun(c, served).catch((error) => answerObjection(c, error)));
+}
+
+/** The page of whichever of these games the player saved last; undefined if none is saved. */
+export async function savedGamePath(
+  c: AppContext,
+  playerId: string,
+  games: readonly ListedGame[],
+): Promise<string | undefined> {
+  const entries = await c.env.store.readMany(saves, games.map(({ game }) => [playerId, game.id]));
+  const found = entries.flatMap(({ value }, index) => value ? { at: value.savedAt, path: games[index]!.path } : []);
+  return found.sort((first, second) => second.at - first.at)[0]?.path;
+}
+
+async function issueRun<T extends GameTypes>(c: AppContext, { game }: ServedGame<T>): Promise<Response> {
+  expectPlayer(c, (await readJson(c, TicketRequest)).player);
+  const playerId = await ensurePlayer(c);
+  const ticket: Ticket = { id: randomToken(), seed: randomSeed(), player: publicName(playerId) };
+  const issue = { seed: ticket.seed, version: game.versions.at(-1)!.version, at: c.env.now() };
+  await c.env.store.set(tickets, [playerId, ticket.id], { game: game.id, issue });
+  return c.json(ticket, 201);
+}
+
+async function receiveRun<T extends GameTypes>(c: AppContext, served: ServedGame<T>): Promise<Response> {
+  const runId = c.req.param("run");
+  const submission = await readSubmission(c, served);
+  const couldBeKnown = submission.seed !== undefined || currentPlayerId(c) !== undefined;
+  if (!isToken(runId) || !couldBeKnown) throw new RunRefused({ code: "unknown-run" });
+  const playerId = await ensurePlayer(c);
+  const { store, now } = c.env;
+  const standing = await accept({ store, game: served.game, playerId, runId, submission, now: now() });
+  const { tick, digest, stamp, ranked, award } = standing;
+  const replay = award && replayPath(served, award.replayId);
+  const receipt: Receipt = { tick, digest, stamp, ranked, replay, best: award?.best, player: publicName(playerId) };
+  return c.json(receipt);
+}

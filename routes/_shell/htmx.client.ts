@@ -12,8 +12,15 @@ document.documentElement.classList.add("scripted");
 
 document.addEventListener("htmx:error", () => showTrouble());
 
+// A hidden tab does not poll.
+document.addEventListener("htmx:config:request", (event) => {
+  if (document.hidden && (event.target as Element).matches("[data-live]")) event.preventDefault();
+});
+
 document.addEventListener("htmx:after:request", (event) => {
-  const { response, text } = (event as HtmxEvent<"htmx:after:request">).detail.ctx;
+  const { response, text, sourceElement } = (event as HtmxEvent<"htmx:after:request">).detail.ctx;
+  // A poll that was overtaken by something the visitor did describes a page that has gone.
+  if (!sourceElement.isConnected && sourceElement.matches("[data-live]")) return event.preventDefault();
   const { status, headers } = response!;
   // The site marks a form that comes back with its errors. Any other failure leaves the page as it is.
   if (status < 400 || headers.has("hx-push-url")) return showTrouble("");
@@ -26,7 +33,10 @@ document.addEventListener("htmx:before:swap", () => focusedBefore = document.act
 
 document.addEventListener("htmx:after:swap", () => {
   // A live region that was itself swapped in stays silent, so its text is repeated in one that never leaves.
-  const status = document.querySelector("main [role=status]")?.textContent ?? "";
+  const status = Array.from(
+    document.querySelectorAll("main :is([role=status], [data-announce])"),
+    (element) => element.textContent,
+  ).join(" ");
   if (byId("announcer").textContent !== status) byId("announcer").textContent = status;
   if (document.activeElement === document.body && focusedBefore !== document.body) {
     (document.querySelector<HTMLElement>("[data-focus]") ?? byId("main")).focus();

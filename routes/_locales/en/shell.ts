@@ -12,6 +12,13 @@ export const shell = {
   cancel: "Cancel",
   copy: "Copy",
   copied: "Copied",
+  live: {
+    check: "Check now",
+    stop: "Stop refreshing",
+    resume: "Refresh by itself again",
+    asked: "This page no longer refreshes by itself.",
+    idle: "Nothing has happened for ten minutes, so this page has stopped waiting.",
+  },
   errors: {
     notFoundTitle: "Nothing here",
     refusedTitle: "That did not work",

@@ -14,6 +14,13 @@ export const shell: Catalogue["shell"] = {
   cancel: "Mégse",
   copy: "Másolás",
   copied: "Kimásolva",
+  live: {
+    check: "Frissítés most",
+    stop: "Önfrissítés leállítása",
+    resume: "Önfrissítés bekapcsolása",
+    asked: "Az oldal már nem frissül magától.",
+    idle: "Tíz perce nem történt semmi, ezért az oldal nem vár tovább.",
+  },
   errors: {
     notFoundTitle: "Itt nincs semmi",
     refusedTitle: "Ez nem sikerült",

@@ -14,6 +14,13 @@ export const shell: Catalogue["shell"] = {
   cancel: "취소",
   copy: "복사",
   copied: "복사됨",
+  live: {
+    check: "지금 확인",
+    stop: "자동 새로 고침 끄기",
+    resume: "자동 새로 고침 켜기",
+    asked: "이 페이지는 이제 자동으로 새로 고치지 않아요.",
+    idle: "10분 동안 아무 일도 없어서 기다리기를 멈췄어요.",
+  },
   errors: {
     notFoundTitle: "아무것도 없어요",
     refusedTitle: "처리하지 못했어요",

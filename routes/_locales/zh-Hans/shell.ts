@@ -14,6 +14,13 @@ export const shell: Catalogue["shell"] = {
   cancel: "取消",
   copy: "复制",
   copied: "已复制",
+  live: {
+    check: "立即查看",
+    stop: "停止自动刷新",
+    resume: "恢复自动刷新",
+    asked: "这个页面不再自动刷新。",
+    idle: "已经十分钟没有动静，页面已停止等待。",
+  },
   errors: {
     notFoundTitle: "这里什么也没有",
     refusedTitle: "操作没有成功",

@@ -14,6 +14,13 @@ export const shell: Catalogue["shell"] = {
   cancel: "取消",
   copy: "複製",
   copied: "已複製",
+  live: {
+    check: "立即查看",
+    stop: "停止自動更新",
+    resume: "恢復自動更新",
+    asked: "這個頁面不再自動更新。",
+    idle: "已經十分鐘沒有動靜，頁面已停止等待。",
+  },
   errors: {
     notFoundTitle: "這裡什麼都沒有",
     refusedTitle: "操作沒有成功",

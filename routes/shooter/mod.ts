@@ -1,8 +1,29 @@
 import { Hono } from "hono";
+import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
+import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
-import type { Feature } from "../_shell/feature.ts";
+import { type Fight, showChoice } from "./choice.tsx";
+import { servedInvaders } from "./invaders.ts";
+import { InvadersPicture, ShooterPicture } from "./pictures.tsx";
 
-export const shooter: Feature = {
+const PATH = "/shooter";
+const FIGHTS: Fight[] = [
+  { served: servedInvaders, blurb: "invadersBlurb", Picture: InvadersPicture },
+];
+const GAMES = FIGHTS.map(({ served }) => served);
+
+export const shooter: ArcadeFeature = {
   needs: ["shooter"],
-  routes: () => new Hono<AppEnv>(),
+  games: GAMES,
+  routes: () =>
+    new Hono<AppEnv>()
+      .get(PATH, (c) => showChoice(c, FIGHTS))
+      .route("/", gameRoutes(servedInvaders)),
+  card: {
+    id: "shooter",
+    path: PATH,
+    words: ({ shooter }) => shooter,
+    Picture: ShooterPicture,
+    continuePath: (c, playerId) => savedGamePath(c, playerId, GAMES),
+  },
 };

@@ -1,0 +1,34 @@
+import { invadersRanking } from "../../../engines/shooter/invaders/ranking.ts";
+import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
+import type { Game } from "../../shared/game.ts";
+import { musicFor } from "./audio.ts";
+import { createController } from "./controller.ts";
+import { sizeFor } from "./layout.ts";
+import { Briefing, Help, Hud, Summary, TouchControls } from "./panels.tsx";
+import type { InvadersTypes } from "./types.ts";
+import { createView } from "./view.ts";
+
+export const invaders: Game<InvadersTypes> = {
+  id: "invaders",
+  versions: [invadersRules],
+  ranking: invadersRanking,
+  defaultOptions: {},
+  defaultPreferences: {},
+  bindings: {
+    left: { keys: ["ArrowLeft", "KeyA"], buttons: [14] },
+    right: { keys: ["ArrowRight", "KeyD"], buttons: [15] },
+    fire: { keys: ["Space", "Mouse0"], buttons: [0, 7] },
+  },
+  size: sizeFor,
+  countdownMs: 1200,
+  offers: { assist: true, shake: true, flashes: true },
+  createController,
+  createView,
+  music: musicFor,
+  Hud,
+  OptionsForm: Briefing,
+  Help,
+  Summary,
+  TouchControls,
+  endTitle: ({ lives }, { words }) => lives > 0 ? words.landed : null,
+};

@@ -1,0 +1,4 @@
+import { mountGame } from "../../shared/mount.tsx";
+import { invaders } from "./game.ts";
+
+mountGame(invaders);

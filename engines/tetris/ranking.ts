@@ -7,6 +7,12 @@ const BOARDS = {
   ultra: { id: "tetris-ultra", unit: "points", pauseUnranks: true },
 } as const satisfies Record<string, Board>;
 
+export type RankedMode = keyof typeof BOARDS;
+
+export function modeOf(board: Board): RankedMode {
+  return (Object.keys(BOARDS) as RankedMode[]).find((mode) => BOARDS[mode].id === board.id)!;
+}
+
 export const tetrisRanking: Ranking<TetrisOptions, TetrisState> = {
   boards: Object.values(BOARDS),
   boardFor(options) {

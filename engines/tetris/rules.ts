@@ -31,7 +31,7 @@ export const tetrisRules: Rules<TetrisOptions, TetrisState, TetrisEvent> = {
 };
 
 function start(options: TetrisOptions, seed: number): TetrisState {
-  const diagram = options.mode === "practice" ? options.diagram : null;
+  const diagram = options.mode === "practice" ? options.diagram : undefined;
   const level = options.mode === "marathon" ? options.level : 1;
   const field = fieldFrom(diagram?.cells ?? []);
   const dealer = { queue: [...diagram?.queue ?? []], random: createRandom(seed).save() };

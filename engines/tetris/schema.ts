@@ -23,7 +23,7 @@ export const tetrisOptionsSchema: v.GenericSchema<unknown, TetrisOptions> = v.va
   v.object({ mode: v.literal("marathon"), level: startLevel, endless: v.boolean() }),
   v.object({ mode: v.literal("sprint") }),
   v.object({ mode: v.literal("ultra") }),
-  v.object({ mode: v.literal("practice"), diagram: v.nullable(diagram) }),
+  v.object({ mode: v.literal("practice"), diagram: v.optional(diagram) }),
 ]);
 
 const position = v.object({

@@ -18,7 +18,7 @@ export type TetrisOptions =
   | { mode: "marathon"; level: number; endless: boolean }
   | { mode: "sprint" }
   | { mode: "ultra" }
-  | { mode: "practice"; diagram: Diagram | null };
+  | { mode: "practice"; diagram?: Diagram };
 
 export const SPINS = ["none", "mini", "full"] as const;
 export type Spin = typeof SPINS[number];

@@ -1,8 +1,36 @@
-import { Hono } from "hono";
-import type { AppEnv } from "../_shell/context.ts";
-import type { Feature } from "../_shell/feature.ts";
+import { modeOf } from "../../engines/tetris/ranking.ts";
+import { tetrisOptionsSchema } from "../../engines/tetris/schema.ts";
+import { tetrisGame } from "../../islands/tetris/game.tsx";
+import { FUMEN_PATH } from "../../islands/tetris/options_form.tsx";
+import type { Tetris } from "../../islands/tetris/types.ts";
+import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
+import type { ArcadeFeature, ServedGame } from "../_runs/served_game.ts";
+import { decodeFumen } from "./fumen.ts";
+import { TetrisPicture } from "./picture.tsx";
 
-export const tetris: Feature = {
+const served: ServedGame<Tetris> = {
+  game: tetrisGame,
+  path: "/tetris",
+  optionsSchema: tetrisOptionsSchema,
+  accent: "tetris",
+  script: "islands/tetris/tetris",
+  styles: ["tetris"],
+  words: (catalogue) => catalogue.tetris,
+  describeBoard: (board, { tetris }) => ({
+    name: tetris.modes[modeOf(board)].name,
+    rule: tetris.rankings[modeOf(board)],
+  }),
+};
+
+export const tetris: ArcadeFeature = {
   needs: ["tetris"],
-  routes: () => new Hono<AppEnv>(),
+  games: [served],
+  routes: () => gameRoutes(served).post(FUMEN_PATH, decodeFumen),
+  card: {
+    id: "tetris",
+    path: served.path,
+    words: ({ tetris }) => ({ name: tetris.title, blurb: tetris.blurb }),
+    Picture: TetrisPicture,
+    continuePath: (c, playerId) => savedGamePath(c, playerId, [served]),
+  },
 };

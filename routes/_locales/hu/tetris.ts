@@ -1,1 +1,78 @@
-export { tetris } from "../en/tetris.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const tetris: Catalogue["tetris"] = {
+  title: "Tetris",
+  tagline: "Forgasd a hulló elemeket, és rakj ki teli sorokat!",
+  blurb: "Rakj sorokat a hulló elemekből! Maraton, Sprint, Ultra és gyakorlópálya.",
+  credits:
+    "A grafika, a hangok és a zene a Recess számára készült. A játék neve a tulajdonosa védjegye; ehhez a változathoz neki nincs köze.",
+  controls: {
+    left: "Balra",
+    right: "Jobbra",
+    softDrop: "Süllyesztés",
+    hardDrop: "Ledobás",
+    clockwise: "Forgatás jobbra",
+    anticlockwise: "Forgatás balra",
+    halfTurn: "Félfordulat",
+    hold: "Félretevés",
+    undo: "Visszavonás (gyakorláskor)",
+  },
+  mode: "Játékmód",
+  modes: {
+    marathon: { name: "Maraton", goal: "150 sor, gyorsulva" },
+    sprint: { name: "Sprint", goal: "40 sor időre" },
+    ultra: { name: "Ultra", goal: "Két perc" },
+    practice: { name: "Gyakorlás", goal: "Nincs esés, visszaléphetsz" },
+  },
+  rankings: {
+    marathon: "A legtöbb pont 150 sorból, az 1. szintről",
+    sprint: "A leggyorsabb 40 sor, szünet nélkül",
+    ultra: "A legtöbb pont két perc alatt, szünet nélkül",
+  },
+  startLevel: "Kezdőszint",
+  endless: "Végtelen",
+  fumen: {
+    label: "Fumen-ábra (nem kötelező)",
+    loading: "Az ábra beolvasása…",
+    loaded: "Az ábra betöltve: {rows} sor, {pieces} elem.",
+    remove: "Törlés",
+    faults: {
+      "not-fumen": "Ez nem fumen. Olyan kódot vagy linket illessz be, amelyben szerepel a „v115@”.",
+      "too-long": "Ez több mint 4000 karakter. Illessz be kevesebb oldalas ábrát.",
+      "damaged": "Ez a fumen hiányos vagy sérült. Másold ki újra a teljes kódot.",
+      "too-many-pieces": "Az ábrában több mint 100 elem van. Rövidítsd le a sorozatot.",
+      "no-room": "Az első elemnek nincs helye. Legyen középen alacsonyabb a rakás.",
+      "unreachable": "A kiszolgáló nem válaszolt. Ellenőrizd a kapcsolatot, és illeszd be újra.",
+    },
+  },
+  handling: {
+    repeatDelayMs: "Ismétlés késleltetése (DAS)",
+    repeatEveryMs: "Ismétlési időköz (ARR)",
+    softDropFactor: "Süllyesztés sebessége",
+    ghost: "Az érkezés helyének mutatása",
+    faultSignal: "Fölösleges lépések jelzése",
+    instant: "Azonnali",
+    milliseconds: "{ms} ms",
+  },
+  gestures:
+    "Érintőképernyőn a gombokkal vagy magán a pályán is játszhatsz: húzással mozgatod és süllyeszted az elemet, a bal vagy a jobb oldalra koppintva forgatod, lefelé pöccintve ledobod, felfelé pöccintve félreteszed.",
+  gauges: { hold: "Félretett", next: "Következő", score: "Pontszám", level: "Szint", rows: "Sorok", time: "Idő" },
+  statistics: {
+    pieces: "Elemek",
+    piecesPerSecond: "Elem/mp",
+    keysPerPiece: "Gomb/elem",
+    finesseFaults: "Fölös lépés",
+    longestCombo: "Leghosszabb kombó",
+  },
+  clears: { 1: "Szimpla", 2: "Dupla", 3: "Tripla", 4: "Négyes" },
+  callouts: {
+    full: "T-spin",
+    mini: "Mini T-spin",
+    backToBack: "Sorozatban",
+    combo: "{count}. kombó",
+    emptyField: "Tiszta pálya",
+    level: "{level}. szint",
+  },
+  finished: "Célba értél!",
+  timeUp: "Lejárt az idő!",
+};

@@ -1,1 +1,78 @@
-export { tetris } from "../en/tetris.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const tetris: Catalogue["tetris"] = {
+  title: "테트리스",
+  tagline: "떨어지는 블록을 돌려 줄을 가득 채우세요.",
+  blurb: "떨어지는 블록으로 줄을 채워요. 마라톤, 스프린트, 울트라, 연습 모드가 있어요.",
+  credits:
+    "그림, 효과음, 음악은 Recess를 위해 새로 만들었어요. 게임 이름은 해당 소유자의 상표이며, 소유자는 이 버전과 관련이 없어요.",
+  controls: {
+    left: "왼쪽으로 이동",
+    right: "오른쪽으로 이동",
+    softDrop: "소프트 드롭",
+    hardDrop: "하드 드롭",
+    clockwise: "시계 방향 회전",
+    anticlockwise: "반시계 방향 회전",
+    halfTurn: "180° 회전",
+    hold: "홀드",
+    undo: "되돌리기(연습 모드)",
+  },
+  mode: "모드",
+  modes: {
+    marathon: { name: "마라톤", goal: "150줄, 점점 빠르게" },
+    sprint: { name: "스프린트", goal: "40줄 기록 도전" },
+    ultra: { name: "울트라", goal: "2분" },
+    practice: { name: "연습", goal: "낙하 없음, 되돌리기" },
+  },
+  rankings: {
+    marathon: "레벨 1부터 150줄 동안 얻은 최고 점수",
+    sprint: "일시 정지 없이 가장 빠른 40줄",
+    ultra: "일시 정지 없이 2분 동안 얻은 최고 점수",
+  },
+  startLevel: "시작 레벨",
+  endless: "무한",
+  fumen: {
+    label: "Fumen 보드(선택)",
+    loading: "보드를 읽는 중…",
+    loaded: "보드를 불러왔어요. {rows}줄, 블록 {pieces}개.",
+    remove: "지우기",
+    faults: {
+      "not-fumen": "Fumen이 아니에요. “v115@”이 들어 있는 코드나 링크를 붙여 넣으세요.",
+      "too-long": "4,000자가 넘어요. 페이지가 더 적은 보드를 붙여 넣으세요.",
+      "damaged": "Fumen이 잘렸거나 손상됐어요. 코드 전체를 다시 복사하세요.",
+      "too-many-pieces": "블록이 100개가 넘어요. 블록 순서를 줄이세요.",
+      "no-room": "첫 블록이 나올 자리가 없어요. 가운데를 더 낮게 쌓으세요.",
+      "unreachable": "서버가 응답하지 않아요. 연결을 확인하고 다시 붙여 넣으세요.",
+    },
+  },
+  handling: {
+    repeatDelayMs: "자동 이동 지연(DAS)",
+    repeatEveryMs: "자동 이동 간격(ARR)",
+    softDropFactor: "소프트 드롭 속도",
+    ghost: "블록이 놓일 자리 표시",
+    faultSignal: "피네스 실수 알림",
+    instant: "즉시",
+    milliseconds: "{ms}ms",
+  },
+  gestures:
+    "터치 화면에서는 버튼을 쓰거나 필드를 직접 조작하세요. 끌면 블록이 움직이거나 내려가고, 왼쪽이나 오른쪽 절반을 누르면 회전해요. 아래로 튕기면 하드 드롭, 위로 튕기면 홀드예요.",
+  gauges: { hold: "홀드", next: "다음", score: "점수", level: "레벨", rows: "줄", time: "시간" },
+  statistics: {
+    pieces: "블록 수",
+    piecesPerSecond: "블록/초",
+    keysPerPiece: "키/블록",
+    finesseFaults: "피네스 실수",
+    longestCombo: "최대 콤보",
+  },
+  clears: { 1: "싱글", 2: "더블", 3: "트리플", 4: "쿼드" },
+  callouts: {
+    full: "T-스핀",
+    mini: "미니 T-스핀",
+    backToBack: "백투백",
+    combo: "{count} 콤보",
+    emptyField: "올 클리어",
+    level: "레벨 {level}",
+  },
+  finished: "완주!",
+  timeUp: "시간 종료!",
+};

@@ -1,1 +1,77 @@
-export { tetris } from "../en/tetris.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const tetris: Catalogue["tetris"] = {
+  title: "俄罗斯方块",
+  tagline: "旋转落下的方块，填满整行。",
+  blurb: "把落下的方块拼成整行。有马拉松、竞速、限时和练习四种模式。",
+  credits: "画面、音效和音乐均为 Recess 原创。游戏名称是其所有者的商标，该所有者与本版本无关。",
+  controls: {
+    left: "左移",
+    right: "右移",
+    softDrop: "软降",
+    hardDrop: "硬降",
+    clockwise: "顺时针旋转",
+    anticlockwise: "逆时针旋转",
+    halfTurn: "旋转 180°",
+    hold: "暂存",
+    undo: "撤销（练习模式）",
+  },
+  mode: "模式",
+  modes: {
+    marathon: { name: "马拉松", goal: "150 行，越来越快" },
+    sprint: { name: "竞速", goal: "40 行，比谁快" },
+    ultra: { name: "限时", goal: "两分钟" },
+    practice: { name: "练习", goal: "不下落，可撤销" },
+  },
+  rankings: {
+    marathon: "从等级 1 开始，150 行内的最高分",
+    sprint: "不暂停，最快消除 40 行",
+    ultra: "不暂停，两分钟内的最高分",
+  },
+  startLevel: "起始等级",
+  endless: "无尽",
+  fumen: {
+    label: "Fumen 图谱（可选）",
+    loading: "正在读取图谱…",
+    loaded: "图谱已载入：{rows} 行，{pieces} 个方块。",
+    remove: "移除",
+    faults: {
+      "not-fumen": "这不是 Fumen 图谱。请粘贴含有“v115@”的代码或链接。",
+      "too-long": "内容超过 4000 个字符。请粘贴页数更少的图谱。",
+      "damaged": "图谱不完整或已损坏。请重新复制完整的代码。",
+      "too-many-pieces": "图谱中的方块超过 100 个。请缩短序列。",
+      "no-room": "第一个方块被挡住了。请把中间堆得低一些。",
+      "unreachable": "服务器没有响应。请检查网络后重新粘贴。",
+    },
+  },
+  handling: {
+    repeatDelayMs: "自动移动延迟（DAS）",
+    repeatEveryMs: "自动移动间隔（ARR）",
+    softDropFactor: "软降速度",
+    ghost: "显示方块落点",
+    faultSignal: "提示多余操作",
+    instant: "瞬间",
+    milliseconds: "{ms} 毫秒",
+  },
+  gestures:
+    "在触摸屏上可以用按钮，也可以直接在场地上操作：拖动可左右移动或下移方块，点左半边或右半边可旋转，向下快滑是硬降，向上快滑是暂存。",
+  gauges: { hold: "暂存", next: "下一个", score: "得分", level: "等级", rows: "行数", time: "时间" },
+  statistics: {
+    pieces: "方块数",
+    piecesPerSecond: "块/秒",
+    keysPerPiece: "按键/块",
+    finesseFaults: "多余操作",
+    longestCombo: "最长连击",
+  },
+  clears: { 1: "消一", 2: "消二", 3: "消三", 4: "消四" },
+  callouts: {
+    full: "T 旋",
+    mini: "迷你 T 旋",
+    backToBack: "背靠背",
+    combo: "{count} 连击",
+    emptyField: "全消",
+    level: "等级 {level}",
+  },
+  finished: "完成！",
+  timeUp: "时间到！",
+};

@@ -1,1 +1,77 @@
-export { tetris } from "../en/tetris.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const tetris: Catalogue["tetris"] = {
+  title: "俄羅斯方塊",
+  tagline: "旋轉落下的方塊，填滿整行。",
+  blurb: "把落下的方塊拼成整行。有馬拉松、競速、限時和練習四種模式。",
+  credits: "畫面、音效和音樂皆為 Recess 原創。遊戲名稱是其所有者的商標，該所有者與本版本無關。",
+  controls: {
+    left: "左移",
+    right: "右移",
+    softDrop: "軟降",
+    hardDrop: "硬降",
+    clockwise: "順時針旋轉",
+    anticlockwise: "逆時針旋轉",
+    halfTurn: "旋轉 180°",
+    hold: "保留",
+    undo: "復原（練習模式）",
+  },
+  mode: "模式",
+  modes: {
+    marathon: { name: "馬拉松", goal: "150 行，越來越快" },
+    sprint: { name: "競速", goal: "40 行，比誰快" },
+    ultra: { name: "限時", goal: "兩分鐘" },
+    practice: { name: "練習", goal: "不落下，可復原" },
+  },
+  rankings: {
+    marathon: "從等級 1 開始，150 行內的最高分",
+    sprint: "不暫停，最快消除 40 行",
+    ultra: "不暫停，兩分鐘內的最高分",
+  },
+  startLevel: "起始等級",
+  endless: "無盡",
+  fumen: {
+    label: "Fumen 圖譜（選填）",
+    loading: "正在讀取圖譜…",
+    loaded: "圖譜已載入：{rows} 行，{pieces} 個方塊。",
+    remove: "移除",
+    faults: {
+      "not-fumen": "這不是 Fumen 圖譜。請貼上含有「v115@」的代碼或連結。",
+      "too-long": "內容超過 4000 個字元。請貼上頁數較少的圖譜。",
+      "damaged": "圖譜不完整或已損毀。請重新複製完整的代碼。",
+      "too-many-pieces": "圖譜中的方塊超過 100 個。請縮短序列。",
+      "no-room": "第一個方塊被擋住了。請把中間堆得低一些。",
+      "unreachable": "伺服器沒有回應。請檢查網路後重新貼上。",
+    },
+  },
+  handling: {
+    repeatDelayMs: "自動移動延遲（DAS）",
+    repeatEveryMs: "自動移動間隔（ARR）",
+    softDropFactor: "軟降速度",
+    ghost: "顯示方塊落點",
+    faultSignal: "提示多餘操作",
+    instant: "瞬間",
+    milliseconds: "{ms} 毫秒",
+  },
+  gestures:
+    "在觸控螢幕上可以用按鈕，也可以直接在場地上操作：拖曳可左右移動或下移方塊，點左半邊或右半邊可旋轉，向下快滑是硬降，向上快滑是保留。",
+  gauges: { hold: "保留", next: "下一個", score: "分數", level: "等級", rows: "行數", time: "時間" },
+  statistics: {
+    pieces: "方塊數",
+    piecesPerSecond: "塊/秒",
+    keysPerPiece: "按鍵/塊",
+    finesseFaults: "多餘操作",
+    longestCombo: "最長連擊",
+  },
+  clears: { 1: "消一", 2: "消二", 3: "消三", 4: "消四" },
+  callouts: {
+    full: "T 轉",
+    mini: "迷你 T 轉",
+    backToBack: "背靠背",
+    combo: "{count} 連擊",
+    emptyField: "全消",
+    level: "等級 {level}",
+  },
+  finished: "完成！",
+  timeUp: "時間到！",
+};

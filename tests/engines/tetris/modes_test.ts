@@ -13,7 +13,7 @@ import { makeMoves, practise } from "../../support/play_case.ts";
 import { playWithBot } from "../../support/tetris_bot.ts";
 
 const MARATHON = { mode: "marathon", level: 1, endless: false }, SPRINT = { mode: "sprint" }, ULTRA = { mode: "ultra" };
-const PRACTICE = { mode: "practice", diagram: null };
+const PRACTICE = { mode: "practice" };
 const FAST_TICKS_PER_PIECE = 8;
 
 function toppedOut(options) {

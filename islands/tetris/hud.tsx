@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { TICKS_PER_SECOND } from "../../engines/realtime/rules.ts";
+import { SPINS, type TetrisState } from "../../engines/tetris/state.ts";
+import { ULTRA_TICKS } from "../../engines/tetris/tuning.ts";
+import { formatTicks } from "../shared/format.ts";
+import type { GameContext, StateProps } from "../shared/game.ts";
+import { Gauge } from "../shared/widgets.tsx";
+import { nameOfClear } from "./callouts.ts";
+import type { Tetris } from "./types.ts";
+
+type Figure = readonly [label: string, value: string];
+
+const rateFormats = new Map<string, Intl.NumberFormat>();
+
+function formatRate(amount: number, per: number, language: string): string {
+  if (!rateFormats.has(language)) {
+    rateFormats.set(language, new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }));
+  }
+  return rateFormats.get(language)!.format(per > 0 ? amount / per : 0);
+}
+
+/** How fast and how cleanly the player is playing. */
+function paceOf({ tick, statistics }: TetrisState, { words, language, formatNumber }: GameContext<Tetris>): Figure[] {
+  return [
+    [words.statistics.piecesPerSecond, formatRate(statistics.pieces, tick / TICKS_PER_SECOND, language)],
+    [words.statistics.keysPerPiece, formatRate(statistics.keys, statistics.pieces, language)],
+    [words.statistics.finesseFaults, formatNumber(statistics.finesseFaults)],
+  ];
+}
+
+/** The text that lies over the picture, on both sides of the well. */
+export function Hud({ state, context }: StateProps<Tetris>): JSX.Element {
+  const { words: { gauges }, formatNumber } = context;
+  const { mode, tick, rows, goalRows } = state;
+  const score = formatNumber(state.score);
+  const timed = mode === "sprint" || mode === "ultra";
+  return (
+    <div class="tetris-picture">
+      <span class="tetris-hold">{gauges.hold}</span>
+      <span class="tetris-next">{gauges.next}</span>
+      <div class="tetris-gauges" data-long={score.length > 7 || undefined}>
+        <Gauge label={gauges.score} value={score} />
+        <Gauge label={gauges.level} value={formatNumber(state.level)} />
+        <Gauge label={gauges.rows} value={goalRows === null ? formatNumber(rows) : `${rows}/${goalRows}`} />
+        <Gauge label={gauges.time} value={formatTicks(mode === "ultra" ? ULTRA_TICKS - tick : tick, timed)} />
+      </div>
+      <div class="tetris-pace">
+        {paceOf(state, context).map(([label, value]) => <Gauge key={label} label={label} value={value} />)}
+      </div>
+    </div>
+  );
+}
+
+export function Summary({ state, context }: StateProps<Tetris>): JSX.Element {
+  const { words, formatNumber } = context, { statistics } = state;
+  const time: Figure = [words.gauges.time, formatTicks(state.tick)];
+  const score: Figure = [words.gauges.score, formatNumber(state.score)];
+  const [headline, other] = state.mode === "sprint" && state.completed ? [time, score] : [score, time];
+  const figures: Figure[] = [
+    other,
+    [words.gauges.rows, formatNumber(state.rows)],
+    [words.statistics.pieces, formatNumber(statistics.pieces)],
+    ...paceOf(state, context),
+  ];
+  const counts = SPINS.flatMap((spin) =>
+    statistics.clears[spin].map((count, rows): [string, number] => [nameOfClear(words, spin, rows), count])
+  ).concat([
+    [words.callouts.backToBack, statistics.backToBacks],
+    [words.callouts.emptyField, statistics.emptyFields],
+    [words.statistics.longestCombo, statistics.longestCombo],
+  ]);
+  const feats = counts.filter(([name, count]) => name !== "" && count > 0);
+  return (
+    <div class="tetris-summary">
+      <FigureList name="tetris-headline" figures={[headline]} />
+      <FigureList name="tetris-figures" figures={figures} />
+      {feats.length > 0 && (
+        <FigureList name="tetris-feats" figures={feats.map(([name, count]) => [name, formatNumber(count)])} />
+      )}
+    </div>
+  );
+}
+
+function FigureList({ name, figures }: { name: string; figures: readonly Figure[] }): JSX.Element {
+  return (
+    <dl class={name}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,4 @@
+import { mountGame } from "../shared/mount.tsx";
+import { tetrisGame } from "./game.tsx";
+
+mountGame(tetrisGame);

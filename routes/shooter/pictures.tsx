@@ -30,8 +30,8 @@ function InvadersScene(): VNode {
         </g>
       ))}
       <Sprite name="saucer" zoom={2} x={188} y={10} />
-      <circle cx="61" cy="73" r="12" fill="#c6f98a33" stroke="#c6f98a" />
-      <path d="M59 73h5m-11-6h3m10-1h3m-1 12h3m-18 1h3m4 3h3m-3-18h2" stroke="#f0ffd9" stroke-width="3" />
+      <path d="m61 60 3 8 9-4-5 8 8 4-9 1 2 9-7-6-6 6v-8l-9-2 8-4-4-8 8 3z" fill="#c6f98a" />
+      <path d="M58 73h6m-6 2h6m-6-4h6M46 66h2m26-6h2m-2 24h2m-28 0h2" stroke="#fff" stroke-width="2" />
       <path d="M61 92v12" stroke="#fff" stroke-width="2" />
       <path d="M61 104v12" stroke="#4cc9f080" stroke-width="2" />
       <path d="m129 88 3 4-4 4 3 4" fill="none" stroke="#d2ff5e" stroke-width="2" />

@@ -51,10 +51,9 @@ function stamp({ canvas, scale }: Scene, frames: PixelArt[], frame: number, x: n
   drawArt(canvas, art, x - art.width / 2, y, scale);
 }
 
-/** `assembled` skips the swoop, for the start screen. */
-export function drawFormation(scene: Scene, assembled: boolean): void {
+export function drawFormation(scene: Scene): void {
   const { canvas, state, lag } = scene;
-  const swoopTicks = state.phase === "arriving" && !assembled
+  const swoopTicks = state.phase === "arriving"
     ? PHASE_TICKS.arriving - state.phaseTicks - lag
     : Infinity;
   state.formation.invaders.forEach(({ x, y, species, pose, armoured }, index) => {
@@ -98,10 +97,13 @@ export function drawProjectiles(scene: Scene): void {
   }
   if (!shot) return;
   let y = shot.y + SHOT.speed * lag;
-  drawGlow(canvas, PALETTES.cannon["#"], shot.x, y + 2, 10, 0.7);
+  // The sky may go on above the field, so a miss burns out instead of vanishing.
+  canvas.globalAlpha = Math.min(1, (y + SHOT.length) / SAUCER.topY);
+  drawGlow(canvas, PALETTES.cannon["#"], shot.x, y + 2, 10, 0.7 * canvas.globalAlpha);
   for (const [length, colour] of SHOT_TRAIL) {
     canvas.fillStyle = colour;
     canvas.fillRect(shot.x - 0.75, y, 1.5, Math.max(0, Math.min(length, CANNON.topY - y)));
     y += length;
   }
+  canvas.globalAlpha = 1;
 }

@@ -110,7 +110,7 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
       // Only the fight shakes. The landscape holds still, so no gap opens at the picture's edge.
       canvas.translate(snap(impact.offset.x), snap(impact.offset.y));
       drawShields(canvas, state.shields, scale);
-      drawFormation(scene, frame.phase === "title");
+      drawFormation(scene);
       drawSaucer(scene);
       if (state.phase !== "wrecked" && !state.over) {
         drawCannon(scene, state.cannonX + ((cannonWasAt ?? state.cannonX) - state.cannonX) * lag);

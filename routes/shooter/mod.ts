@@ -2,6 +2,8 @@ import { Hono } from "hono";
 import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
+import { servedBonfire } from "./bonfire.ts";
+import { BonfirePicture } from "./bonfire_picture.tsx";
 import { type Fight, showChoice } from "./choice.tsx";
 import { servedInvaders } from "./invaders.ts";
 import { InvadersPicture, ShooterPicture } from "./pictures.tsx";
@@ -9,6 +11,7 @@ import { InvadersPicture, ShooterPicture } from "./pictures.tsx";
 const PATH = "/shooter";
 const FIGHTS: Fight[] = [
   { served: servedInvaders, blurb: "invadersBlurb", Picture: InvadersPicture },
+  { served: servedBonfire, blurb: "bonfireBlurb", Picture: BonfirePicture },
 ];
 const GAMES = FIGHTS.map(({ served }) => served);
 
@@ -18,7 +21,8 @@ export const shooter: ArcadeFeature = {
   routes: () =>
     new Hono<AppEnv>()
       .get(PATH, (c) => showChoice(c, FIGHTS))
-      .route("/", gameRoutes(servedInvaders)),
+      .route("/", gameRoutes(servedInvaders))
+      .route("/", gameRoutes(servedBonfire)),
   card: {
     id: "shooter",
     path: PATH,

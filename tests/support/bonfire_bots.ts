@@ -1,6 +1,14 @@
 // Players for the balance tests and benchmarks. A bot sees the arena as it was 250 ms ago, its own body included,
 // and can do nothing but send actions.
-import { ACTIONS, aimAction, levelAction, moveAction } from "../../engines/shooter/bonfire/actions.ts";
+import { createRandom } from "../../engines/random.ts";
+import {
+  ACTIONS,
+  aimAction,
+  FIRST_AIM,
+  FIRST_LEVEL,
+  levelAction,
+  moveAction,
+} from "../../engines/shooter/bonfire/actions.ts";
 import { hasFixedAim } from "../../engines/shooter/bonfire/attacks.ts";
 import { canRest } from "../../engines/shooter/bonfire/campfire.ts";
 import { DIRECTION_COUNT, distance } from "../../engines/shooter/bonfire/geometry.ts";
@@ -97,6 +105,21 @@ export function fighter({ dodges }) {
       actions.push(ACTIONS.startFiring, ACTIONS.stopFiring);
     }
     return actions;
+  };
+}
+
+/** Aims as a hand on a mouse does: it sweeps towards what the bot wants, and never holds quite still. */
+export function withUnsteadyHand(bot) {
+  const random = createRandom(1);
+  const isAim = (action) => action >= FIRST_AIM && action < FIRST_LEVEL;
+  let wanted = 0;
+  return (state) => {
+    const actions = bot(state), aim = state.controls.aim ?? 0;
+    wanted = actions.some(isAim) ? actions.findLast(isAim) - FIRST_AIM : wanted;
+    const shortestTurn = ((wanted - aim + DIRECTION_COUNT / 2) & (DIRECTION_COUNT - 1)) - DIRECTION_COUNT / 2;
+    const turn = Math.round(shortestTurn / 3) + random.int(-2, 2);
+    const others = actions.filter((action) => !isAim(action));
+    return turn === 0 ? others : [aimAction((aim + turn) & (DIRECTION_COUNT - 1)), ...others];
   };
 }
 

@@ -1,0 +1,4 @@
+import { mountGame } from "../../shared/mount.tsx";
+import { bonfire } from "./game.ts";
+
+mountGame(bonfire);

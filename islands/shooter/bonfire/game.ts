@@ -1,0 +1,40 @@
+import { ACTIONS } from "../../../engines/shooter/bonfire/actions.ts";
+import { bonfireRanking } from "../../../engines/shooter/bonfire/ranking.ts";
+import { bonfireRules } from "../../../engines/shooter/bonfire/rules.ts";
+import type { Game } from "../../shared/game.ts";
+import { pictureSize } from "./camera.ts";
+import { BINDINGS, createController } from "./controller.ts";
+import { Hud } from "./hud.tsx";
+import { LevelPanel } from "./level_panel.tsx";
+import { chooseMusic } from "./music.ts";
+import { Help, PreferencesForm, Summary, TouchControls } from "./screens.tsx";
+import type { BonfireTypes } from "./types.ts";
+import { createView } from "./view.ts";
+
+export const bonfire: Game<BonfireTypes> = {
+  id: "bonfire",
+  versions: [bonfireRules],
+  ranking: bonfireRanking,
+  defaultOptions: {},
+  defaultPreferences: { selfAim: false },
+  bindings: BINDINGS,
+  size: pictureSize,
+  countdownMs: 0,
+  offers: { assist: true, shake: true, flashes: true },
+  createController,
+  createView,
+  music: chooseMusic,
+  savesOn: ({ type }) => type === "rested" || type === "levelled",
+  Hud,
+  PreferencesForm,
+  Help,
+  Summary,
+  endTitle: (_state, { words }) => words.fallen,
+  TouchControls,
+  panel: { isOpen: ({ mode }) => mode === "resting", close: ACTIONS.rise, Panel: LevelPanel },
+  character: {
+    isDown: ({ mode }) => mode === "dead",
+    revive: ACTIONS.rise,
+    warning: ({ words }) => words.newCharacterWarning,
+  },
+};

@@ -1,0 +1,97 @@
+import { canRest } from "../../../engines/shooter/bonfire/campfire.ts";
+import type { BonfireState } from "../../../engines/shooter/bonfire/state.ts";
+import { ARENA, CAMPFIRE, ENEMIES, PLAYER } from "../../../engines/shooter/bonfire/tuning.ts";
+import type { View } from "../../shared/game.ts";
+import { createImpact } from "../impact.ts";
+import { createParticles } from "../../shared/particles.ts";
+import { cameraCorner } from "./camera.ts";
+import { drawCourtyard, NIGHT } from "./courtyard.ts";
+import { drawCampfire, drawFireball, drawHearth, drawTorches, lightFloor } from "./firelight.ts";
+import { drawEnergy, drawKeeper } from "./keeper.ts";
+import { drawArrows, drawCoin, drawCrosshair, drawGrave, drawMark } from "./markers.ts";
+import { castShadow, placeOf, type Scene, strokeRing } from "./paint.ts";
+import { leaveTrails, raiseEmber, react } from "./reactions.ts";
+import { drawTell } from "./tells.ts";
+import { createTraces } from "./traces.ts";
+import { drawEnemy } from "./triangles.ts";
+import type { BonfireContext, BonfireTypes } from "./types.ts";
+
+const MOST_PARTICLES = 400;
+const EMBER_GAP_SECONDS = 0.09;
+
+export function createView(context: BonfireContext): View<BonfireTypes> {
+  let seconds = 0, nextEmberSeconds = 0;
+  const particles = createParticles(MOST_PARTICLES), impact = createImpact(context);
+  const traces = createTraces(() => seconds);
+  const stage = { particles, impact, traces, formatNumber: (value: number): string => context.formatNumber(value) };
+
+  function passTime(elapsedMs: number): void {
+    seconds += elapsedMs / 1000;
+    particles.advance(elapsedMs);
+    impact.advance(elapsedMs);
+    if (seconds < nextEmberSeconds) return;
+    nextEmberSeconds = seconds + EMBER_GAP_SECONDS;
+    raiseEmber(particles);
+  }
+
+  return {
+    beforeTick(state) {
+      if (state.mode === "fighting" && state.hitStop === 0) leaveTrails(particles, state);
+    },
+
+    onEvent: (event, state, effects) => react(stage, event, state, effects),
+
+    draw(canvas, state, frame) {
+      passTime(frame.elapsedMs);
+      const scene = { canvas, blend: frame.blend, seconds, flashes: context.flashes };
+      const corner = cameraCorner(placeOf(state.player, frame.blend), frame);
+      canvas.fillStyle = NIGHT;
+      canvas.fillRect(0, 0, frame.width, frame.height);
+      canvas.lineCap = canvas.lineJoin = "round";
+
+      canvas.save();
+      canvas.translate(impact.offset.x - corner.x, impact.offset.y - corner.y);
+      drawCourtyard(canvas, frame.scale);
+      lightFloor(scene, state);
+      traces.drawScorches(scene);
+      drawGround(scene, state);
+      drawFigures(scene, state);
+      particles.draw(canvas);
+      drawEnergy(scene, state);
+      traces.drawLabels(scene);
+      canvas.restore();
+
+      if (frame.phase !== "title") drawArrows(canvas, state, corner, frame);
+      if (frame.pointer && frame.phase === "playing") drawCrosshair(canvas, frame.pointer);
+      impact.drawFlash(canvas, frame);
+    },
+  };
+}
+
+function drawGround(scene: Scene, state: BonfireState): void {
+  const { canvas, blend } = scene;
+  drawTorches(scene);
+  drawHearth(scene);
+  if (canRest(state)) strokeRing(canvas, "#ffe9a3b0", 3, CAMPFIRE, CAMPFIRE.reach + PLAYER.radius);
+  castShadow(canvas, placeOf(state.player, blend), PLAYER.radius);
+  for (const enemy of state.enemies) castShadow(canvas, placeOf(enemy, blend), ENEMIES[enemy.kind].radius);
+  for (const mark of state.marks) drawMark(scene, mark);
+  if (state.grave) drawGrave(scene, state.grave);
+
+  // A lunge ends at the wall, and so does its tell.
+  canvas.save();
+  canvas.beginPath();
+  canvas.rect(0, 0, ARENA.width, ARENA.height);
+  canvas.clip();
+  for (const enemy of state.enemies) if (enemy.mode === "windUp") drawTell(scene, enemy);
+  canvas.restore();
+}
+
+/** Nothing that matters in a fight hides behind the campfire, and nothing hides the player. */
+function drawFigures(scene: Scene, state: BonfireState): void {
+  drawCampfire(scene);
+  for (const coin of state.coins) drawCoin(scene, coin);
+  for (const enemy of state.enemies) drawEnemy(scene, enemy, state);
+  drawKeeper(scene, state);
+  for (const fireball of state.fireballs) drawFireball(scene, fireball);
+}

@@ -1,0 +1,45 @@
+import { type Board, EMPTY_BOARD, opposite, resultOf, type Side, sideToMove } from "./board.ts";
+import { boardOf, canPlay } from "./game.ts";
+
+export type Seat = "host" | "guest";
+
+/** Rounds between two people, who swap sides each round. */
+export interface Match {
+  /** The round being played. */
+  moves: number[];
+  /** The rounds before it. */
+  tally: Record<Seat | "draw", number>;
+  /** How the round before ended, for a player who was not looking when the rematch began. */
+  previous?: Seat | "draw";
+}
+
+export const NEW_MATCH: Match = { moves: [], tally: { host: 0, guest: 0, draw: 0 } };
+
+export function matchBoard({ moves }: Match): Board {
+  return boardOf({ start: EMPTY_BOARD, moves });
+}
+
+/** The host is X in the first round. */
+export function sideOf({ tally }: Match, seat: Seat): Side {
+  const hostSide = (tally.host + tally.guest + tally.draw) % 2 === 0 ? "X" : "O";
+  return seat === "host" ? hostSide : opposite(hostSide);
+}
+
+export function isTurnOf(match: Match, seat: Seat): boolean {
+  const board = matchBoard(match);
+  return resultOf(board) === undefined && sideToMove(board) === sideOf(match, seat);
+}
+
+/** Undefined unless it is this seat's turn and the square is free. */
+export function playInMatch(match: Match, seat: Seat, square: number): Match | undefined {
+  if (!isTurnOf(match, seat) || !canPlay(matchBoard(match), square)) return undefined;
+  return { ...match, moves: [...match.moves, square] };
+}
+
+/** The next round, with this one counted. Undefined while this one goes on. */
+export function rematch(match: Match): Match | undefined {
+  const result = resultOf(matchBoard(match));
+  if (result === undefined) return undefined;
+  const previous = result === "draw" ? result : result === sideOf(match, "host") ? "host" : "guest";
+  return { moves: [], tally: { ...match.tally, [previous]: match.tally[previous] + 1 }, previous };
+}

@@ -12,9 +12,22 @@ import { quiz } from "./quiz/mod.ts";
 import { scores } from "./scores/mod.ts";
 import { shooter } from "./shooter/mod.ts";
 import { tetris } from "./tetris/mod.ts";
+import { match } from "./tictactoe/match/mod.tsx";
+import { tictactoe } from "./tictactoe/mod.tsx";
 
 /** In the order that the home page and `/me` show them. */
-export const FEATURES: readonly Feature[] = [shell, home, quiz, classes, tetris, shooter, runs, scores];
+export const FEATURES: readonly Feature[] = [
+  shell,
+  home,
+  tictactoe,
+  match,
+  quiz,
+  classes,
+  tetris,
+  shooter,
+  runs,
+  scores,
+];
 
 export interface App {
   fetch(request: Request, connection?: Deno.ServeHandlerInfo): Response | Promise<Response>;

@@ -1,1 +1,26 @@
-export const match = {};
+export const match = {
+  title: "Tic-tac-toe with a friend",
+  preview: "You are invited to a game. Open the link and press Join.",
+  howToInvite: "Send your friend this link, or let them scan the code. You play X.",
+  link: "Invitation link",
+  qr: "QR code of the invitation",
+  waitingForFriend: "Waiting for a friend",
+  invited: (name: string): string => `${name} invites you to play. You will be O.`,
+  join: "Join",
+  leave: "Leave",
+  you: "You",
+  yourTurn: (side: string): string => `Your turn. You are ${side}.`,
+  theirTurn: (name: string): string => `Waiting for ${name}.`,
+  watching: (host: string, guest: string): string => `Both seats are taken. You are watching ${host} and ${guest}.`,
+  rematch: "Rematch",
+  swapSides: "A rematch swaps sides.",
+  previousWon: (name: string): string => `${name} won the last round.`,
+  previousDrawn: "The last round was a tie.",
+  stale: "The board had changed, so that was not played. This is how it stands now.",
+  notSeated: "Only the two players can move in this match.",
+  notAllowed: "That move cannot be made: it is not your turn, or the square is not free.",
+  badLink: "That invitation link is not complete. Ask your friend to send it again.",
+  expired: (days: number): string =>
+    `This match has expired. A match ends after ${days} days without a move, or when a player deletes their data.`,
+  yours: "Matches with friends",
+};

@@ -1,0 +1,79 @@
+// The game lives in the page's address, so a move needs no database, Back undoes it, and a link shares it.
+import { EMPTY_BOARD, type Result, resultOf, type Side } from "../../engines/tictactoe/board.ts";
+import { type Level, LEVELS } from "../../engines/tictactoe/computer.ts";
+import { boardOf, type Game, isPlayable, NEW_GAME } from "../../engines/tictactoe/game.ts";
+
+export const PATH = "/tictactoe";
+const MAX_TALLY = 9999;
+
+export type Tally = Record<Result, number>;
+
+/** Everything that the page shows. */
+export interface Sitting {
+  game: Game;
+  computer?: { level: Level; side: Side } | undefined;
+  /** The rounds before this one. */
+  tally: Tally;
+  /** The game was over when it was loaded, so its result does not count. */
+  loaded?: boolean;
+  hint?: boolean;
+}
+
+export const NEW_SITTING: Sitting = { game: NEW_GAME, tally: { X: 0, O: 0, draw: 0 } };
+
+/** The part of an address that could not be read. */
+export type Mangled = "start" | "moves" | "computer" | "tally";
+
+/** Reads a query. Names that it does not know are ignored, since chat programs add their own. */
+export function readAddress(query: Record<string, string | undefined>): Sitting | Mangled {
+  const { start = EMPTY_BOARD, moves = "", computer, you = "X", tally = "0-0-0" } = query;
+  if (!isPlayable({ start, moves: [] })) return "start";
+  // Squares are numbered from 1 in an address, as a person would count them.
+  const game = { start, moves: Array.from(moves, (digit) => Number(digit) - 1) };
+  if (!isPlayable(game)) return "moves";
+  const level = LEVELS.find((known) => known === computer);
+  if ((computer && !level) || (you !== "X" && you !== "O")) return "computer";
+  const counts = /^(\d{1,4})-(\d{1,4})-(\d{1,4})$/.exec(tally);
+  if (!counts) return "tally";
+  return {
+    game,
+    computer: level && { level, side: you === "X" ? "O" : "X" },
+    tally: { X: Number(counts[1]), O: Number(counts[2]), draw: Number(counts[3]) },
+    loaded: query.loaded === "1",
+    hint: query.hint === "1",
+  };
+}
+
+export function movesText({ moves }: Game): string {
+  return moves.map((square) => square + 1).join("");
+}
+
+/** A sitting's query, without what is at its default. No value needs escaping. */
+export function addressFields({ game, computer, tally, loaded, hint }: Sitting): [name: string, value: string][] {
+  const fields: [string, string][] = [];
+  if (game.start !== EMPTY_BOARD) fields.push(["start", game.start]);
+  if (computer) fields.push(["computer", computer.level]);
+  if (computer?.side === "X") fields.push(["you", "O"]);
+  if (tally.X + tally.O + tally.draw > 0) fields.push(["tally", `${tally.X}-${tally.O}-${tally.draw}`]);
+  if (loaded) fields.push(["loaded", "1"]);
+  if (hint) fields.push(["hint", "1"]);
+  if (game.moves.length > 0) fields.push(["moves", movesText(game)]);
+  return fields;
+}
+
+/** The address of the game, or of a page under it such as "/save", with any further fields. */
+export function addressOf(sitting: Sitting, page: string = "", ...more: [string, string][]): string {
+  const query = [...addressFields(sitting), ...more].map(([name, value]) => `${name}=${value}`).join("&");
+  return query ? `${PATH}${page}?${query}` : PATH + page;
+}
+
+/** The tally with this round in it, if it is over. */
+export function currentTally({ game, tally, loaded }: Sitting): Tally {
+  const result = loaded ? undefined : resultOf(boardOf(game));
+  return result ? { ...tally, [result]: Math.min(tally[result] + 1, MAX_TALLY) } : tally;
+}
+
+/** Leaves this round for another game: a new round, a save or a file. */
+export function moveOnTo(sitting: Sitting, game: Game): Sitting {
+  return { ...sitting, game, tally: currentTally(sitting), loaded: resultOf(boardOf(game)) !== undefined };
+}

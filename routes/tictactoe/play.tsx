@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { createRandom } from "../../engines/random.ts";
+import { opposite, resultOf, sideToMove } from "../../engines/tictactoe/board.ts";
+import { chooseMove } from "../../engines/tictactoe/computer.ts";
+import { boardOf, NEW_GAME, play, undo } from "../../engines/tictactoe/game.ts";
+import { findLosingMove } from "../../engines/tictactoe/solver.ts";
+import type { Catalogue } from "../_locales/catalogues.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { randomSeed } from "../_shell/tokens.ts";
+import { Alert } from "../_shell/widgets.tsx";
+import { SLOTS } from "../_store/tictactoe.ts";
+import {
+  addressFields,
+  addressOf,
+  currentTally,
+  moveOnTo,
+  movesText,
+  NEW_SITTING,
+  PATH,
+  readAddress,
+  type Sitting,
+} from "./address.ts";
+import { columnOf, rowOf, Squares, statusText, TallyList } from "./board.tsx";
+import { BOOSTED, screen } from "./screen.tsx";
+
+type Words = Catalogue["tictactoe"];
+type Handler = (c: AppContext, sitting: Sitting) => Response | Promise<Response>;
+
+/** Gives a handler the game that the address holds. A mangled address gets a message and a new game instead. */
+export function withSitting(handler: Handler): (c: AppContext) => Response | Promise<Response> {
+  return (c) => {
+    const sitting = readAddress(c.req.query());
+    if (typeof sitting !== "string") return handler(c, sitting);
+    const words = localeOf(c).words.tictactoe;
+    return screen(c, <Play sitting={NEW_SITTING} words={words} warning={words.mangled[sitting]} />, { status: 400 });
+  };
+}
+
+export function showGame(c: AppContext, sitting: Sitting): Response {
+  const { game, computer } = sitting;
+  if (computer) {
+    const board = boardOf(game);
+    if (!resultOf(board) && sideToMove(board) === computer.side) {
+      // The reply goes into the address too, so that refreshing cannot draw another.
+      const reply = chooseMove(board, computer.level, createRandom(randomSeed()));
+      return c.redirect(addressOf({ ...sitting, game: play(game, reply) }), 303);
+    }
+  }
+  const words = localeOf(c).words.tictactoe;
+  const saved = Number(c.req.query("saved"));
+  return screen(
+    c,
+    <Play sitting={sitting} words={words} notice={SLOTS.includes(saved) ? words.savedIn(saved) : undefined} />,
+  );
+}
+
+interface PlayProps {
+  sitting: Sitting;
+  words: Words;
+  notice?: string | undefined;
+  warning?: string;
+}
+
+function Play({ sitting, words, notice, warning }: PlayProps): VNode {
+  const { game, computer, hint } = sitting;
+  const board = boardOf(game);
+  const over = resultOf(board) !== undefined;
+  const mistake = over ? findLosingMove(game) : undefined;
+  const tally = currentTally(sitting);
+  const moves = movesText(game);
+  const note = notice ?? (mistake && words.lostIt(mistake.side, rowOf(mistake.square), columnOf(mistake.square))) ??
+    (computer && words.against(opposite(computer.side), words.levels[computer.level]));
+  return (
+    <div class="table" {...BOOSTED}>
+      <h1>{words.name}</h1>
+      <TallyList counts={[["X", tally.X], [words.draws, tally.draw], ["O", tally.O]]} />
+      <div class={over ? "turn over" : "turn"}>
+        <p role="status">{statusText(board, words)}</p>
+        {over && (
+          <a id="next" class="button primary" href={addressOf(moveOnTo(sitting, NEW_GAME))} data-focus>
+            {words.nextRound}
+          </a>
+        )}
+      </div>
+      <form class="felt" action={PATH}>
+        {addressFields(sitting).map(([name, value]) =>
+          name !== "moves" && name !== "loaded" && <input key={name} type="hidden" name={name} value={value} />
+        )}
+        <Squares
+          board={board}
+          words={words}
+          move={over ? undefined : { name: "moves", value: (square) => `${moves}${square + 1}` }}
+          lastMove={game.moves.at(-1)}
+          losingMove={mistake?.square}
+          hint={hint}
+        />
+      </form>
+      {warning ? <Alert>{warning}</Alert> : <p class="note" data-announce>{note}</p>}
+      <Controls sitting={sitting} words={words} />
+      <Shortcuts words={words} />
+    </div>
+  );
+}
+
+function Controls({ sitting, words }: { sitting: Sitting; words: Words }): VNode {
+  const { game, computer, hint } = sitting;
+  const earlier = undo(game, computer && opposite(computer.side));
+  return (
+    <div class="controls">
+      <a id="new" class="button" accesskey="n" href={addressOf({ ...NEW_SITTING, computer })}>{words.newGame}</a>
+      {earlier
+        ? (
+          <a id="undo" class="button" accesskey="u" href={addressOf({ ...sitting, game: earlier, loaded: false })}>
+            {words.undo}
+          </a>
+        )
+        : <button type="button" disabled>{words.undo}</button>}
+      <a id="hint" class="button" accesskey="i" href={addressOf({ ...sitting, hint: !hint })}>
+        {hint ? words.hideHint : words.hint}
+      </a>
+      <a id="save" class="button" accesskey="s" href={addressOf(sitting, "/save")}>{words.save}</a>
+      <a id="load" class="button" accesskey="l" href={addressOf(sitting, "/load")}>{words.load}</a>
+      <a id="opponent" class="button" href={addressOf(sitting, "/opponent")}>
+        {computer ? words.changeOpponent : words.playComputer}
+      </a>
+      <form method="post" action={`${PATH}/match`}>
+        <button type="submit">{words.playFriend}</button>
+      </form>
+    </div>
+  );
+}
+
+function Shortcuts({ words }: { words: Words }): VNode {
+  const { keys } = words;
+  return (
+    <details class="shortcuts">
+      <summary>{keys.title}</summary>
+      <ul>
+        <li>{keys.arrows}</li>
+        <li>{keys.control}</li>
+        <li>{keys.access}</li>
+      </ul>
+    </details>
+  );
+}

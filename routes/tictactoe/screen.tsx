@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { page, type PageOptions } from "../_shell/page.tsx";
+
+/** Every tic-tac-toe page has the same styles and scripts, so that htmx can swap any one for another. */
+export function screen(c: AppContext, content: ComponentChildren, options?: Partial<PageOptions>): Response {
+  const { name, blurb } = localeOf(c).words.tictactoe;
+  return page(c, {
+    title: name,
+    description: blurb,
+    accent: "tictactoe",
+    layout: "game",
+    htmx: true,
+    styles: ["tictactoe"],
+    scripts: ["routes/tictactoe/keys"],
+    ...options,
+  }, content);
+}
+
+/** Has htmx improve the links and forms inside. A click while one is under way is dropped, as it saw an old board. */
+export const BOOSTED = { "hx-boost:inherited": "true", "hx-sync:inherited": "#main:drop" };

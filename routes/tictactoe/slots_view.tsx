@@ -1,0 +1,138 @@
+import type { VNode } from "preact";
+import { boardOf } from "../../engines/tictactoe/game.ts";
+import { EMPTY_BOARD } from "../../engines/tictactoe/board.ts";
+import type { Locale } from "../_locales/locale.ts";
+import { Alert, TimeAgo } from "../_shell/widgets.tsx";
+import type { Slot } from "../_store/tictactoe.ts";
+import { addressOf, type Sitting } from "./address.ts";
+import { SmallBoard, statusText } from "./board.tsx";
+import { BOOSTED } from "./screen.tsx";
+
+export type SlotAction = "save" | "load";
+
+export interface SlotsProps {
+  action: SlotAction;
+  sitting: Sitting;
+  /** None, when the database cannot be read. */
+  slots: Slot[];
+  chosen?: number | undefined;
+  warning?: string | undefined;
+  fileWarning?: string;
+  notice?: string | undefined;
+  locale: Locale;
+  now: number;
+}
+
+export function SlotsPage(props: SlotsProps): VNode {
+  const { action, sitting, slots, warning, notice, locale } = props;
+  const { tictactoe: words, shell } = locale.words;
+  const address = addressOf(sitting, `/${action}`);
+  return (
+    <div class="sheet panel" {...BOOSTED}>
+      <h1>{words.slots.title[action]}</h1>
+      {notice && <p class="notice" role="status">{notice}</p>}
+      <form class="stack" method="post" action={address}>
+        <fieldset class="options" aria-describedby={warning && "slot-warning"}>
+          <legend class="unseen">{words.slots.choose}</legend>
+          {slots.map((slot) => <SlotRow key={slot.number} slot={slot} {...props} />)}
+        </fieldset>
+        {warning && <Alert id="slot-warning">{warning}</Alert>}
+        <div class="row">
+          <button id="confirm" type="submit" class="primary">{words.slots.confirm[action]}</button>
+          <a id="cancel" class="button" href={addressOf(sitting)}>{shell.cancel}</a>
+          {action === "save" && <a class="aside" href={addressOf(sitting, "/export")} download>{words.file.export}</a>}
+        </div>
+      </form>
+      {/* The Delete buttons belong to a form of their own, so that Enter in the one above never deletes. */}
+      <form id="deletion" method="post" action={address} hidden></form>
+      {action === "load" && <ImportForm {...props} />}
+    </div>
+  );
+}
+
+function SlotRow({ slot, action, chosen, locale, now }: SlotsProps & { slot: Slot }): VNode {
+  const words = locale.words.tictactoe.slots;
+  const { number } = slot;
+  const used = slot.value !== undefined || slot.damaged;
+  return (
+    <div class="option slot">
+      <label class="choice">
+        <input
+          type="radio"
+          name="slot"
+          value={number}
+          checked={number === chosen}
+          data-focus={number === (chosen ?? 1) || undefined}
+        />
+        <SlotSummary
+          slot={slot}
+          locale={locale}
+          now={now}
+          remark={used && action === "save" ? words.replaces : undefined}
+        />
+      </label>
+      {used && (
+        <button
+          type="submit"
+          class="quiet"
+          form="deletion"
+          name="delete"
+          value={number}
+          aria-label={words.delete(number)}
+          title={words.delete(number)}
+        >
+          <svg viewBox="0 0 24 24" class="icon" aria-hidden="true">
+            <path d="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5" />
+          </svg>
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function SlotSummary(
+  { slot, locale, now, remark }: { slot: Slot; locale: Locale; now: number; remark?: string | undefined },
+): VNode {
+  const words = locale.words.tictactoe;
+  const { number, value, damaged } = slot;
+  const board = value ? boardOf(value.game) : EMPTY_BOARD;
+  return (
+    <>
+      <SmallBoard board={board} />
+      <span>
+        <b>{words.slots.name(number)}</b> {remark && <em>{remark}</em>}{" "}
+        <small>
+          {value
+            ? (
+              <>
+                {statusText(board, words)} · <TimeAgo time={value.savedAt} now={now} locale={locale} />
+              </>
+            )
+            : damaged
+            ? words.slots.damaged
+            : words.slots.empty}
+        </small>
+      </span>
+    </>
+  );
+}
+
+function ImportForm({ sitting, fileWarning, locale }: SlotsProps): VNode {
+  const words = locale.words.tictactoe.file;
+  return (
+    <form class="field" method="post" action={addressOf(sitting, "/import")} enctype="multipart/form-data">
+      <label for="file">{words.label}</label>
+      <div class="joined">
+        <input
+          id="file"
+          type="file"
+          name="file"
+          aria-invalid={fileWarning ? "true" : undefined}
+          aria-describedby="file-note"
+        />
+        <button id="import" type="submit">{words.import}</button>
+      </div>
+      {fileWarning ? <Alert id="file-note">{fileWarning}</Alert> : <p id="file-note" class="hint">{words.note}</p>}
+    </form>
+  );
+}

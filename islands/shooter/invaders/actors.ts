@@ -11,6 +11,7 @@ import {
   PALETTES,
   SAUCER_FRAMES,
   TRACK_FRAMES,
+  WRECK,
 } from "./pictures.ts";
 import { drawArt, fromLetters, type PixelArt } from "./pixel_art.ts";
 
@@ -35,6 +36,7 @@ const INVADERS: Record<Species, PixelArt[]> = {
 const PLATE = animate([ARMOUR], PALETTES.steel);
 const TURRET = animate(CANNON_FRAMES, PALETTES.cannon);
 const TRACKS = animate(TRACK_FRAMES, PALETTES.steel);
+const HULK = animate([WRECK], PALETTES.wreck);
 const SHIP = animate(SAUCER_FRAMES, PALETTES.saucer);
 const BOMBS = { dart: animate(BOMB_FRAMES.dart, PALETTES.dart), coil: animate(BOMB_FRAMES.coil, PALETTES.coil) };
 
@@ -53,9 +55,7 @@ function stamp({ canvas, scale }: Scene, frames: PixelArt[], frame: number, x: n
 
 export function drawFormation(scene: Scene): void {
   const { canvas, state, lag } = scene;
-  const swoopTicks = state.phase === "arriving"
-    ? PHASE_TICKS.arriving - state.phaseTicks - lag
-    : Infinity;
+  const swoopTicks = state.phase === "arriving" ? PHASE_TICKS.arriving - state.phaseTicks - lag : Infinity;
   state.formation.invaders.forEach(({ x, y, species, pose, armoured }, index) => {
     const arrival = Math.min(1, (swoopTicks - index * SWOOP.gapTicks) / SWOOP.ticks);
     if (arrival <= 0) return;
@@ -82,6 +82,10 @@ export function drawSaucer(scene: Scene): void {
 
 export function drawCannon(scene: Scene, x: number): void {
   const { canvas, state } = scene;
+  if (state.phase === "wrecked" || state.over) {
+    drawGlow(canvas, PALETTES.wreck.a, x, FIELD.groundY - 4, 22, 0.4);
+    return stamp(scene, HULK, 0, x, FIELD.groundY - WRECK.length);
+  }
   const recoiling = state.cannonReloadTicks > CANNON.reloadTicks - RECOIL_TICKS;
   drawGlow(canvas, PALETTES.cannon["#"], x, FIELD.groundY - 4, 20, recoiling ? 0.5 : 0.3);
   stamp(scene, TRACKS, x / 2, x, FIELD.groundY - TRACKS[0]!.height);

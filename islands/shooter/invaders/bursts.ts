@@ -2,7 +2,8 @@ import type { Burst } from "../../shared/particles.ts";
 import { type Palette, PALETTES } from "./pictures.ts";
 import { SHIELD_COLOURS } from "./shields.ts";
 
-const FIRE = ["#ffffff", "#ffe08a", "#ff9a3d", "#e0482f"];
+const SPARK = ["#ffffff", "#ffe08a", "#ff9a3d"];
+const FLAME = ["#ffc24d", "#ff7a2a", "#e0482f", "#8c2a3a"];
 
 function light(colour: string, radius: number, lifeMs: number): Burst {
   return { shape: "glow", count: 1, colours: [colour], size: [radius, radius], lifeMs: [lifeMs, lifeMs] };
@@ -49,10 +50,10 @@ function shatter(palette: Palette, force: number): Burst[] {
 const FIREBALL: Burst = {
   shape: "glow",
   count: 16,
-  colours: FIRE,
+  colours: FLAME,
   size: [5, 11],
   lifeMs: [350, 900],
-  speed: [8, 45],
+  speed: [15, 70],
   radius: 5,
   gravity: -40,
   drag: 3,
@@ -65,14 +66,14 @@ export const BURSTS = {
   seer: shatter(PALETTES.seer, 1),
   saucer: [...shatter(PALETTES.saucer, 2), FIREBALL],
   cannon: [...shatter(PALETTES.cannon, 3), FIREBALL, smoke(10, 8)],
-  armour: [light("#ffffff", 10, 140), chips([PALETTES.steel["+"], PALETTES.steel.o], 10, 60), sparks(FIRE, 8, 130)],
+  armour: [light("#ffffff", 10, 140), chips([PALETTES.steel["+"], PALETTES.steel.o], 10, 60), sparks(SPARK, 8, 130)],
   muzzle: [light("#c4f4ff", 9, 110), { ...sparks(["#ffffff", "#4cc9f0"], 3, 90), spread: 1.4 }],
   bombLaunch: [light("#ffe08a", 7, 200)],
   shield: [light("#ffe08a", 8, 160), chips([SHIELD_COLOURS.lit, SHIELD_COLOURS.brick, SHIELD_COLOURS.shaded], 9, 45)],
-  clash: [light("#ffffff", 12, 200), ring("#ffe08a", 9, 240), sparks(FIRE, 10, 130)],
+  clash: [light("#ffffff", 12, 200), ring("#ffe08a", 9, 240), sparks(SPARK, 10, 130)],
   ground: [light("#ff9a3d", 11, 300), { ...chips(["#3f9b6b", "#6b5a86"], 8, 75), spread: 1.6 }, smoke(2, 3)],
   respawn: [light("#4cc9f0", 26, 500), ring("#c4f4ff", 22, 450)],
-  wreck: [{ ...FIREBALL, count: 1, size: [3, 6], speed: [0, 8] }, smoke(1, 4)],
+  wreck: [{ ...FIREBALL, count: 1, size: [3, 6], speed: [0, 8], radius: 3, gravity: -110 }, smoke(1, 4)],
   wake: [{ ...chips([PALETTES.saucer.a, PALETTES.saucer["#"]], 1, 6), size: [1, 1], gravity: 14 }],
   confetti: [PALETTES.grub, PALETTES.moth, PALETTES.seer].map((palette): Burst => (
     { ...chips([palette["+"], palette["#"]], 14, 110), lifeMs: [800, 1500], gravity: 45, drag: 3 }

@@ -10,6 +10,7 @@ export interface Captions {
 }
 
 const NUMERALS = DIGITS.map((rows) => fromLetters(rows, { "#": "#fff6c9" }));
+const NUMERAL_HEIGHT = 5;
 const NUMERAL_PITCH = 4;
 const POINTS = { rise: 9, msEach: 4, baseMs: 550 };
 const BANNER = { y: 166, lifeMs: 1500, fadeMs: 250, font: "italic 900 17px system-ui, sans-serif" };
@@ -47,9 +48,10 @@ export function createCaptions(): Captions {
       for (const { digits, x, y, ageMs, lifeMs } of floating) {
         const left = 1 - ageMs / lifeMs, top = y - POINTS.rise * (1 - left * left);
         canvas.globalAlpha = Math.min(1, left * 3);
-        digits.forEach((digit, place) => {
-          drawArt(canvas, NUMERALS[digit]!, x + (place - digits.length / 2) * NUMERAL_PITCH, top, scale);
-        });
+        const width = digits.length * NUMERAL_PITCH, start = x - width / 2;
+        canvas.fillStyle = "#171033b0"; // points often rise over another invader
+        canvas.fillRect(start - 1, top - 1, width + 1, NUMERAL_HEIGHT + 2);
+        digits.forEach((digit, place) => drawArt(canvas, NUMERALS[digit]!, start + place * NUMERAL_PITCH, top, scale));
       }
       bannerAgeMs += elapsedMs;
       drawBanner(canvas);

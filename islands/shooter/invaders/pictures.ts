@@ -14,6 +14,7 @@ export const PALETTES = {
   seer: palette("#ffb63d", "#ffe9a1", "#d8682c", "#2aa8e8"),
   steel: palette("#a9b8d8", "#eef4ff", "#5f6c9a", "#ff5d6c"),
   cannon: palette("#4cc9f0", "#c4f4ff", "#2b63b8", "#ffd23f"),
+  wreck: palette("#55648f", "#8fa0c9", "#343a63", "#ff9a3d"),
   saucer: palette("#a78bfa", "#e4d9ff", "#5f43b8", "#7df9e3"),
   dart: palette("#ff5a48", "#ffc27a", "#b3283c", "#ffffff"),
   coil: palette("#d2ff5e", "#f6ffd0", "#6fb53a", "#ffffff"),
@@ -90,6 +91,15 @@ export const TRACK_FRAMES = frames(
   "o#k#k#k#k#k#k#o o#k#k#k#k#k#k#o o#k#k#k#k#k#k#o",
   ".oo+oo+oo+oo+o. .o+oo+oo+oo+oo. .+oo+oo+oo+oo+.",
 );
+
+export const WRECK = [
+  "...........+#..",
+  "....+.....+#...",
+  "..+#a..a.+#o...",
+  ".+##aaoaa##o.o.",
+  "o#k#k#oak#k#k#o",
+  ".oo.oo+oo.oo+o.",
+];
 
 export const SAUCER_FRAMES = frames(
   "........aaaaa........ ........aaaaa........ ........aaaaa........",

@@ -83,7 +83,7 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
       cannonWasAt = state.hitStopTicks > 0 ? null : state.cannonX;
       if (state.tick === 0) announceWave(state);
       if (state.tick % TRAIL_GAP_TICKS > 0) return;
-      if (state.phase === "wrecked") emit(BURSTS.wreck, state.cannonX, FIELD.groundY - 3);
+      if (state.phase === "wrecked") emit(BURSTS.wreck, state.cannonX, FIELD.groundY - 6);
       if (state.saucer) emit(BURSTS.wake, state.saucer.x, SAUCER.topY + SAUCER.height);
     },
 
@@ -112,9 +112,7 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
       drawShields(canvas, state.shields, scale);
       drawFormation(scene);
       drawSaucer(scene);
-      if (state.phase !== "wrecked" && !state.over) {
-        drawCannon(scene, state.cannonX + ((cannonWasAt ?? state.cannonX) - state.cannonX) * lag);
-      }
+      drawCannon(scene, state.cannonX + ((cannonWasAt ?? state.cannonX) - state.cannonX) * lag);
       drawProjectiles(scene);
       particles.draw(canvas);
       captions.draw(canvas, elapsedMs, scale);

@@ -15,6 +15,9 @@ const COLUMN_GAP = new RegExp(
   "g",
 );
 
+const OPEN_EQUALS = /=\s+/g;
+const FILLED_EQUALS = new RegExp(String.raw`=(?:\S|\s+(?:${BLANK_PATTERN}|[\d'/]+\s+[\d(]))`);
+
 /** Splits a line into its questions: one as a rule, several on a worksheet set in columns, none on an empty row. */
 export function splitCells(line: string): Cell[] {
   // A spreadsheet quotes its cells. Spaces take the quotes' places, to keep the columns.
@@ -30,7 +33,9 @@ export function splitCells(line: string): Cell[] {
   };
   const equals = text.indexOf("=");
   if (equals !== text.lastIndexOf("=") && !isSolvedEquation(text, equals)) {
-    for (const gap of text.matchAll(COLUMN_GAP)) take(gap.index + gap[0].length);
+    // A line that ends in "=" shows no working, so there even one space parts two questions.
+    const gaps = text.matchAll(text.endsWith("=") && !FILLED_EQUALS.test(text) ? OPEN_EQUALS : COLUMN_GAP);
+    for (const gap of gaps) take(gap.index + gap[0].length);
   }
   take(text.length);
   return cells;

@@ -1,6 +1,6 @@
-import type { Fraction } from "fraction.js";
+import { Fraction } from "fraction.js";
 import { Refusal } from "./problem.ts";
-import { contains, type Expression, hasBlank, type Operator } from "./question.ts";
+import { contains, type Expression, type Operator } from "./question.ts";
 
 /** One piece of working: `left operator right = result`. */
 export interface Step {
@@ -16,15 +16,17 @@ export class DivisionByZero extends Refusal {
   }
 }
 
-/** The exact value of an expression without a blank. With `steps`, it adds its working there. Throws a `Refusal`. */
-export function evaluate(expression: Expression, steps?: Step[]): Fraction {
+/** A value on its way to an answer. It is reduced once, at the end: reducing at each step makes long lines slow. */
+type Unreduced = readonly [numerator: bigint, denominator: bigint];
+
+function evaluate(expression: Expression, steps?: Step[]): Unreduced {
   switch (expression.kind) {
     case "number":
-      return expression.value;
+      return [expression.value.s * expression.value.n, expression.value.d];
     case "brackets":
       return evaluate(expression.inner, steps);
     case "negation":
-      return evaluate(expression.inner, steps).neg();
+      return negate(evaluate(expression.inner, steps));
     case "blank":
       throw new Refusal("blankWithoutResult");
     case "operation": {
@@ -33,48 +35,79 @@ export function evaluate(expression: Expression, steps?: Step[]): Fraction {
       const early = rightFirst ? evaluate(expression.right, steps) : undefined;
       const left = evaluate(expression.left, steps);
       const right = early ?? evaluate(expression.right, steps);
-      if (expression.operator === "divide" && right.n === 0n) throw new DivisionByZero(expression.right);
+      if (expression.operator === "divide" && isZero(right)) throw new DivisionByZero(expression.right);
       return apply(left, expression.operator, right, steps);
     }
   }
 }
 
-/** The value of `left`, or with `right` the one number that fits the equation's blank. Throws a `Refusal`. */
+/**
+ * The exact value of `left`, or with `right` the one number that fits the equation's blank.
+ * With `steps`, it adds its working there. Throws a `Refusal`.
+ */
 export function solve(left: Expression, right?: Expression, steps?: Step[]): Fraction {
-  if (!right) return evaluate(left, steps);
-  const [open, known] = hasBlank(left) ? [left, right] : [right, left];
-  return undo(open, evaluate(known, steps), steps);
+  if (!right) return reduce(evaluate(left, steps));
+  const open = new Set<Expression>();
+  const blankOnLeft = findBlank(left, open);
+  if (!blankOnLeft) findBlank(right, open);
+  return reduce(undo(blankOnLeft ? left : right, evaluate(blankOnLeft ? right : left, steps), open, steps));
+}
+
+/** Whether an expression holds the blank. It adds every part that does to `open`. */
+function findBlank(expression: Expression, open: Set<Expression>): boolean {
+  const found = expression.kind === "operation"
+    ? findBlank(expression.left, open) || findBlank(expression.right, open)
+    : expression.kind === "blank" || ("inner" in expression && findBlank(expression.inner, open));
+  if (found) open.add(expression);
+  return found;
 }
 
 /** Works from the value that an expression must have down to its blank, undoing one operation at a time. */
-function undo(expression: Expression, target: Fraction, steps?: Step[]): Fraction {
-  if (expression.kind === "brackets") return undo(expression.inner, target, steps);
-  if (expression.kind === "negation") return undo(expression.inner, target.neg(), steps);
+function undo(expression: Expression, target: Unreduced, open: Set<Expression>, steps?: Step[]): Unreduced {
+  if (expression.kind === "brackets") return undo(expression.inner, target, open, steps);
+  if (expression.kind === "negation") return undo(expression.inner, negate(target), open, steps);
   if (expression.kind !== "operation") return target;
 
   const { operator, left, right } = expression;
-  const blankOnLeft = hasBlank(left);
+  const blankOnLeft = open.has(left);
   const known = evaluate(blankOnLeft ? right : left, steps);
-  const next = (first: Fraction, inverse: Operator, second: Fraction): Fraction =>
-    undo(blankOnLeft ? left : right, apply(first, inverse, second, steps), steps);
+  const next = (first: Unreduced, inverse: Operator, second: Unreduced): Unreduced =>
+    undo(blankOnLeft ? left : right, apply(first, inverse, second, steps), open, steps);
 
   if (operator === "add") return next(target, "subtract", known);
   if (operator === "subtract") return blankOnLeft ? next(target, "add", known) : next(known, "subtract", target);
   if (operator === "divide" && blankOnLeft) {
-    if (known.n === 0n) throw new DivisionByZero(right);
+    if (isZero(known)) throw new DivisionByZero(right);
     return next(target, "multiply", known);
   }
   // 0 × □ and 0 ÷ □ fit every number or none, and no divisor makes a quotient of zero.
-  if (known.n === 0n || (operator === "divide" && target.n === 0n)) throw new Refusal("noSingleAnswer");
+  if (isZero(known) || (operator === "divide" && isZero(target))) throw new Refusal("noSingleAnswer");
   return operator === "multiply" ? next(target, "divide", known) : next(known, "divide", target);
 }
 
-const METHODS = { add: "add", subtract: "sub", multiply: "mul", divide: "div" } as const;
+const OPERATIONS: Record<Operator, (left: Unreduced, right: Unreduced) => Unreduced> = {
+  add: (left, right) => [left[0] * right[1] + right[0] * left[1], left[1] * right[1]],
+  subtract: (left, right) => [left[0] * right[1] - right[0] * left[1], left[1] * right[1]],
+  multiply: (left, right) => [left[0] * right[0], left[1] * right[1]],
+  divide: (left, right) => [left[0] * right[1], left[1] * right[0]],
+};
 
-function apply(left: Fraction, operator: Operator, right: Fraction, steps?: Step[]): Fraction {
-  const result = left[METHODS[operator]](right);
-  steps?.push({ left, operator, right, result });
+function apply(left: Unreduced, operator: Operator, right: Unreduced, steps?: Step[]): Unreduced {
+  const result = OPERATIONS[operator](left, right);
+  steps?.push({ left: reduce(left), operator, right: reduce(right), result: reduce(result) });
   return result;
+}
+
+function reduce(value: Unreduced): Fraction {
+  return new Fraction(value[0], value[1]);
+}
+
+function negate(value: Unreduced): Unreduced {
+  return [-value[0], value[1]];
+}
+
+function isZero(value: Unreduced): boolean {
+  return value[0] === 0n;
 }
 
 function hasBrackets(expression: Expression): boolean {

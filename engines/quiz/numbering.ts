@@ -1,3 +1,5 @@
+import { type Clues, weighClues } from "./numbering_clues.ts";
+
 /** The numbering at the start of a line. */
 export interface Label {
   /** Absent for a letter or a bullet. */
@@ -12,6 +14,8 @@ export interface Numbering {
   readonly glue?: string;
   /** Whether lines start with `(1)` or `[1]`, so that `(2) -3 + 5` does too. */
   readonly bracketed: boolean;
+  /** Whether the lines are a list, so that the dash of `- 3 + 5` is no minus. */
+  readonly dashed: boolean;
   /** Present when the file could be read either way: the first such line's index, and the reading that was chosen. */
   readonly doubt?: { readonly index: number; readonly numbered: boolean };
 }
@@ -20,42 +24,44 @@ export interface Numbering {
 export type Judge = (text: string, index: number) => number;
 
 const KNOWN_WORD = String.raw`(?:question|problem|exercise|answer|ex|no|q|#|\p{L}*[题題][目]?|答案|第|문제)`;
-const BRACKETED = /^[([]\s*(\d{1,9})\s*[)\]](?:[.:、](?!\d)|、)?\s*/;
+const BRACKETED = /^[([]\s*(\d{1,9})\s*[)\]](?:[.、]|:(?!\d))?\s*/;
 /** Labels that can be nothing else. */
 const CLEAR_LABELS = [
   /^(\d{1,9})(?: ?\.?\)[.:]?| ?、| ?\.(?!\d)(?: ?feladat[:.]?)?| \.|번[.:]?|[题題][.:、]?| ?[\t;]\s*(?=[\d(□_]|-\d))\s*/,
   new RegExp(String.raw`^${KNOWN_WORD}[ .]{0,2}(\d{1,9})(?: ?[题題번][.:、]?| ?[.:、)]|\s|$)\s*`, "iu"),
   /^\p{L}[\p{L} ]{0,30}(\d{1,9}) ?(?:[:、)]|\.\s)\s*/u,
-  /^(?:\(?[a-z]\)|[a-z]\.\s|[①-⒛•][.、]?)\s*/i,
+  /^(?:\(?[a-z]\)|[a-z]\.\s|\* (?=[\d(])|[①-⒛•][.、]?)\s*/i,
 ];
 /** A number that may instead start the question: `1.5`, `1:2`, `1,5` or `1 1/2`. */
 const GLUED = /^(\d{1,9})([.:, ])\s*(?=[\d([{□_¼-¾]|-[\d(])/;
 const GLUES = [".", ":", ",", " "];
-/** So many numbers, each one above the last, are no accident. */
-const CONVINCING_RUN = 5;
-/** The widest step in a short file's numbering that still passes for skipping. */
-const MAX_SKIP = 5;
+const DASH = /^- +/;
 
 export function findLabel(text: string, numbering: Numbering): Label | undefined {
-  const match = clearLabel(text, numbering.bracketed) ?? gluedLabel(text, numbering.glue);
+  const match = clearLabel(text, numbering) ?? gluedLabel(text, numbering.glue);
   return match ? { number: match[1] === undefined ? undefined : Number(match[1]), length: match[0].length } : undefined;
 }
 
 /** Decides, for a whole file, whether `1.38 * 67` is question 1 or starts with a decimal. */
 export function decideNumbering(lines: readonly string[], judge: Judge): Numbering {
-  const bracketed = lines.some((line) => BRACKETED.test(line) && clearLabel(line, false));
+  const dashed = lines.filter((line) => DASH.test(line)).length;
+  const clear: Numbering = {
+    bracketed: lines.some((line) => BRACKETED.test(line) && clearLabel(line, { bracketed: false, dashed: false })),
+    dashed: dashed > 1 && lines.every((line, index) => DASH.test(line) || judge(line, index) === 0),
+  };
   let doubt: Numbering["doubt"];
   for (const glue of GLUES) {
-    const index = lines.findIndex((line) => !clearLabel(line, bracketed) && gluedLabel(line, glue));
+    const index = lines.findIndex((line) => !clearLabel(line, clear) && gluedLabel(line, glue));
     if (index < 0) continue;
-    const { numbered, sure } = weigh(lines, glue, bracketed, judge);
+    const { numbered, sure } = weighClues(gatherClues(lines, glue, clear, judge), glue === "." || glue === ":");
     if (!sure) doubt = { index, numbered };
-    if (numbered) return { glue, bracketed, doubt };
+    if (numbered) return { ...clear, glue, doubt: sure ? undefined : doubt };
   }
-  return { bracketed, doubt };
+  return { ...clear, doubt };
 }
 
-function clearLabel(text: string, bracketed: boolean): RegExpExecArray | undefined {
+function clearLabel(text: string, { bracketed, dashed }: Numbering): RegExpExecArray | undefined {
+  if (dashed && DASH.test(text)) return DASH.exec(text)!;
   const brackets = BRACKETED.exec(text);
   if (brackets) {
     const next = text[brackets[0].length] ?? "";
@@ -74,49 +80,22 @@ function gluedLabel(text: string, glue: string | undefined): RegExpExecArray | u
   return match && match[2] === glue && !(glue === " " && text[match[0].length] === "-") ? match : undefined;
 }
 
-function weigh(
-  lines: readonly string[],
-  glue: string,
-  bracketed: boolean,
-  judge: Judge,
-): { numbered: boolean; sure: boolean } {
-  const numbers: number[] = [];
+/** What a file's lines say about one kind of glued number. */
+function gatherClues(lines: readonly string[], glue: string, clear: Numbering, judge: Judge): Clues {
+  const clues: Clues = { numbers: [], unnumbered: 0, evidence: 0, usedInNumbers: false };
   const gluedElsewhere = new RegExp(String.raw`\d[${glue}]\d`);
-  let unnumbered = 0;
-  let evidence = 0; // above zero, the lines read better as numbered
-  let usedInNumbers = false;
   for (const [index, line] of lines.entries()) {
-    const clear = clearLabel(line, bracketed);
-    const match = clear ?? gluedLabel(line, glue);
-    if (!match) {
-      if (judge(line, index) > 0) unnumbered++;
-      continue;
+    const label = clearLabel(line, clear);
+    const match = label ?? gluedLabel(line, glue);
+    if (match?.[1] !== undefined) clues.numbers.push(Number(match[1]));
+    if (label?.[0].startsWith(`${label[1]}${glue}`)) clues.evidence++;
+    else if (label || !match) clues.unnumbered += label || judge(line, index) > 0 ? 1 : 0;
+    else {
+      const rest = line.slice(match[0].length);
+      // No question starts "05", so 1.05 is a decimal.
+      clues.evidence += /^0\d/.test(rest) ? -1 : Math.sign(judge(rest, index) - judge(line, index));
+      clues.usedInNumbers ||= gluedElsewhere.test(rest.split("=")[0]!);
     }
-    const rest = line.slice(match[0].length);
-    if (match[1] !== undefined) numbers.push(Number(match[1]));
-    if (clear) {
-      if (clear[0].startsWith(`${clear[1]}${glue}`)) evidence++;
-      else unnumbered++;
-      continue;
-    }
-    // No question starts "05", so 1.05 is a decimal.
-    evidence += /^0\d/.test(rest) ? -1 : Math.sign(judge(rest, index) - judge(line, index));
-    usedInNumbers ||= gluedElsewhere.test(rest.split("=")[0]!);
   }
-
-  const steps = numbers.slice(1).map((number, index) => ({ number, rise: number - numbers[index]! }));
-  const consecutive = steps.filter(({ rise }) => rise === 1).length;
-  const orderly = steps.filter(({ number, rise }) => rise > 0 || number === 1).length;
-  if (unnumbered * 2 > numbers.length) return { numbered: false, sure: consecutive < CONVINCING_RUN };
-  if (consecutive >= CONVINCING_RUN && consecutive * 2 >= steps.length) {
-    // A table such as 1.5 × 2 = 3, 2.5 × 2 = 5… counts up too, but its answers give it away.
-    return { numbered: evidence * 2 > -numbers.length, sure: evidence !== 0 || !usedInNumbers };
-  }
-  if (evidence < 0 || orderly < steps.length * 0.8) return { numbered: false, sure: true };
-  if (evidence > 0) return { numbered: steps.length > 0 || numbers[0] === 1, sure: true };
-  if (unnumbered > 0 || numbers.includes(0)) return { numbered: false, sure: true };
-
-  const skips = numbers[0] === 1 && steps.every(({ number, rise }) => (rise > 0 && rise <= MAX_SKIP) || number === 1);
-  const counts = numbers.some((number) => number > 1) && steps.length > 0 && (skips || consecutive * 2 > steps.length);
-  return { numbered: counts && !usedInNumbers, sure: !counts && (usedInNumbers || numbers[0] !== 1) };
+  return clues;
 }

@@ -1,7 +1,7 @@
 import type { Fraction } from "fraction.js";
 import { readAnswer } from "./answer.ts";
 import { BLANK_PATTERN, plainCharacters } from "./characters.ts";
-import { DivisionByZero, evaluate, solve } from "./evaluate.ts";
+import { DivisionByZero, solve } from "./evaluate.ts";
 import { ExpressionParser } from "./expression_parser.ts";
 import { wholeLiteral } from "./number.ts";
 import { MAX_LINE_CHARACTERS, type Problem, problemAt, Refusal } from "./problem.ts";
@@ -24,7 +24,7 @@ const MAX_PRINTED_CHARACTERS = 4 * MAX_LINE_CHARACTERS;
 const NO_ANSWER = new RegExp(String.raw`^(?:${BLANK_PATTERN}|[-.…_ ]*)$`);
 const BLANK_ANYWHERE = new RegExp(BLANK_PATTERN);
 /** The `, □ = 4` that follows a solved equation. */
-export const FILLED_BLANK = /[,;\s]\s*□\s*=([^=]*)$/;
+export const FILLED_BLANK = /[,;\s] ?□ ?=([^=]*)$/;
 
 /** Reads and solves one question without numbering. For any text at all, it returns a question or a located problem. */
 export function parseQuestion(text: string, notation: Notation = POINT_NOTATION): ParseResult {
@@ -84,7 +84,7 @@ function statedValue(text: string, notation: Notation): Fraction | undefined {
   try {
     // An answer is often written into its blank: "__7__".
     const bare = text.replace(/^_+|(?<!_)_+$/g, "");
-    return readAnswer(bare, notation)?.value ?? evaluate(new ExpressionParser(bare, notation).side());
+    return readAnswer(bare, notation)?.value ?? solve(new ExpressionParser(bare, notation).side());
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -52,7 +52,3 @@ export function contains(expression: Expression, test: (part: Expression) => boo
   if (expression.kind === "operation") return contains(expression.left, test) || contains(expression.right, test);
   return "inner" in expression && contains(expression.inner, test);
 }
-
-export function hasBlank(expression: Expression): boolean {
-  return contains(expression, (part) => part.kind === "blank");
-}

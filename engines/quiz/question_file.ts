@@ -70,11 +70,15 @@ export function fileText(source: Uint8Array | string, maxBytes: number): string 
 /** Reads lines one at a time, so that a long file's questions need not all be held at once. */
 export function* readLines(text: string, notation: Notation = POINT_NOTATION): Generator<FileLine> {
   const lines = splitLines(text);
-  const sample = sampleCells(lines);
-  const numbering = decideNumbering(sample.map((cell) => cell.text), (body) => {
+  const judge = (body: string): number => {
     const result = parseQuestion(plainEnding(body), notation);
     return result.ok ? (result.stated?.agrees ? 2 : 1) : 0;
-  });
+  };
+  const cellsOf = isCommaSeparated(lines, judge)
+    ? (line: string) => splitCells(line.replaceAll(",", "\t"))
+    : splitCells;
+  const sample = sampleCells(lines, cellsOf);
+  const numbering = decideNumbering(sample.map((cell) => cell.text), judge);
   let doubtfulLine = numbering.doubt ? sample[numbering.doubt.index]!.line : Infinity;
   let started = false;
 
@@ -85,7 +89,7 @@ export function* readLines(text: string, notation: Notation = POINT_NOTATION): G
       yield { kind: "error", line, text: text.slice(0, MAX_LINE_CHARACTERS), problem, meantAsQuestion: true };
       continue;
     }
-    for (const cell of splitCells(text.trimEnd())) {
+    for (const cell of cellsOf(text.trimEnd())) {
       const entry = readCell(cell, { line, text }, numbering, notation, started);
       started ||= entry.kind !== "heading";
       if (entry.kind === "question" && line >= doubtfulLine) {
@@ -96,12 +100,21 @@ export function* readLines(text: string, notation: Notation = POINT_NOTATION): G
   }
 }
 
-function sampleCells(lines: readonly string[]): { text: string; line: number }[] {
+/** `3+4,7` could end in a decimal. Its comma parts a spreadsheet's columns if the last column often holds the answer. */
+function isCommaSeparated(lines: readonly string[], judge: (body: string) => number): boolean {
+  const rows = lines.slice(0, SAMPLE_LINES).filter((line) => line.length <= MAX_LINE_CHARACTERS && /[\d"],/.test(line));
+  const answered = rows.filter((row) =>
+    judge(row.replaceAll('"', "").split(",").slice(-2).join("\t")) === 2 && judge(row) < 2
+  );
+  return answered.length > 1 && answered.length * 2 >= rows.length;
+}
+
+function sampleCells(lines: readonly string[], cellsOf: (line: string) => Cell[]): { text: string; line: number }[] {
   const sample = [];
   for (let index = 0; index < lines.length && sample.length < SAMPLE_LINES; index++) {
     const line = lines[index]!.trimEnd();
     if (line.length > MAX_LINE_CHARACTERS || !/[\d０-９]/.test(line)) continue;
-    for (const { text } of splitCells(line)) if (!isDate(text)) sample.push({ text, line: index + 1 });
+    for (const { text } of cellsOf(line)) if (!isDate(text)) sample.push({ text, line: index + 1 });
   }
   return sample;
 }

@@ -32,7 +32,7 @@ interface Flags {
   fractions?: true;
   seed: Value;
   out: Value;
-  answers: boolean;
+  answers?: boolean;
 }
 
 /** Values are declared optional, so that a missing one is ours to word, with what the flag accepts. */
@@ -122,7 +122,7 @@ function readGenerateRequest(args: string[], { command }: QuizEngineWords): Gene
     fractions: flags.fractions ? "mixed" : "none",
   };
   const seed = flags.seed === undefined ? undefined : whole("--seed", flags.seed, { least: 0, most: MAX_SEED });
-  return { kind: "generate", options, seed, out: flags.out ?? STANDARD_STREAM, answers: flags.answers };
+  return { kind: "generate", options, seed, out: flags.out ?? STANDARD_STREAM, answers: flags.answers ?? true };
 }
 
 interface Limits {

@@ -1,0 +1,41 @@
+/** What a file's lines say about whether the numbers that start them, as in `1.38 * 67`, are numbering. */
+export interface Clues {
+  /** The would-be question numbers, in order. */
+  numbers: number[];
+  /** Questions that do not start that way. */
+  unnumbered: number;
+  /** Lines that read better as numbered, less those that read worse. */
+  evidence: number;
+  /** Whether the same mark occurs inside other numbers, as it would in a file of decimals. */
+  usedInNumbers: boolean;
+}
+
+/** So many steps of exactly one are no accident. */
+const CONVINCING_RUN = 5;
+/** Nor are so many steps upwards. */
+const CONVINCING_RISES = 9;
+/** Numbering may skip or restart, but at least this share of its steps goes up or back to 1. */
+const ORDERLY_SHARE = 0.8;
+
+/** A `usual` mark is one that people often number with, so that a short count is enough to go on. */
+export function weighClues(clues: Clues, usual: boolean): { numbered: boolean; sure: boolean } {
+  const { numbers, unnumbered, evidence, usedInNumbers } = clues;
+  const rises = numbers.slice(1).map((number, index) => number - numbers[index]!);
+  const consecutive = rises.filter((rise) => rise === 1).length;
+  const upwards = rises.filter((rise) => rise > 0).length;
+  const restarts = numbers.slice(1).filter((number, index) => number === 1 && rises[index]! < 0).length;
+  const isOrderly = upwards + restarts >= rises.length * ORDERLY_SHARE;
+
+  if (unnumbered * 2 > numbers.length) return { numbered: false, sure: consecutive < CONVINCING_RUN };
+  const isLongCount = (consecutive >= CONVINCING_RUN && consecutive * 2 >= rises.length) ||
+    (upwards >= CONVINCING_RISES && upwards >= rises.length * ORDERLY_SHARE);
+  // A table such as 1.5 × 2 = 3, 2.5 × 2 = 5… counts up too, but its answers give it away.
+  if (isLongCount) return { numbered: evidence * 2 > -numbers.length, sure: evidence !== 0 || !usedInNumbers };
+  if (evidence > 0) return { numbered: isOrderly || evidence * 2 >= numbers.length, sure: isOrderly };
+  if (evidence < 0 || !isOrderly || numbers.includes(0)) return { numbered: false, sure: true };
+
+  // Nothing but a short count speaks for numbering.
+  const startsCount = numbers[0] === 1 || consecutive > 0;
+  const numbered = usual && startsCount && upwards > 0 && unnumbered === 0 && !usedInNumbers;
+  return { numbered, sure: !startsCount && (usedInNumbers || upwards < 2) };
+}

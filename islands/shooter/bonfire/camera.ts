@@ -1,5 +1,5 @@
 import type { Point } from "../../../engines/shooter/bonfire/geometry.ts";
-import { ARENA } from "../../../engines/shooter/bonfire/tuning.ts";
+import { ARENA, CAMPFIRE } from "../../../engines/shooter/bonfire/tuning.ts";
 import type { Size } from "../../shared/game.ts";
 
 /** The arena with its walls. The far wall is tall, and the display stands in front of it. */
@@ -31,4 +31,12 @@ export function cameraCorner(focus: Point, size: Size): Point {
     x: follow(focus.x, size.width, WORLD.left, WORLD.right, OVERRUN.x),
     y: Math.max(WORLD.top - HEADROOM, follow(focus.y, size.height, WORLD.top, WORLD.bottom, OVERRUN.y)),
   };
+}
+
+/** The start screen looks at the campfire. On a tall screen it stands this far down, above the menu. */
+const TITLE_HEIGHT_SHARE = 0.18;
+
+export function titleCorner(size: Size): Point {
+  const corner = cameraCorner(CAMPFIRE, size);
+  return size.height > size.width ? { x: corner.x, y: CAMPFIRE.y - size.height * TITLE_HEIGHT_SHARE } : corner;
 }

@@ -4,7 +4,7 @@ import { ARENA, CAMPFIRE, ENEMIES, PLAYER } from "../../../engines/shooter/bonfi
 import type { View } from "../../shared/game.ts";
 import { createImpact } from "../impact.ts";
 import { createParticles } from "../../shared/particles.ts";
-import { cameraCorner } from "./camera.ts";
+import { cameraCorner, titleCorner } from "./camera.ts";
 import { drawCourtyard, NIGHT } from "./courtyard.ts";
 import { drawCampfire, drawFireball, drawHearth, drawTorches, lightFloor } from "./firelight.ts";
 import { drawEnergy, drawKeeper } from "./keeper.ts";
@@ -44,7 +44,8 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
     draw(canvas, state, frame) {
       passTime(frame.elapsedMs);
       const scene = { canvas, blend: frame.blend, seconds, flashes: context.flashes };
-      const corner = cameraCorner(placeOf(state.player, frame.blend), frame);
+      const isTitle = frame.phase === "title";
+      const corner = isTitle ? titleCorner(frame) : cameraCorner(placeOf(state.player, frame.blend), frame);
       canvas.fillStyle = NIGHT;
       canvas.fillRect(0, 0, frame.width, frame.height);
       canvas.lineCap = canvas.lineJoin = "round";
@@ -61,7 +62,7 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
       traces.drawLabels(scene);
       canvas.restore();
 
-      if (frame.phase !== "title") drawArrows(canvas, state, corner, frame);
+      if (!isTitle) drawArrows(canvas, state, corner, frame);
       if (frame.pointer && frame.phase === "playing") drawCrosshair(canvas, frame.pointer);
       impact.drawFlash(canvas, frame);
     },

@@ -62,7 +62,7 @@ export const bonfire: BonfireWords = {
     lower: "Lower {stat}",
     confirm: "Confirm",
     leave: "Get up",
-    discard: "Cancel and get up",
+    discard: "Cancel",
     short: "Collect {amount} more experience for the next level.",
     affordable: "You have enough for a level. Choose one with +.",
     unconfirmed: "Nothing is spent until you confirm.",

@@ -74,7 +74,7 @@ export const bonfire: BonfireWords = {
     lower: "{stat} csökkentése",
     confirm: "Jóváhagyás",
     leave: "Felállok",
-    discard: "Elvetem és felállok",
+    discard: "Mégse",
     short: "Még {amount} tapasztalat kell a következő szinthez.",
     affordable: "Szintet léphetsz. Válassz a + gombbal!",
     unconfirmed: "Amíg nem hagyod jóvá, semmit sem költesz.",

@@ -72,7 +72,7 @@ export const bonfire: BonfireWords = {
     lower: "{stat} 내리기",
     confirm: "확인",
     leave: "일어나기",
-    discard: "취소하고 일어나기",
+    discard: "취소",
     short: "다음 레벨까지 경험치가 {amount} 더 필요해요.",
     affordable: "레벨을 올릴 수 있어요. + 버튼으로 골라 보세요.",
     unconfirmed: "확인하기 전에는 경험치를 쓰지 않아요.",

@@ -72,7 +72,7 @@ export const bonfire: BonfireWords = {
     lower: "降低{stat}",
     confirm: "确认",
     leave: "起身",
-    discard: "取消并起身",
+    discard: "取消",
     short: "再收集 {amount} 点经验就能升级。",
     affordable: "经验够升级了，按 + 选一项吧。",
     unconfirmed: "确认之前不会花费经验。",

@@ -72,7 +72,7 @@ export const bonfire: BonfireWords = {
     lower: "降低{stat}",
     confirm: "確認",
     leave: "起身",
-    discard: "取消並起身",
+    discard: "取消",
     short: "再收集 {amount} 點經驗就能升級。",
     affordable: "經驗夠升級了，按 + 選一項吧。",
     unconfirmed: "確認之前不會花費經驗。",

@@ -8,6 +8,7 @@ import { guardWrites, secure } from "./_shell/security.ts";
 import { runs } from "./_runs/mod.ts";
 import { classes } from "./classes/mod.ts";
 import { home } from "./home/mod.tsx";
+import { me } from "./me/mod.ts";
 import { quiz } from "./quiz/mod.ts";
 import { scores } from "./scores/mod.ts";
 import { shooter } from "./shooter/mod.ts";
@@ -27,6 +28,7 @@ export const FEATURES: readonly Feature[] = [
   shooter,
   runs,
   scores,
+  me,
 ];
 
 export interface App {

@@ -28,6 +28,8 @@ export interface Feature {
   homeSection?(c: AppContext): VNode;
   /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */
   playerSection?(c: AppContext, playerId: string): Promise<VNode | null>;
+  /** The sheets of `static/styles/` that `playerSection` needs. */
+  playerStyles?: readonly string[];
   /** Tables whose keys start with a player's id. Downloading and deleting a player's data cover them. */
   playerTables?: readonly Table<unknown>[];
   /** The player's data in other tables, by name. */

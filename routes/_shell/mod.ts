@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { isLanguage } from "../_locales/locale.ts";
 import { malformed, readForm, textField } from "./body.ts";
-import type { AppContext, AppEnv } from "./context.ts";
+import type { AppEnv } from "./context.ts";
 import { notFound } from "./errors.tsx";
 import type { Feature } from "./feature.ts";
 import { chooseLanguage } from "./language.ts";
-import { isOwnUrl } from "./security.ts";
+import { previousPage } from "./previous_page.ts";
 
 /** The routes that belong to no game. */
 export const shell: Feature = {
@@ -25,12 +25,6 @@ export const shell: Feature = {
         const language = textField(await readForm(c), "language");
         if (!isLanguage(language)) throw malformed(c);
         chooseLanguage(c, language);
-        return c.redirect(previousPage(c), 303);
+        return c.redirect(previousPage(c, "/"), 303);
       }),
 };
-
-/** The page that the visitor is on. The referrer follows htmx's changes of address, as a hidden field would not. */
-function previousPage(c: AppContext): string {
-  const url = URL.parse(c.req.header("referer") ?? "");
-  return isOwnUrl(c, url) && !url.pathname.startsWith("//") ? url.pathname + url.search : "/";
-}

@@ -43,8 +43,8 @@ export function newPlayer(): Player {
 }
 
 /** Call before storing something for the visitor: makes their player or renews it, and returns its id. */
-export async function ensurePlayer(c: AppContext): Promise<string> {
-  const [player = newPlayer(), ...others] = playersOf(c);
+export async function ensurePlayer(c: AppContext, players: Player[] = playersOf(c)): Promise<string> {
+  const [player = newPlayer(), ...others] = players;
   const id = idOf(player);
   const nickname = await touchProfile(c.env.store, id, player.nickname, c.env.now());
   setPlayers(c, [{ ...player, nickname }, ...others]);

@@ -27,6 +27,7 @@ export const tictactoe: Feature = {
       .post("/import", withSitting(importFile)),
   card: { id: "tictactoe", path: PATH, words: ({ tictactoe }) => tictactoe, Picture, continuePath },
   playerSection,
+  playerStyles: ["tictactoe_marks"],
   playerTables: [slots],
 };
 

@@ -1,1 +1,95 @@
-export { tictactoe } from "../en/tictactoe.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const tictactoe: Catalogue["tictactoe"] = {
+  name: "Amőba",
+  blurb: "Hármat egy sorba, barát vagy a gép ellen.",
+  board: "Tábla",
+  square: (row: number, column: number, content: string): string => `${row}. sor, ${column}. oszlop, ${content}`,
+  empty: "üres",
+  line: (fromRow: number, fromColumn: number, toRow: number, toColumn: number): string =>
+    `Nyerő vonal: ${fromRow}. sor, ${fromColumn}. oszlop – ${toRow}. sor, ${toColumn}. oszlop.`,
+  toMove: (side: string): string => `${side} következik`,
+  wins: (side: string): string => `${side} nyert`,
+  draw: "Döntetlen",
+  draws: "Döntetlen",
+  nextRound: "Következő kör",
+  newGame: "Új játék",
+  undo: "Vissza",
+  hint: "Tipp",
+  hideHint: "Tipp ki",
+  save: "Mentés",
+  load: "Betöltés",
+  playComputer: "Játék a géppel",
+  changeOpponent: "Másik ellenfél",
+  playFriend: "Játék baráttal",
+  verdicts: { wins: "Nyerő", draws: "Döntetlen", loses: "Vesztő" },
+  lostIt: (side: string, row: number, column: number): string =>
+    `${side} itt rontotta el: ${row}. sor, ${column}. oszlop.`,
+  savedIn: (slot: number): string => `Elmentve ide: ${slot}. hely.`,
+  against: (side: string, level: string): string => `A jeled: ${side}. Gép: ${level}.`,
+  opponent: "Válassz ellenfelet",
+  playAgainst: "Ellenfél",
+  levels: { easy: "Könnyű", medium: "Közepes", unbeatable: "Verhetetlen" },
+  levelNotes: {
+    easy: "A gép elfelejt védekezni.",
+    medium: "Védekezik, de át lehet verni.",
+    unbeatable: "Legfeljebb döntetlent érhetsz el.",
+  },
+  twoPlayers: "Két játékos",
+  twoPlayersNote: "Felváltva léptek ezen a képernyőn.",
+  yourSide: "A gép ellen a jeled",
+  sides: { X: "X, te kezdesz", O: "O, a gép kezd" },
+  start: "Indítás",
+  keys: {
+    title: "Billentyűparancsok",
+    arrows: "A nyilakkal mozoghatsz a táblán, az Enter lép, az Escape bezárja az eredményt.",
+    control: "Ctrl+S: mentés, Ctrl+L: betöltés, Ctrl+N: új játék, Ctrl+Z: visszavonás, ha a böngésző engedi.",
+    access: "A hívóbetűk mindig működnek: Alt+Shift (Macen Control+Option) és S, L, N, U (vissza) vagy I (tipp).",
+  },
+  mangled: {
+    start: "A címben szereplő állás nem jöhet létre játék közben, ezért új játék indult.",
+    moves: "A címben szereplő lépések nem játszhatók le, ezért új játék indult.",
+    computer: "A címben szereplő ellenfél nem létezik, ezért új játék indult.",
+    tally: "A címben szereplő pontállás olvashatatlan, ezért új játék indult.",
+  },
+  slots: {
+    title: { save: "A játék mentése", load: "Játék betöltése" },
+    confirm: { save: "Játék mentése", load: "Játék betöltése" },
+    yours: "Mentett amőbajátszmák",
+    choose: "Válassz helyet",
+    name: (slot: number): string => `${slot}. hely`,
+    empty: "Üres",
+    damaged: "Sérült",
+    replaces: "A mentés felülírja",
+    delete: (slot: number): string => `${slot}. hely törlése`,
+    deleted: (slot: number): string => `${slot}. hely: mostantól üres.`,
+    noneChosen: "Nincs kiválasztva hely. Előbb válassz egyet.",
+    isEmpty: (slot: number): string => `${slot}. hely: üres. Válassz olyat, amelyen játék látszik.`,
+    isDamaged: (slot: number): string => `${slot}. hely: sérült, nem tölthető be. Törölheted vagy felülírhatod.`,
+    gameKept: "A játékod nem változott, a Mégse gombbal visszatérhetsz hozzá.",
+  },
+  file: {
+    label: "Mentett játék fájlja",
+    note: "Az asztali program .sav fájlja, vagy egy innen exportált fájl.",
+    import: "Importálás",
+    export: "Exportálás fájlba",
+    noneChosen: "Nincs kiválasztva fájl. Előbb válassz egyet.",
+    problems: {
+      notANumber: (line: number, found: string): string =>
+        `${line}. sor: egész szám helyett ez áll benne: „${found}”. Biztosan mentett játék ez a fájl?`,
+      numberCount: (found: number): string => `Egy mentett játék 11 számból áll, ebben a fájlban ${found} van.`,
+      badPlayer: (line: number, found: string): string =>
+        `${line}. sor: a játékos értéke ${found}. Csak 1 (X) vagy 2 (O) lehet.`,
+      badCell: (line: number, found: string): string =>
+        `${line}. sor: a mező értéke ${found}. Csak 0 (üres), 1 (X) vagy 2 (O) lehet.`,
+      markCounts: (x: number, o: number): string =>
+        `Ez az állás lehetetlen: ${x} X és ${o} O van benne. X kezd, ezért ugyanannyi jele van, mint O-nak, vagy eggyel több.`,
+      bothWon: "Ez az állás lehetetlen: X és O is kirakott hármat.",
+      playedOn: (winner: string): string => `Ez az állás lehetetlen: a játék ${winner} győzelme után is folytatódott.`,
+      moveCount: (stated: string, marks: number): string =>
+        `Ez az állás lehetetlen: a fájl szerint ${stated} lépés történt, de ${marks} jel van a táblán.`,
+      wrongTurn: (expected: string): string =>
+        `Ez az állás lehetetlen: ${expected} következik, de a fájl a másik játékost jelöli.`,
+    },
+  },
+};

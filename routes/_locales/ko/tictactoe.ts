@@ -1,1 +1,95 @@
-export { tictactoe } from "../en/tictactoe.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const tictactoe: Catalogue["tictactoe"] = {
+  name: "틱택토",
+  blurb: "친구나 컴퓨터와 세 칸 먼저 잇기.",
+  board: "게임판",
+  square: (row: number, column: number, content: string): string => `${row}행 ${column}열, ${content}`,
+  empty: "빈칸",
+  line: (fromRow: number, fromColumn: number, toRow: number, toColumn: number): string =>
+    `${fromRow}행 ${fromColumn}열에서 ${toRow}행 ${toColumn}열까지 이어졌어요.`,
+  toMove: (side: string): string => `${side} 차례`,
+  wins: (side: string): string => `${side} 승리`,
+  draw: "무승부",
+  draws: "무승부",
+  nextRound: "다음 판",
+  newGame: "새 게임",
+  undo: "무르기",
+  hint: "힌트",
+  hideHint: "힌트 끄기",
+  save: "저장",
+  load: "불러오기",
+  playComputer: "컴퓨터와 하기",
+  changeOpponent: "상대 바꾸기",
+  playFriend: "친구와 하기",
+  verdicts: { wins: "이겨요", draws: "비겨요", loses: "져요" },
+  lostIt: (side: string, row: number, column: number): string =>
+    `${side}는 ${row}행 ${column}열에 둔 수 때문에 졌어요.`,
+  savedIn: (slot: number): string => `${slot}번 칸에 저장했어요.`,
+  against: (side: string, level: string): string => `나는 ${side}. 컴퓨터: ${level}.`,
+  opponent: "상대 고르기",
+  playAgainst: "상대",
+  levels: { easy: "쉬움", medium: "보통", unbeatable: "무적" },
+  levelNotes: {
+    easy: "컴퓨터가 막는 것을 잊어요.",
+    medium: "막기는 하지만 속일 수 있어요.",
+    unbeatable: "잘해야 무승부예요.",
+  },
+  twoPlayers: "둘이서",
+  twoPlayersNote: "이 화면에서 번갈아 둬요.",
+  yourSide: "컴퓨터와 할 때 나는",
+  sides: { X: "X, 먼저 둬요", O: "O, 나중에 둬요" },
+  start: "시작",
+  keys: {
+    title: "키보드 단축키",
+    arrows: "화살표 키로 움직이고, Enter로 두고, Esc로 결과를 닫아요.",
+    control: "브라우저가 허용하면 Ctrl+S는 저장, Ctrl+L은 불러오기, Ctrl+N은 새 게임, Ctrl+Z는 무르기예요.",
+    access: "접근 키는 언제나 돼요: Alt+Shift(Mac은 Control+Option)와 함께 S, L, N, U(무르기), I(힌트).",
+  },
+  mangled: {
+    start: "주소에 담긴 판은 나올 수 없는 모양이라 새 게임을 시작했어요.",
+    moves: "주소에 담긴 수는 둘 수 없어서 새 게임을 시작했어요.",
+    computer: "주소에 담긴 상대가 없어서 새 게임을 시작했어요.",
+    tally: "주소에 담긴 전적을 읽을 수 없어서 새 게임을 시작했어요.",
+  },
+  slots: {
+    title: { save: "이 게임 저장", load: "게임 불러오기" },
+    confirm: { save: "게임 저장", load: "게임 불러오기" },
+    yours: "저장한 틱택토 게임",
+    choose: "저장 칸 고르기",
+    name: (slot: number): string => `${slot}번 칸`,
+    empty: "비어 있음",
+    damaged: "손상됨",
+    replaces: "여기에 저장하면 덮어써요",
+    delete: (slot: number): string => `${slot}번 칸 삭제`,
+    deleted: (slot: number): string => `${slot}번 칸을 비웠어요.`,
+    noneChosen: "고른 칸이 없어요. 먼저 하나 골라 주세요.",
+    isEmpty: (slot: number): string => `${slot}번 칸은 비어 있어요. 게임이 있는 칸을 골라 주세요.`,
+    isDamaged: (slot: number): string => `${slot}번 칸이 손상되어 불러올 수 없어요. 삭제하거나 덮어쓸 수 있어요.`,
+    gameKept: "게임은 그대로예요. 취소를 누르면 돌아가요.",
+  },
+  file: {
+    label: "저장된 게임 파일",
+    note: "데스크톱 프로그램의 .sav 파일이나 여기서 내보낸 파일.",
+    import: "가져오기",
+    export: "파일로 내보내기",
+    noneChosen: "고른 파일이 없어요. 먼저 하나 골라 주세요.",
+    problems: {
+      notANumber: (line: number, found: string): string =>
+        `${line}번째 줄에 정수가 아닌 값(“${found}”)이 있어요. 저장된 게임 파일이 맞나요?`,
+      numberCount: (found: number): string => `저장된 게임에는 수가 11개 있어야 하는데 이 파일에는 ${found}개 있어요.`,
+      badPlayer: (line: number, found: string): string =>
+        `${line}번째 줄의 플레이어 값: ${found}. 1(X) 또는 2(O)여야 해요.`,
+      badCell: (line: number, found: string): string =>
+        `${line}번째 줄의 칸 값: ${found}. 0(빈칸), 1(X), 2(O) 중 하나여야 해요.`,
+      markCounts: (x: number, o: number): string =>
+        `나올 수 없는 판이에요. X가 ${x}개, O가 ${o}개 있어요. X가 먼저 두므로 O와 같거나 하나 더 많아야 해요.`,
+      bothWon: "나올 수 없는 판이에요. X와 O가 모두 세 칸을 이었어요.",
+      playedOn: (winner: string): string => `나올 수 없는 판이에요. ${winner}가 이긴 뒤에도 계속 뒀어요.`,
+      moveCount: (stated: string, marks: number): string =>
+        `나올 수 없는 판이에요. 파일에는 ${stated}번 뒀다고 되어 있는데 말은 ${marks}개예요.`,
+      wrongTurn: (expected: string): string =>
+        `나올 수 없는 판이에요. ${expected} 차례인데 파일에는 상대 차례라고 되어 있어요.`,
+    },
+  },
+};

@@ -1,1 +1,27 @@
-export { match } from "../en/match.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const match: Catalogue["match"] = {
+  title: "和朋友下井字棋",
+  preview: "有人邀请你下棋。打开链接，点“加入”。",
+  howToInvite: "把这个链接发给朋友，或让对方扫描二维码。你是 X。",
+  link: "邀请链接",
+  qr: "邀请的二维码",
+  waitingForFriend: "正在等待朋友",
+  invited: (name: string): string => `${name} 邀请你下棋。你是 O。`,
+  join: "加入",
+  leave: "离开",
+  you: "你",
+  yourTurn: (side: string): string => `轮到你了。你是 ${side}。`,
+  theirTurn: (name: string): string => `正在等待 ${name}。`,
+  watching: (host: string, guest: string): string => `两个座位都有人了。你正在观看 ${host} 和 ${guest} 的对局。`,
+  rematch: "再来一局",
+  swapSides: "再来一局时双方交换先后。",
+  previousWon: (name: string): string => `上一局 ${name} 获胜。`,
+  previousDrawn: "上一局是平局。",
+  stale: "棋盘已经变了，刚才的操作没有生效。这是现在的局面。",
+  notSeated: "只有两位棋手可以在这场对局中落子。",
+  notAllowed: "不能这样走：还没轮到你，或者这个格子已经有子了。",
+  badLink: "这个邀请链接不完整。请让朋友再发一次。",
+  expired: (days: number): string => `这场对局已过期。${days} 天没人落子，或有一方删除了自己的数据，对局就会结束。`,
+  yours: "和朋友的对局",
+};

@@ -1,1 +1,27 @@
-export { match } from "../en/match.ts";
+import type { Catalogue } from "../catalogues.ts";
+
+export const match: Catalogue["match"] = {
+  title: "和朋友玩井字遊戲",
+  preview: "有人邀請你一起玩。開啟連結，按「加入」。",
+  howToInvite: "把這個連結傳給朋友，或讓對方掃描 QR 碼。你是 X。",
+  link: "邀請連結",
+  qr: "邀請的 QR 碼",
+  waitingForFriend: "正在等待朋友",
+  invited: (name: string): string => `${name} 邀請你一起玩。你是 O。`,
+  join: "加入",
+  leave: "離開",
+  you: "你",
+  yourTurn: (side: string): string => `輪到你了。你是 ${side}。`,
+  theirTurn: (name: string): string => `正在等待 ${name}。`,
+  watching: (host: string, guest: string): string => `兩個座位都有人了。你正在觀看 ${host} 和 ${guest} 的對局。`,
+  rematch: "再來一局",
+  swapSides: "再來一局時雙方交換先後。",
+  previousWon: (name: string): string => `上一局 ${name} 獲勝。`,
+  previousDrawn: "上一局平手。",
+  stale: "棋盤已經變了，剛才的操作沒有生效。這是現在的局面。",
+  notSeated: "只有兩位玩家可以在這場對局中下子。",
+  notAllowed: "不能這樣下：還沒輪到你，或這一格已經有子了。",
+  badLink: "這個邀請連結不完整。請朋友再傳一次。",
+  expired: (days: number): string => `這場對局已過期。${days} 天沒人下子，或有一方刪除了自己的資料，對局就會結束。`,
+  yours: "和朋友的對局",
+};

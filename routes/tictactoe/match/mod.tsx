@@ -25,6 +25,7 @@ export const match: Feature = {
       .post("/:id", playMatch)
       .post("/:id/join", joinMatch),
   playerSection,
+  playerStyles: ["tictactoe_marks"],
   playerTables: [seats],
   // The friend's id is theirs, and stays out of the download.
   exportPlayer: async (store, playerId) => ({

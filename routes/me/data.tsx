@@ -1,0 +1,80 @@
+// Downloading and deleting all that a player has stored. Each feature says where it keeps its share.
+import { Buffer } from "node:buffer";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { nicknameText } from "../_shell/nickname.ts";
+import { download, page } from "../_shell/page.tsx";
+import { idOf, playersOf, setPlayers } from "../_shell/player.ts";
+import type { Store } from "../_store/store.ts";
+import type { Table } from "../_store/table.ts";
+import { othersThan, PATH, postedPlayer } from "./players.ts";
+
+const EXPORT_VERSION = 1;
+
+export async function downloadData(c: AppContext): Promise<Response> {
+  const [player] = playersOf(c);
+  if (!player) return c.redirect(PATH);
+  const { store, features } = c.env;
+  const id = idOf(player);
+  const tables = features.flatMap(({ playerTables }) => playerTables ?? []);
+  const [rows, extras] = await Promise.all([
+    Promise.all(tables.map(async (table) => [table.name, await readTable(store, table, id)])),
+    Promise.all(features.map((feature) => feature.exportPlayer?.(store, id))),
+  ]);
+  const data = {
+    version: EXPORT_VERSION,
+    exportedAt: new Date(c.env.now()).toISOString(),
+    nickname: nicknameText(player.nickname, localeOf(c).words),
+    tables: Object.fromEntries(rows),
+    ...Object.assign({}, ...extras),
+  };
+  const text = JSON.stringify(
+    data,
+    (_, value) => value instanceof Uint8Array ? { base64: Buffer.from(value).toString("base64") } : value,
+    2,
+  );
+  return download(c, "recess-data.json", "application/json", text);
+}
+
+async function readTable(store: Store, table: Table<unknown>, playerId: string): Promise<unknown[]> {
+  const [own, listed] = await Promise.all([store.readMany(table, [[playerId]]), store.list(table, [playerId])]);
+  return [...own, ...listed].filter(({ value }) => value !== undefined).map(({ key, value, expiresAt }) => ({
+    key: key.slice(1),
+    version: table.version,
+    expiresAt,
+    data: value,
+  }));
+}
+
+export function confirmDeletion(c: AppContext): Response {
+  const [player] = playersOf(c);
+  if (!player) return c.redirect(PATH);
+  const { words } = localeOf(c);
+  const { data } = words.me;
+  return page(
+    c,
+    { title: data.delete },
+    <form class="narrow panel" method="post" action={`${PATH}/delete`}>
+      <h1>{data.confirmTitle(nicknameText(player.nickname, words))}</h1>
+      <p>{data.confirmNote}</p>
+      <div class="row">
+        <button type="submit" class="danger" name="player" value={idOf(player)}>{data.confirm}</button>
+        <a class="button" href={`${PATH}/data`} download>{data.download}</a>
+        <a class="button primary" href={PATH}>{words.shell.cancel}</a>
+      </div>
+    </form>,
+  );
+}
+
+/** The cookie changes last, so a deletion that the database cut short can be asked for again. */
+export async function deleteData(c: AppContext): Promise<Response> {
+  const player = await postedPlayer(c);
+  const { store, features } = c.env;
+  const id = idOf(player);
+  for (const feature of features) await feature.forgetPlayer?.(store, id);
+  await Promise.all(
+    features.flatMap(({ playerTables = [] }) => playerTables.map((table) => store.deleteAll(table, [id]))),
+  );
+  setPlayers(c, othersThan(c, player));
+  return c.redirect(`${PATH}?done=deleted`, 303);
+}

@@ -1,0 +1,27 @@
+import { Hono } from "hono";
+import type { AppEnv } from "../_shell/context.ts";
+import type { Feature } from "../_shell/feature.ts";
+import { profiles } from "../_store/profiles.ts";
+import { confirmDeletion, deleteData, downloadData } from "./data.tsx";
+import { showOverview } from "./overview.tsx";
+import { addPlayer, PATH, redrawNickname, removePlayer, switchPlayer } from "./players.ts";
+import { showPrivacy } from "./privacy.tsx";
+import { recover, showCode, showRecover } from "./recovery.tsx";
+
+export const me: Feature = {
+  routes: () =>
+    new Hono<AppEnv>()
+      .get(PATH, showOverview)
+      .post(`${PATH}/nickname`, redrawNickname)
+      .post(`${PATH}/players`, addPlayer)
+      .post(`${PATH}/switch`, switchPlayer)
+      .post(`${PATH}/remove`, removePlayer)
+      .get(`${PATH}/recovery`, showCode)
+      .get(`${PATH}/recover`, (c) => showRecover(c))
+      .post(`${PATH}/recover`, recover)
+      .get(`${PATH}/data`, downloadData)
+      .get(`${PATH}/delete`, confirmDeletion)
+      .post(`${PATH}/delete`, deleteData)
+      .get("/privacy", showPrivacy),
+  playerTables: [profiles],
+};

@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import type { Locale } from "../_locales/locale.ts";
+import { LanguageForm } from "../_shell/chrome.tsx";
+import type { AppContext } from "../_shell/context.ts";
+import { servedFeatures } from "../_shell/feature.ts";
+import { localeOf } from "../_shell/language.ts";
+import { nicknameFace, nicknameText } from "../_shell/nickname.ts";
+import { page } from "../_shell/page.tsx";
+import { idOf, type Player, playersOf } from "../_shell/player.ts";
+import { readNicknames } from "../_store/profiles.ts";
+import { PATH } from "./players.ts";
+import { RecoverForm } from "./recovery.tsx";
+
+export async function showOverview(c: AppContext): Promise<Response> {
+  const locale = localeOf(c);
+  const { me: words, shell } = locale.words;
+  const features = servedFeatures(c.env.features, c.env.settings);
+  const ids = playersOf(c).map(idOf);
+  const [nicknames, ...sections] = await Promise.all([
+    readNicknames(c.env.store, ids),
+    ...features.map((feature) => ids[0] ? feature.playerSection?.(c, ids[0]) : null),
+  ]);
+  // A nickname may have been redrawn on another device since this one's cookie was written.
+  const players = playersOf(c).map((player, index) => ({ ...player, nickname: nicknames[index] ?? player.nickname }));
+  c.set("players", players);
+  const [player] = players;
+  const done = Object.entries(words.done).find(([name]) => name === c.req.query("done"))?.[1];
+  const styles = features.flatMap(({ playerStyles = [] }, index) => sections[index] ? playerStyles : []);
+  return page(
+    c,
+    { title: shell.myPage, styles: [...new Set(styles), "me"] },
+    <div class="stack">
+      {done && <p class="notice" role="status">{done}</p>}
+      <Identity player={player} locale={locale} />
+      <div class="masonry">
+        {players.length > 1 && <Players players={players} locale={locale} />}
+        {sections.some(Boolean) ? sections : (
+          <section class="panel">
+            <h2>{words.nothingYet}</h2>
+            <p>{words.nothingYetNote}</p>
+            <p>
+              <a class="button primary" href="/">{locale.words.home.title}</a>
+            </p>
+          </section>
+        )}
+        {players.length <= 1 && <Players players={players} locale={locale} />}
+        <section class="panel">
+          <h2>{words.recovery.sectionTitle}</h2>
+          {player && (
+            <p>
+              <a class="button" href={`${PATH}/recovery`}>{words.recovery.show}</a>
+            </p>
+          )}
+          <RecoverForm locale={locale} />
+        </section>
+        <section class="panel">
+          <h2>{shell.language}</h2>
+          <LanguageForm locale={locale} />
+        </section>
+        <YourData stored={player !== undefined} locale={locale} />
+      </div>
+    </div>,
+  );
+}
+
+function Identity({ player, locale }: { player: Player | undefined; locale: Locale }): VNode {
+  const { me: words, shell } = locale.words;
+  return (
+    <div class="identity">
+      {player && <span class="face" aria-hidden="true">{nicknameFace(player.nickname)}</span>}
+      <h1>{player ? nicknameText(player.nickname, locale.words) : shell.myPage}</h1>
+      <form method="post" action={`${PATH}/nickname`}>
+        <button type="submit">{player ? words.redraw : words.draw}</button>
+      </form>
+    </div>
+  );
+}
+
+function Players({ players, locale }: { players: Player[]; locale: Locale }): VNode {
+  const words = locale.words.me.players;
+  // By nickname, so that the buttons keep their places as children take turns.
+  const sorted = players.toSorted((a, b) => a.nickname - b.nickname);
+  return (
+    <section id="players" class="panel">
+      <h2>{words.title}</h2>
+      <p class="hint">{words.note}</p>
+      {players.length > 0 && (
+        <form class="players" method="post" action={`${PATH}/switch`}>
+          {sorted.map((player) => (
+            <button
+              key={idOf(player)}
+              type="submit"
+              name="player"
+              value={idOf(player)}
+              aria-pressed={player === players[0]}
+            >
+              <span class="face" aria-hidden="true">{nicknameFace(player.nickname)}</span>
+              {nicknameText(player.nickname, locale.words)}
+              {player === players[0] && <small>{words.playing}</small>}
+            </button>
+          ))}
+        </form>
+      )}
+      <form method="post" action={`${PATH}/players`}>
+        <button type="submit">{words.add}</button>
+      </form>
+    </section>
+  );
+}
+
+function YourData({ stored, locale }: { stored: boolean; locale: Locale }): VNode {
+  const words = locale.words.me.data;
+  return (
+    <section class="panel">
+      <h2>{words.title}</h2>
+      <p>
+        {stored ? words.note : words.none} <a href="/privacy">{words.whatIsStored}</a>
+      </p>
+      {stored && (
+        <div class="row">
+          <a class="button" href={`${PATH}/data`} download>{words.download}</a>
+          <a class="button danger" href={`${PATH}/delete`}>{words.delete}</a>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+// The players that one device holds. They live in its cookie, so children who share a tablet keep their own progress.
+import { readForm, textField } from "../_shell/body.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { drawNickname } from "../_shell/nickname.ts";
+import {
+  ensurePlayer,
+  idOf,
+  MAX_PLAYERS_PER_DEVICE,
+  newPlayer,
+  type Player,
+  playersOf,
+  setPlayers,
+} from "../_shell/player.ts";
+import { previousPage } from "../_shell/previous_page.ts";
+import { Refusal } from "../_shell/refusal.ts";
+import { profiles } from "../_store/profiles.ts";
+
+export const PATH = "/me";
+
+/** The player that a form names. Forms name one, because another tab may have switched since the page was shown. */
+export async function postedPlayer(c: AppContext): Promise<Player> {
+  const id = textField(await readForm(c), "player");
+  const player = playersOf(c).find((candidate) => idOf(candidate) === id);
+  if (!player) throw new Refusal(403, localeOf(c).words.me.notOnDevice);
+  return player;
+}
+
+export function othersThan(c: AppContext, player: Player): Player[] {
+  return playersOf(c).filter(({ secret }) => secret !== player.secret);
+}
+
+/** Makes this the player who is playing, and adds them to the device if they are new to it. */
+export async function bringForward(c: AppContext, player: Player): Promise<void> {
+  const others = othersThan(c, player);
+  if (others.length >= MAX_PLAYERS_PER_DEVICE) {
+    throw new Refusal(409, localeOf(c).words.me.deviceFull(MAX_PLAYERS_PER_DEVICE));
+  }
+  await ensurePlayer(c, [player, ...others]);
+}
+
+export async function addPlayer(c: AppContext): Promise<Response> {
+  await bringForward(c, newPlayer());
+  return c.redirect(PATH, 303);
+}
+
+export async function switchPlayer(c: AppContext): Promise<Response> {
+  await bringForward(c, await postedPlayer(c));
+  return c.redirect(PATH, 303);
+}
+
+/** Takes a player off this device. Their data stays, for their recovery code to bring back. */
+export async function removePlayer(c: AppContext): Promise<Response> {
+  setPlayers(c, othersThan(c, await postedPlayer(c)));
+  return c.redirect(`${PATH}?done=removed`, 303);
+}
+
+export async function redrawNickname(c: AppContext): Promise<Response> {
+  const [player = newPlayer(), ...others] = playersOf(c);
+  const nickname = drawNickname();
+  await c.env.store.set(profiles, [idOf(player)], { nickname });
+  setPlayers(c, [{ ...player, nickname }, ...others]);
+  return c.redirect(previousPage(c, PATH).replace(/^\/me\?.*/, PATH), 303);
+}

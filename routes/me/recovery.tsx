@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import type { Locale } from "../_locales/locale.ts";
+import { readForm, textField } from "../_shell/body.ts";
+import { type AppContext, shareUrl } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { guessCode } from "../_shell/limits.ts";
+import { nicknameText } from "../_shell/nickname.ts";
+import { page } from "../_shell/page.tsx";
+import { idOf, playersOf, SECRET_LENGTH } from "../_shell/player.ts";
+import { hashToken, isToken, tidyToken } from "../_shell/tokens.ts";
+import { Alert, QrCode } from "../_shell/widgets.tsx";
+import { profiles } from "../_store/profiles.ts";
+import { bringForward, PATH } from "./players.ts";
+
+const RECOVER_PATH = `${PATH}/recover`;
+
+/** A recovery code is the player's secret itself, in groups of four, so the database holds nothing that reveals it. */
+function codeOf(secret: string): string {
+  return secret.match(/.{4}/g)!.join("-");
+}
+
+export function showCode(c: AppContext): Response {
+  const [player] = playersOf(c);
+  if (!player) return c.redirect(PATH);
+  const { words } = localeOf(c);
+  const { recovery } = words.me;
+  const code = codeOf(player.secret);
+  const response = page(
+    c,
+    { title: recovery.title, styles: ["me"] },
+    <div class="narrow stack">
+      <section class="panel">
+        <h1>{recovery.title}</h1>
+        <p>{recovery.how(nicknameText(player.nickname, words))}</p>
+        <QrCode text={shareUrl(c, `${RECOVER_PATH}?code=${code}`)} label={recovery.qr} />
+        <p class="recovery-code" translate={false}>{code}</p>
+        <p class="notice">{recovery.keepSecret}</p>
+        <p>
+          <a class="button" href={PATH}>{words.me.back}</a>
+        </p>
+      </section>
+      <form class="panel" method="post" action={`${PATH}/remove`}>
+        <h2>{recovery.removeTitle}</h2>
+        <p>{recovery.removeNote}</p>
+        <p>
+          <button type="submit" class="danger" name="player" value={idOf(player)}>{recovery.remove}</button>
+        </p>
+      </form>
+    </div>,
+  );
+  response.headers.set("cache-control", "no-store");
+  return response;
+}
+
+/** Where the QR code leads. It only fills in the field: a link preview must not add anybody to anything. */
+export function showRecover(c: AppContext, code: string = c.req.query("code") ?? "", warning?: string): Response {
+  const locale = localeOf(c);
+  const { recovery } = locale.words.me;
+  return page(
+    c,
+    { title: recovery.useTitle, status: warning ? 422 : 200 },
+    <section class="narrow panel">
+      <h1>{recovery.useTitle}</h1>
+      <RecoverForm locale={locale} code={code} warning={warning} />
+    </section>,
+  );
+}
+
+export async function recover(c: AppContext): Promise<Response> {
+  const typed = textField(await readForm(c), "code");
+  const secret = tidyToken(typed);
+  const { recovery } = localeOf(c).words.me;
+  if (!isToken(secret, SECRET_LENGTH)) return showRecover(c, typed, recovery.badForm(SECRET_LENGTH));
+  const profile = await guessCode(c, () => c.env.store.get(profiles, [hashToken(secret)]));
+  if (!profile) return showRecover(c, typed, recovery.unknown);
+  await bringForward(c, { secret, nickname: profile.nickname });
+  return c.redirect(`${PATH}?done=recovered`, 303);
+}
+
+export function RecoverForm(
+  { locale, code, warning }: { locale: Locale; code?: string; warning?: string | undefined },
+): VNode {
+  const { recovery } = locale.words.me;
+  return (
+    <form class="field" method="post" action={RECOVER_PATH}>
+      <label for="code">{recovery.title}</label>
+      <div class="joined">
+        <input
+          id="code"
+          name="code"
+          type="text"
+          value={code}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          aria-invalid={warning ? "true" : undefined}
+          aria-describedby="code-note"
+        />
+        <button type="submit">{recovery.use}</button>
+      </div>
+      {warning ? <Alert id="code-note">{warning}</Alert> : <p id="code-note" class="hint">{recovery.useNote}</p>}
+    </form>
+  );
+}

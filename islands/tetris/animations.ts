@@ -60,10 +60,11 @@ export function rowClear({ y, kinds }: ClearedRow, bright: boolean): Animation {
         block(filledCellIn(kinds, x), leftOf(x), topOf(y), CELL);
       }
       if (!bright) return;
-      const height = CELL * (1 - easeOut(progress)) + 1, reach = CELL * easeOut(progress);
-      canvas.globalAlpha = 0.85 * (1 - progress);
-      canvas.fillStyle = "#fff";
-      canvas.fillRect(WELL.x - reach, topOf(y) + (CELL - height) / 2, WELL.width + 2 * reach, height);
+      const height = CELL * (1 - easeOut(progress)) + 1;
+      canvas.globalAlpha = 1 - progress ** 2;
+      canvas.globalCompositeOperation = "lighter";
+      canvas.fillStyle = "#c4d4ff";
+      canvas.fillRect(WELL.x, topOf(y) + (CELL - height) / 2, WELL.width, height);
     },
   };
 }

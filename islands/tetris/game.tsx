@@ -3,7 +3,7 @@ import { tetrisRules } from "../../engines/tetris/rules.ts";
 import type { Game } from "../shared/game.ts";
 import { createHandling, DEFAULT_PREFERENCES } from "./handling.ts";
 import { Hud, Summary } from "./hud.tsx";
-import { PICTURE } from "./layout.ts";
+import { sizeFor } from "./layout.ts";
 import { musicFor } from "./music.ts";
 import { DEFAULT_OPTIONS, OptionsForm } from "./options_form.tsx";
 import { PreferencesForm } from "./preferences_form.tsx";
@@ -29,7 +29,7 @@ export const tetrisGame: Game<Tetris> = {
     undo: { keys: ["KeyU"], buttons: [2] },
   },
   restart: { keys: ["KeyR"], buttons: [8] },
-  size: () => PICTURE,
+  size: sizeFor,
   countdownMs: 1200,
   hidesWhenPaused: true,
   ticksOnPress: true,

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engines/realtime/rules.ts";
-import { SPINS, type TetrisState } from "../../engines/tetris/state.ts";
+import { type Mode, SPINS, type TetrisState } from "../../engines/tetris/state.ts";
 import { ULTRA_TICKS } from "../../engines/tetris/tuning.ts";
 import { formatTicks } from "../shared/format.ts";
 import type { GameContext, StateProps } from "../shared/game.ts";
 import { Gauge } from "../shared/widgets.tsx";
 import { nameOfClear } from "./callouts.ts";
-import type { Tetris } from "./types.ts";
+import type { Control, Tetris } from "./types.ts";
 
 type Figure = readonly [label: string, value: string];
 
@@ -38,6 +39,8 @@ export function Hud({ state, context }: StateProps<Tetris>): JSX.Element {
     <div class="tetris-picture">
       <span class="tetris-hold">{gauges.hold}</span>
       <span class="tetris-next">{gauges.next}</span>
+      {state.chained && <span class="tetris-chain">{gauges.chained}</span>}
+      <Legend context={context} mode={mode} />
       <div class="tetris-gauges" data-long={score.length > 7 || undefined}>
         <Gauge label={gauges.score} value={score} />
         <Gauge label={gauges.level} value={formatNumber(state.level)} />
@@ -49,6 +52,14 @@ export function Hud({ state, context }: StateProps<Tetris>): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** The keys at a glance, where a wide screen has room for them. */
+function Legend({ context, mode }: { context: GameContext<Tetris>; mode: Mode }): JSX.Element {
+  const controls = (Object.keys(context.words.controls) as Control[])
+    .filter((control) => control !== "undo" || mode === "practice");
+  const keys = controls.map((control): Figure => [context.keyName(control), context.words.controls[control]]);
+  return useMemo(() => <FigureList name="tetris-legend" figures={keys} />, [keys.join()]);
 }
 
 export function Summary({ state, context }: StateProps<Tetris>): JSX.Element {

@@ -9,8 +9,8 @@ export interface Box extends Size {
 
 export const CELL = 30;
 /** Rows drawn above the field, where pieces come in. */
-export const SKY_ROWS = 2;
-const SIDE_WIDTH = 104, GAP = 12, MARGIN = 4, FOOT = 10;
+const SKY_ROWS = 2;
+const SIDE_WIDTH = 104, GAP = 12, MARGIN = 4, FOOT = 16;
 const LABEL_HEIGHT = 32;
 export const PREVIEW_HEIGHT = 66;
 
@@ -26,6 +26,12 @@ export const NEXT_BOX: Box = { x: WELL.x + WELL.width + GAP, y: WELL.y, width: S
 export const FIRST_PREVIEW_Y = WELL.y + LABEL_HEIGHT + PREVIEW_HEIGHT / 2;
 
 export const PICTURE: Size = { width: 2 * WELL.x + WELL.width, height: WELL.y + WELL.height + FOOT };
+
+/** The canvas fills its room, with the picture in the middle. */
+export function sizeFor(room: Size): Size {
+  const unitsPerPixel = Math.max(PICTURE.width / room.width, PICTURE.height / room.height);
+  return { width: room.width * unitsPerPixel, height: room.height * unitsPerPixel };
+}
 
 export const leftOf = (column: number): number => WELL.x + column * CELL;
 export const topOf = (row: number): number => WELL.y + WELL.height - (row + 1) * CELL;

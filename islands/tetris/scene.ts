@@ -4,18 +4,7 @@ import { cellsOf, type Kind, shapeOf } from "../../engines/tetris/pieces.ts";
 import type { TetrisState } from "../../engines/tetris/state.ts";
 import { COLUMNS, LOCK_DELAY_TICKS, PREVIEWS, ULTRA_TICKS, VISIBLE_ROWS } from "../../engines/tetris/tuning.ts";
 import { COLOURS, type DrawBlock } from "./blocks.ts";
-import {
-  type Box,
-  CELL,
-  FIRST_PREVIEW_Y,
-  HOLD_BOX,
-  leftOf,
-  NEXT_BOX,
-  PREVIEW_HEIGHT,
-  SKY_ROWS,
-  topOf,
-  WELL,
-} from "./layout.ts";
+import { type Box, CELL, FIRST_PREVIEW_Y, HOLD_BOX, leftOf, NEXT_BOX, PREVIEW_HEIGHT, topOf, WELL } from "./layout.ts";
 
 export interface Brush {
   canvas: CanvasRenderingContext2D;
@@ -84,7 +73,7 @@ export function fade(
 
 /** The lowest `greyRows` are drawn grey, as they are after a top-out. */
 export function drawStack({ block }: Brush, { field }: TetrisState, greyRows: number): void {
-  for (let y = 0; y < Math.min(field.rows.length, VISIBLE_ROWS + SKY_ROWS); y++) {
+  for (let y = 0; y < field.rows.length; y++) {
     for (let x = 0; x < COLUMNS; x++) {
       const cell = cellAt(field, x, y);
       if (cell !== EMPTY) block(y < greyRows ? GREY : cell, leftOf(x), topOf(y), CELL);

@@ -45,7 +45,7 @@ export interface TetrisWords extends GameWords<Control> {
   gestures: string;
   /** On the home page. */
   blurb: string;
-  gauges: Record<"hold" | "next" | "score" | "level" | "rows" | "time", string>;
+  gauges: Record<"hold" | "next" | "chained" | "score" | "level" | "rows" | "time", string>;
   statistics: Record<
     "pieces" | "piecesPerSecond" | "keysPerPiece" | "finesseFaults" | "longestCombo",
     string

@@ -4,9 +4,10 @@ import { COLUMNS } from "../../engines/tetris/tuning.ts";
 import type { GameContext, View } from "../shared/game.ts";
 import { type Burst, createParticles } from "../shared/particles.ts";
 import { type Animation, dropTrail, glint, rowClear } from "./animations.ts";
+import { drawBackdrop } from "./backdrop.ts";
 import { blockPainter, COLOURS } from "./blocks.ts";
 import { callout, levelLine, type Line, linesFor } from "./callouts.ts";
-import { CELL, leftOf, topOf } from "./layout.ts";
+import { CELL, leftOf, PICTURE, topOf } from "./layout.ts";
 import { type Brush, drawGhost, drawPanels, drawPiece, drawPreviews, drawStack, drawWell } from "./scene.ts";
 import { playEvent } from "./sounds.ts";
 import type { Tetris } from "./types.ts";
@@ -37,6 +38,7 @@ interface Running {
 
 export function createView(context: GameContext<Tetris>): View<Tetris> {
   const particles = createParticles(MAX_PARTICLES);
+  // Under reduced motion the shell turns `shake` off, which stills everything here that is only decoration.
   let running: Running[] = [], saying: Running | null = null, said: Line[] = [];
   let nowMs = 0, flashedAtMs = -Infinity, overAtMs = -Infinity, dip = 0;
 
@@ -98,17 +100,20 @@ export function createView(context: GameContext<Tetris>): View<Tetris> {
       else if (event.type === "turn" && event.spin !== "none") begin(glint(state.piece, "#ffffff", 220));
     },
 
-    draw(canvas, state, { width, height, scale, elapsedMs }) {
+    draw(canvas, state, { width, height, scale, elapsedMs, phase }) {
       nowMs += elapsedMs;
       dip /= 2 ** (elapsedMs / DIP_HALF_LIFE_MS);
       particles.advance(elapsedMs);
+      const toPixel = (units: number): number => Math.round(units * scale) / scale;
       const brush = { canvas, block: blockPainter(canvas, scale) };
 
       canvas.clearRect(0, 0, width, height);
+      if (phase === "title") return drawBackdrop(brush, { width, height }, context.shake ? nowMs : 0);
+      canvas.save();
+      canvas.translate(toPixel((width - PICTURE.width) / 2), toPixel((height - PICTURE.height) / 2));
       drawPanels(brush);
       drawPreviews(brush, state);
-      canvas.save();
-      canvas.translate(0, Math.round(dip * scale) / scale);
+      canvas.translate(0, toPixel(dip));
       drawWell(brush, state);
       drawPlay(brush, state);
       canvas.restore();

@@ -3,7 +3,7 @@ import type { TetrisWords } from "../../../islands/tetris/types.ts";
 export const tetris: TetrisWords = {
   // The name is a trademark. No other entry uses it, so changing this one renames the game.
   title: "Tetris",
-  tagline: "Turn the falling pieces to fill whole rows.",
+  tagline: "Turn the pieces to fill rows.",
   blurb: "Fit the falling pieces into rows. Marathon, Sprint, Ultra and a practice field.",
   credits:
     "The art, sounds and music were made for Recess. The game's name is a trademark of its owner, who has no part in this version.",
@@ -20,10 +20,10 @@ export const tetris: TetrisWords = {
   },
   mode: "Mode",
   modes: {
-    marathon: { name: "Marathon", goal: "150 rows, ever faster" },
+    marathon: { name: "Marathon", goal: "150 rows" },
     sprint: { name: "Sprint", goal: "40 rows, timed" },
     ultra: { name: "Ultra", goal: "Two minutes" },
-    practice: { name: "Practice", goal: "No gravity, with undo" },
+    practice: { name: "Practice", goal: "No gravity" },
   },
   rankings: {
     marathon: "Most points in 150 rows from level 1",
@@ -57,7 +57,15 @@ export const tetris: TetrisWords = {
   },
   gestures:
     "On a touch screen, use the buttons or the field itself: drag to move or lower the piece, tap the left or right half to turn it, flick down to drop it and flick up to hold it.",
-  gauges: { hold: "Hold", next: "Next", score: "Score", level: "Level", rows: "Rows", time: "Time" },
+  gauges: {
+    hold: "Hold",
+    next: "Next",
+    chained: "B2B ready",
+    score: "Score",
+    level: "Level",
+    rows: "Rows",
+    time: "Time",
+  },
   statistics: {
     pieces: "Pieces",
     piecesPerSecond: "Pieces/s",

@@ -2,7 +2,7 @@ import type { Catalogue } from "../catalogues.ts";
 
 export const tetris: Catalogue["tetris"] = {
   title: "Tetris",
-  tagline: "Forgasd a hulló elemeket, és rakj ki teli sorokat!",
+  tagline: "Rakj ki teli sorokat!",
   blurb: "Rakj sorokat a hulló elemekből! Maraton, Sprint, Ultra és gyakorlópálya.",
   credits:
     "A grafika, a hangok és a zene a Recess számára készült. A játék neve a tulajdonosa védjegye; ehhez a változathoz neki nincs köze.",
@@ -19,10 +19,10 @@ export const tetris: Catalogue["tetris"] = {
   },
   mode: "Játékmód",
   modes: {
-    marathon: { name: "Maraton", goal: "150 sor, gyorsulva" },
+    marathon: { name: "Maraton", goal: "150 sor" },
     sprint: { name: "Sprint", goal: "40 sor időre" },
     ultra: { name: "Ultra", goal: "Két perc" },
-    practice: { name: "Gyakorlás", goal: "Nincs esés, visszaléphetsz" },
+    practice: { name: "Gyakorlás", goal: "Esés nélkül" },
   },
   rankings: {
     marathon: "A legtöbb pont 150 sorból, az 1. szintről",
@@ -56,7 +56,15 @@ export const tetris: Catalogue["tetris"] = {
   },
   gestures:
     "Érintőképernyőn a gombokkal vagy magán a pályán is játszhatsz: húzással mozgatod és süllyeszted az elemet, a bal vagy a jobb oldalra koppintva forgatod, lefelé pöccintve ledobod, felfelé pöccintve félreteszed.",
-  gauges: { hold: "Félretett", next: "Következő", score: "Pontszám", level: "Szint", rows: "Sorok", time: "Idő" },
+  gauges: {
+    hold: "Félretett",
+    next: "Következő",
+    chained: "Él a sorozat",
+    score: "Pontszám",
+    level: "Szint",
+    rows: "Sorok",
+    time: "Idő",
+  },
   statistics: {
     pieces: "Elemek",
     piecesPerSecond: "Elem/mp",

@@ -2,7 +2,7 @@ import type { Catalogue } from "../catalogues.ts";
 
 export const tetris: Catalogue["tetris"] = {
   title: "테트리스",
-  tagline: "떨어지는 블록을 돌려 줄을 가득 채우세요.",
+  tagline: "블록을 돌려 줄을 가득 채우세요.",
   blurb: "떨어지는 블록으로 줄을 채워요. 마라톤, 스프린트, 울트라, 연습 모드가 있어요.",
   credits:
     "그림, 효과음, 음악은 Recess를 위해 새로 만들었어요. 게임 이름은 해당 소유자의 상표이며, 소유자는 이 버전과 관련이 없어요.",
@@ -19,10 +19,10 @@ export const tetris: Catalogue["tetris"] = {
   },
   mode: "모드",
   modes: {
-    marathon: { name: "마라톤", goal: "150줄, 점점 빠르게" },
+    marathon: { name: "마라톤", goal: "150줄" },
     sprint: { name: "스프린트", goal: "40줄 기록 도전" },
     ultra: { name: "울트라", goal: "2분" },
-    practice: { name: "연습", goal: "낙하 없음, 되돌리기" },
+    practice: { name: "연습", goal: "낙하 없음" },
   },
   rankings: {
     marathon: "레벨 1부터 150줄 동안 얻은 최고 점수",
@@ -56,7 +56,7 @@ export const tetris: Catalogue["tetris"] = {
   },
   gestures:
     "터치 화면에서는 버튼을 쓰거나 필드를 직접 조작하세요. 끌면 블록이 움직이거나 내려가고, 왼쪽이나 오른쪽 절반을 누르면 회전해요. 아래로 튕기면 하드 드롭, 위로 튕기면 홀드예요.",
-  gauges: { hold: "홀드", next: "다음", score: "점수", level: "레벨", rows: "줄", time: "시간" },
+  gauges: { hold: "홀드", next: "다음", chained: "B2B 준비", score: "점수", level: "레벨", rows: "줄", time: "시간" },
   statistics: {
     pieces: "블록 수",
     piecesPerSecond: "블록/초",

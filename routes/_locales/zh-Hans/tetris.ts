@@ -18,10 +18,10 @@ export const tetris: Catalogue["tetris"] = {
   },
   mode: "模式",
   modes: {
-    marathon: { name: "马拉松", goal: "150 行，越来越快" },
+    marathon: { name: "马拉松", goal: "150 行" },
     sprint: { name: "竞速", goal: "40 行，比谁快" },
     ultra: { name: "限时", goal: "两分钟" },
-    practice: { name: "练习", goal: "不下落，可撤销" },
+    practice: { name: "练习", goal: "不自动下落" },
   },
   rankings: {
     marathon: "从等级 1 开始，150 行内的最高分",
@@ -55,7 +55,15 @@ export const tetris: Catalogue["tetris"] = {
   },
   gestures:
     "在触摸屏上可以用按钮，也可以直接在场地上操作：拖动可左右移动或下移方块，点左半边或右半边可旋转，向下快滑是硬降，向上快滑是暂存。",
-  gauges: { hold: "暂存", next: "下一个", score: "得分", level: "等级", rows: "行数", time: "时间" },
+  gauges: {
+    hold: "暂存",
+    next: "下一个",
+    chained: "B2B 就绪",
+    score: "得分",
+    level: "等级",
+    rows: "行数",
+    time: "时间",
+  },
   statistics: {
     pieces: "方块数",
     piecesPerSecond: "块/秒",

@@ -18,10 +18,10 @@ export const tetris: Catalogue["tetris"] = {
   },
   mode: "模式",
   modes: {
-    marathon: { name: "馬拉松", goal: "150 行，越來越快" },
+    marathon: { name: "馬拉松", goal: "150 行" },
     sprint: { name: "競速", goal: "40 行，比誰快" },
     ultra: { name: "限時", goal: "兩分鐘" },
-    practice: { name: "練習", goal: "不落下，可復原" },
+    practice: { name: "練習", goal: "不自動落下" },
   },
   rankings: {
     marathon: "從等級 1 開始，150 行內的最高分",
@@ -55,7 +55,15 @@ export const tetris: Catalogue["tetris"] = {
   },
   gestures:
     "在觸控螢幕上可以用按鈕，也可以直接在場地上操作：拖曳可左右移動或下移方塊，點左半邊或右半邊可旋轉，向下快滑是硬降，向上快滑是保留。",
-  gauges: { hold: "保留", next: "下一個", score: "分數", level: "等級", rows: "行數", time: "時間" },
+  gauges: {
+    hold: "保留",
+    next: "下一個",
+    chained: "B2B 就緒",
+    score: "分數",
+    level: "等級",
+    rows: "行數",
+    time: "時間",
+  },
   statistics: {
     pieces: "方塊數",
     piecesPerSecond: "塊/秒",

@@ -33,10 +33,13 @@ export function cameraCorner(focus: Point, size: Size): Point {
   };
 }
 
-/** The start screen looks at the campfire. On a tall screen it stands this far down, above the menu. */
-const TITLE_HEIGHT_SHARE = 0.18;
+/** On a tall start screen, the shares of the height above the campfire, and at least above the arena's near wall. */
+const TITLE_SHARES = { campfire: 0.18, wall: 0.58 };
 
+/** The start screen looks at the campfire, and keeps it above the menu. */
 export function titleCorner(size: Size): Point {
-  const corner = cameraCorner(CAMPFIRE, size);
-  return size.height > size.width ? { x: corner.x, y: CAMPFIRE.y - size.height * TITLE_HEIGHT_SHARE } : corner;
+  const corner = cameraCorner(CAMPFIRE, size), { width, height } = size;
+  if (width >= height) return corner;
+  const y = Math.min(CAMPFIRE.y - height * TITLE_SHARES.campfire, WORLD.bottom - height * TITLE_SHARES.wall);
+  return { x: corner.x, y };
 }

@@ -26,7 +26,7 @@ export const bonfire: BonfireWords = {
     "Az új karakter a mostani helyére lép. A szintjei, a tapasztalata és az elért köre végleg elvész.",
   health: "Életerő",
   energy: "Energia",
-  flasks: "Gyógyital",
+  flasks: "Ital",
   experience: "Tapasztalat",
   round: "Kör",
   time: "Idő",

@@ -71,7 +71,10 @@ function readWritten(text: string, places: readonly Place[], notation: Notation)
     return all.slice(all.findIndex((row) => row.marked)).filter((row) => !row.empty);
   }
   const first = all.findIndex((row) => readAnswer(row.text, notation));
-  const start = filled.length === places.length ? 0 : all.slice(0, first).findLastIndex((row) => !row.empty) + 1;
+  // Words at the top are a heading, unless the file has exactly one line for each question.
+  const isOneEach = filled.length === places.length && filled.at(-1)?.line === places.length;
+  const heading = isOneEach ? -1 : all.slice(0, Math.max(first, 0)).findLastIndex((row) => !row.empty);
+  const start = heading < 0 ? 0 : first;
   const body = all.slice(start, all.findLastIndex((row) => !row.empty) + 1);
   const answered = body.filter((row) => !row.empty);
   // An empty line is an unanswered question, unless there are answers enough without it.

@@ -37,11 +37,17 @@ export function drawTerms(rules: StepRules, random: Random): Map<string, Term> {
 
     found.set(term.key, term);
     if (isBracketed) bracketed++;
-    const floor = Math.max(...usesAfter) - MAX_TURNS_OWED;
-    uses = usesAfter.map((count) => Math.max(count, floor));
+    uses = forgiveTurns(usesAfter);
     misses = -1;
   }
   return found;
+}
+
+function forgiveTurns(uses: number[]): number[] {
+  let most = 0;
+  for (const count of uses) most = Math.max(most, count);
+  for (let index = 0; index < uses.length; index++) uses[index] = Math.max(uses[index]!, most - MAX_TURNS_OWED);
+  return uses;
 }
 
 /** Favours the operators used least so far, less strictly with each miss, and counts its choices in `uses`. */

@@ -101,8 +101,11 @@ export class ExpressionParser {
 
   /** Moves past spaces, and returns the character there. */
   #peek(): string | undefined {
-    while (isSpace(this.text[this.index])) this.index++;
-    return this.text[this.index];
+    for (const { text } = this; this.index < text.length; this.index++) {
+      const character = text[this.index];
+      if (!isSpace(character)) return character;
+    }
+    return undefined;
   }
 
   /** A character that has no place in any question is the better cause to name. */

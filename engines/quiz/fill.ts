@@ -8,6 +8,8 @@ import { isCommutative, lowestTerms, needsBrackets, numberTerm, operationTerm, s
 const TRIES_AN_OPERATION = 3;
 /** With fractions, one number in this many is whole. */
 const WHOLE_ONE_IN = 5;
+/** Steps with larger denominators are allowed, but are no fun, so they are not drawn. */
+const MAX_FRIENDLY_DENOMINATOR = 60;
 
 type Sides = [left: Term | undefined, right: Term | undefined];
 type Parts = NonNullable<Shape["parts"]>;
@@ -38,7 +40,9 @@ export class Filler {
     for (let attempt = 0; attempt < TRIES_AN_OPERATION && this.#triesLeft-- > 0; attempt++) {
       const [left, right] = this.#sides(shape.parts, least, most);
       const result = left && right && allowedResult(this.rules, operator, left, right);
-      if (!result || isTrivial(operator, left, right, result)) continue;
+      if (!result || result.denominator > MAX_FRIENDLY_DENOMINATOR || isTrivial(operator, left, right, result)) {
+        continue;
+      }
       return this.#readsBetterSwapped(operator, left, right)
         ? operationTerm(operator, right, left, result)
         : operationTerm(operator, left, right, result);
@@ -121,7 +125,9 @@ export class Filler {
     const { low, high, fractions, maxDenominator } = this.rules;
     if (this.random.int(1, WHOLE_ONE_IN) > 1) {
       const denominator = this.random.int(2, maxDenominator);
-      const top = Math.min(most * denominator, fractions === "proper" ? denominator - 1 : Infinity);
+      // Where the range reaches below 1, half of its fractions are proper, however wide it is.
+      const proper = fractions === "proper" || (least < 1 && this.random.int(0, 1) === 1);
+      const top = Math.min(most * denominator, proper ? denominator - 1 : Infinity);
       const [from, to] = [Math.ceil(least * denominator), Math.floor(top)];
       if (from <= to) {
         const value = lowestTerms(this.random.int(from, to), denominator);

@@ -18,7 +18,8 @@ const MIXED_PART = / *' *(\d+) *\/ *(\d+)| +(\d+)\/(\d+)/y;
 const ONE_CHARACTER_FRACTION = /[ ']?([¼-¾⅐-⅞])/y;
 const DENOMINATOR = /\/(\d+)(?![\d']|[.,]\d| +\d+\/\d| ?[¼-¾⅐-⅞])/y;
 /** What may follow a run of digits as a further part of the same number. */
-const CONTINUATION = /[.,'/¼-¾⅐-⅞]| +[\d'¼-¾⅐-⅞]/y;
+const CONTINUATION = /[\d.,'/¼-¾⅐-⅞]| +[\d'¼-¾⅐-⅞]/y;
+const CODE_OF_ZERO = "0".charCodeAt(0);
 
 /** Most numbers in questions are small and whole, and literals never change, so those are made once. */
 const SHARED_WHOLES = 1024;
@@ -40,10 +41,8 @@ export function scanNumber(
   notation: Notation,
   takeSlash: boolean,
 ): ScannedNumber | undefined {
-  const digits = matchAt(DIGITS, text, start)?.[0];
-  if (digits && digits.length <= 3 && !matchAt(CONTINUATION, text, start + digits.length)) {
-    return { literal: wholeLiteral(Number(digits)), end: start + digits.length };
-  }
+  const small = scanSmallWhole(text, start);
+  if (small) return small;
 
   const written = matchAt(notation.decimalComma ? WHOLE_BEFORE_DECIMAL_COMMA : WHOLE, text, start)![0];
   const whole = written.replace(/[, ]/g, "");
@@ -69,6 +68,19 @@ export function scanNumber(
   if (below) return scannedFraction("", whole, below[1]!, end + below[0].length);
   const value = BigInt(whole);
   return { literal: { kind: "number", value: new Fraction(value), text: `${value}` }, end };
+}
+
+/** The quick way, for the commonest case: up to three digits, with nothing after them that could belong to them. */
+function scanSmallWhole(text: string, start: number): ScannedNumber | undefined {
+  let whole = 0;
+  let end = start;
+  for (; end < text.length && end < start + 3; end++) {
+    const digit = text.charCodeAt(end) - CODE_OF_ZERO;
+    if (digit < 0 || digit > 9) break;
+    whole = whole * 10 + digit;
+  }
+  CONTINUATION.lastIndex = end;
+  return end === start || CONTINUATION.test(text) ? undefined : { literal: wholeLiteral(whole), end };
 }
 
 function scannedFraction(whole: string, numerator: string, denominator: string, end: number): ScannedNumber {

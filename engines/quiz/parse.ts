@@ -64,7 +64,11 @@ function readQuestion(parser: ExpressionParser): { question: Question; answerTex
 /** A number alone is no question, except that `56/7` asks for a division. */
 function withOperator(expression: Expression): Expression {
   if (contains(expression, (part) => part.kind === "operation")) return expression;
-  if ("inner" in expression) return { kind: expression.kind, inner: withOperator(expression.inner) };
+  if ("inner" in expression) {
+    const inner = withOperator(expression.inner);
+    const negatesDividend = expression.kind === "negation" && inner.kind === "operation";
+    return negatesDividend ? { ...inner, left: { kind: "negation", inner: inner.left } } : { ...expression, inner };
+  }
   const parts = expression.kind === "number" && /^(\d{1,15})\/(\d{1,15})$/.exec(expression.text);
   if (!parts) throw new Refusal("noOperator");
   const [left, right] = [wholeLiteral(Number(parts[1])), wholeLiteral(Number(parts[2]))];

@@ -1,6 +1,7 @@
 import { Fraction } from "fraction.js";
 import { formatValue } from "./format.ts";
 import { wholeLiteral } from "./number.ts";
+import { OPTION_LIMITS } from "./options.ts";
 import { BLANK, type Expression, isProduct, type Literal, type Operator, type Question } from "./question.ts";
 
 /** A value in lowest terms. The generator's values are small, so safe integers hold them exactly, and fast. */
@@ -12,12 +13,14 @@ export interface Ratio {
 /** A question, or a part of one, while it is being generated: a number, or an operation on two terms. */
 export interface Term extends Ratio {
   readonly parts: { readonly operator: Operator; readonly left: Term; readonly right: Term } | undefined;
-  /** The same for terms that differ only by swapping the sides of + or ×. */
+  /** The term in prefix notation, and the same for terms that differ only by swapping the sides of + or ×. */
   readonly key: string;
 }
 
 const BLANK_KEY = "?";
 const KEY_SIGNS: Record<Operator, string> = { add: "+", subtract: "-", multiply: "*", divide: ":" };
+/** Terms never change, so the whole numbers that a range can hold are made once. */
+const wholeTerms = Array.from({ length: OPTION_LIMITS.high.most + 1 }, (_, whole) => wholeTerm(whole));
 
 export function lowestTerms(numerator: number, denominator: number): Ratio {
   let divisor = denominator;
@@ -31,13 +34,17 @@ export function sizeOf({ numerator, denominator }: Ratio): number {
 }
 
 export function numberTerm(numerator: number, denominator = 1): Term {
-  const key = denominator === 1 ? `${numerator}` : `${numerator}/${denominator}`;
-  return { numerator, denominator, parts: undefined, key };
+  if (denominator !== 1) return { numerator, denominator, parts: undefined, key: `${numerator}/${denominator}` };
+  return wholeTerms[numerator] ?? wholeTerm(numerator);
+}
+
+function wholeTerm(numerator: number): Term {
+  return { numerator, denominator: 1, parts: undefined, key: `${numerator}` };
 }
 
 export function operationTerm(operator: Operator, left: Term, right: Term, value: Ratio): Term {
   const swap = isCommutative(operator) && left.key > right.key;
-  const key = `(${swap ? right.key : left.key}${KEY_SIGNS[operator]}${swap ? left.key : right.key})`;
+  const key = `${KEY_SIGNS[operator]}${swap ? right.key : left.key} ${swap ? left.key : right.key}`;
   return { numerator: value.numerator, denominator: value.denominator, parts: { operator, left, right }, key };
 }
 
@@ -80,14 +87,14 @@ function hideEach(term: Term): Term[] {
 }
 
 export function toQuestion(term: Term): Question {
-  const hidden = hiddenNumber(term);
+  const hidden = term.key.includes(BLANK_KEY) ? hiddenNumber(term) : undefined;
   const left = toExpression(term);
   return hidden ? { left, right: toLiteral(term), answer: toValue(hidden) } : { left, answer: toValue(term) };
 }
 
 function hiddenNumber(term: Term): Term | undefined {
-  if (!term.key.includes(BLANK_KEY)) return undefined;
-  return term.parts ? hiddenNumber(term.parts.left) ?? hiddenNumber(term.parts.right) : term;
+  if (term.parts) return hiddenNumber(term.parts.left) ?? hiddenNumber(term.parts.right);
+  return term.key === BLANK_KEY ? term : undefined;
 }
 
 function toExpression(term: Term): Expression {
@@ -113,5 +120,5 @@ function toLiteral(ratio: Ratio): Literal {
 }
 
 function toValue({ numerator, denominator }: Ratio): Fraction {
-  return new Fraction(BigInt(numerator), BigInt(denominator));
+  return denominator === 1 ? wholeLiteral(numerator).value : new Fraction(BigInt(numerator), BigInt(denominator));
 }

@@ -31,8 +31,8 @@ describe("decoding text", () => {
     assert.equal(decodeText(hex("33 c397 34 0a ff")), "3×4\n\uFFFD");
   });
 
-  it("returns text for any bytes", () => {
-    fc.assert(fc.property(fc.uint8Array(), (bytes) => typeof decodeText(bytes) === "string"), { seed: 1 });
+  it("returns text for any bytes", async () => {
+    await fc.assert(fc.property(fc.uint8Array(), (bytes) => typeof decodeText(bytes) === "string"), { seed: 1 });
   });
 });
 

@@ -14,6 +14,8 @@ export interface Clues {
 const CONVINCING_RUN = 5;
 /** Nor are so many steps upwards. */
 const CONVINCING_RISES = 9;
+/** The widest step that still passes for skipping in a short count. */
+const MAX_SKIP = 5;
 /** Numbering may skip or restart, but at least this share of its steps goes up or back to 1. */
 const ORDERLY_SHARE = 0.8;
 
@@ -32,10 +34,11 @@ export function weighClues(clues: Clues, usual: boolean): { numbered: boolean; s
   // A table such as 1.5 × 2 = 3, 2.5 × 2 = 5… counts up too, but its answers give it away.
   if (isLongCount) return { numbered: evidence * 2 > -numbers.length, sure: evidence !== 0 || !usedInNumbers };
   if (evidence > 0) return { numbered: isOrderly || evidence * 2 >= numbers.length, sure: isOrderly };
-  if (evidence < 0 || !isOrderly || numbers.includes(0)) return { numbered: false, sure: true };
+  if (evidence < 0 || !isOrderly || numbers.includes(0, 1)) return { numbered: false, sure: true };
 
   // Nothing but a short count speaks for numbering.
-  const startsCount = numbers[0] === 1 || consecutive > 0;
-  const numbered = usual && startsCount && upwards > 0 && unnumbered === 0 && !usedInNumbers;
-  return { numbered, sure: !startsCount && (usedInNumbers || upwards < 2) };
+  const fromOne = numbers[0] === 1 && upwards > 0 && rises.every((rise) => rise <= MAX_SKIP);
+  const steady = numbers[0] !== 0 && consecutive > 1 && consecutive * 2 > rises.length;
+  const numbered = usual && (fromOne || steady) && unnumbered === 0 && !usedInNumbers;
+  return { numbered, sure: numbers[0] !== 1 && consecutive === 0 && (usedInNumbers || upwards < 2) };
 }

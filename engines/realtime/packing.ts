@@ -4,6 +4,8 @@ type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Deflate grows a byte about a thousand times at most, so feeding it this little at a time bounds what a bomb costs. */
 const FEED_BYTES = 1024;
+const CHECKSUM_BYTES = 4;
+const ADLER_MODULUS = 65_521;
 
 /** Compresses bytes as they are sent and stored. */
 export async function pack(bytes: Bytes): Promise<Bytes> {
@@ -31,7 +33,19 @@ export async function unpack(packed: Bytes, maxBytes: number): Promise<Bytes> {
     }
     parts.push(part);
   }
-  return joinBytes(parts);
+  const bytes = joinBytes(parts);
+  // Deno takes a stream that was cut short for a whole one, so the checksum that ends it is compared here.
+  const stated = packed.subarray(-CHECKSUM_BYTES).reduce((sum, byte) => sum * 256 + byte, 0);
+  return packed.length > CHECKSUM_BYTES && stated === adler32(bytes) ? bytes : malformed();
+}
+
+function adler32(bytes: Uint8Array): number {
+  let low = 1, high = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    low = (low + bytes[index]!) % ADLER_MODULUS;
+    high = (high + low) % ADLER_MODULUS;
+  }
+  return high * 0x10000 + low;
 }
 
 export function joinBytes(parts: readonly Uint8Array[]): Bytes {

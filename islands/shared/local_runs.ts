@@ -69,6 +69,17 @@ export function localRuns(game: string): LocalRuns {
   };
 }
 
+/** What "Continue" takes up: the server's save, unless the browser holds something that follows from it. */
+export function runToContinue<R extends Run>(saved: R | null, stamp: string | undefined, parcels: Parcel[]): R | null {
+  for (const { run, replaces } of parcels) {
+    const follows = run.id === saved?.id
+      ? run.state.tick >= saved.state.tick
+      : !run.state.over && (!stamp || replaces === stamp);
+    if (follows) saved = run.state.over ? null : run as R;
+  }
+  return saved;
+}
+
 type StoredTime = Pick<StoredParcel, "keptAt">;
 
 function open({ format, run, log, tick, replaces, settled, keptAt }: StoredParcel): (Parcel & StoredTime) | null {

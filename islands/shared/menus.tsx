@@ -29,7 +29,7 @@ function StartMenu<T extends GameTypes>({ session, quiet }: SessionProps<T> & { 
   return (
     <Menu title={context.words.title} quiet={quiet}>
       <p>{context.words.tagline}</p>
-      {saved && <Item first label={words.continue} onClick={() => session.play(saved)} />}
+      {saved && <Item first label={words.continue} onClick={() => session.begin(saved)} />}
       {game.OptionsForm && (
         <game.OptionsForm
           value={context.settings.options}
@@ -65,8 +65,9 @@ function PauseMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Eleme
 
 function EndMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
   const { game, context, outbox, props: { shellWords: words } } = session;
-  const { state, options, receipt } = session.run!;
-  const watchesHere = !receipt?.replay && session.canReplay && outbox.status !== "saving";
+  const { opening, run: { state, options, receipt, version, log } } = session.play!;
+  // Only ranked runs are stored, but this tab still has the inputs of any other.
+  const watchesHere = !receipt?.replay && state.over && opening && outbox.status !== "saving";
   return (
     <Menu guarded title={game.endTitle?.(state, context) ?? words.gameOver}>
       {receipt?.best && state.over && <p class="arcade-best" role="status">{words.newBest}</p>}
@@ -75,7 +76,7 @@ function EndMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element
       <Trouble session={session} />
       <div class="arcade-row">
         {receipt?.replay && <a class="button" href={receipt.replay}>{words.watchReplay}</a>}
-        {watchesHere && <Item label={words.watchReplay} onClick={() => session.watchOwnReplay()} />}
+        {watchesHere && <Item label={words.watchReplay} onClick={() => session.watch(version, opening, log)} />}
         <Item label={words.leave} onClick={() => session.quit()} />
       </div>
     </Menu>
@@ -116,16 +117,15 @@ function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element
   const { outbox, props: { shellWords: words } } = session;
   const { status } = outbox;
   if (status === "none" || status === "saving" || status === "saved") return null;
-  const loadNewer = (): void => {
-    session.run = null; // or leaving the page would save it again
-    session.phase = "title";
-    outbox.dropMine();
-    location.reload();
-  };
   return (
     <div class="alert stack" role="alert">
       <p>{words.status[status]}</p>
-      {(status === "newerSave" || status === "diverged") && <Item label={words.loadNewer} onClick={loadNewer} />}
+      {(status === "newerSave" || status === "diverged") && (
+        <Item
+          label={words.loadNewer}
+          onClick={() => session.loadNewer()}
+        />
+      )}
       {status === "newerSave" && <Item label={words.keepMine} onClick={() => session.keepMine()} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import { emptyLog, type InputLog } from "../../engines/realtime/log.ts";
-import type { GameState } from "../../engines/realtime/rules.ts";
-import type { Position, Receipt, SavedRun } from "./protocol.ts";
+import type { GameState, Rules } from "../../engines/realtime/rules.ts";
+import type { Position, Receipt, SavedRun, Ticket } from "./protocol.ts";
 
 /** As long as the ids that the server issues. */
 const RUN_ID_LENGTH = 20;
@@ -29,8 +29,16 @@ export function resumeRun<Options, State extends GameState>(saved: SavedRun<Opti
   return { id, seed, version, options, state, issued: true, unranked: !saved.ranked, ...place };
 }
 
-/** An id and a seed for a run that the server could not issue. `crypto.randomUUID` is missing on plain HTTP. */
-export function improviseTicket(): { id: string; seed: number } {
-  const [seed, ...digits] = crypto.getRandomValues(new Uint32Array(1 + RUN_ID_LENGTH));
-  return { id: digits.map((digit) => digit % 10).join(""), seed: seed! };
+/** A run at its start. Without a ticket from the server, the browser chooses the seed and the run is not ranked. */
+export function newRun<Options, State extends GameState>(
+  rules: Rules<Options, State, unknown>,
+  options: Options,
+  ticket: Ticket | null,
+): Run<Options, State> {
+  // `crypto.randomUUID` is missing on plain HTTP.
+  const [ownSeed, ...digits] = crypto.getRandomValues(new Uint32Array(1 + RUN_ID_LENGTH));
+  const { id, seed } = ticket ?? { id: digits.map((digit) => digit % 10).join(""), seed: ownSeed! };
+  const place = { log: emptyLog(), digestBefore: 0, sent: { tick: 0, digest: 0 } };
+  const state = rules.start(options, seed);
+  return { id, seed, version: rules.version, options, state, issued: !!ticket, unranked: !ticket, ...place };
 }

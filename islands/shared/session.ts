@@ -1,42 +1,34 @@
-import { decodeLog } from "../../engines/realtime/codec.ts";
-import { emptyLog, type InputLog, recordTick } from "../../engines/realtime/log.ts";
-import { fromBase64, unpack } from "../../engines/realtime/packing.ts";
+import type { InputLog } from "../../engines/realtime/log.ts";
 import type { Action } from "../../engines/realtime/rules.ts";
 import { Clock, TICK_MS } from "./clock.ts";
 import { Context } from "./context.ts";
-import type { Controller, Effects, Game, GameTypes, Phase, View } from "./game.ts";
+import type { Effects, Game, GameTypes, Phase, View } from "./game.ts";
 import { type Device, Input } from "./input.ts";
 import type { Binding } from "./input_types.ts";
 import type { InputTarget } from "./keyboard.ts";
-import { localRuns } from "./local_runs.ts";
+import { localRuns, runToContinue } from "./local_runs.ts";
 import { Outbox } from "./outbox.ts";
-import { Playback } from "./playback.ts";
+import { Play, rulesOf, type RunOf } from "./play.ts";
+import { openLog, Playback } from "./playback.ts";
 import { post } from "./post.ts";
 import type { ShellProps } from "./props.ts";
-import { MAX_LOG_BYTES, type StoredReplay } from "./protocol.ts";
-import { improviseTicket, resumeRun, type Run } from "./run.ts";
+import { newRun, resumeRun } from "./run.ts";
 import { FULL_PERCENT, rememberSettings, type Settings } from "./settings.ts";
 import { Speaker } from "./speaker.ts";
 import { createTickets, type Tickets } from "./tickets.ts";
-
-type RunOf<T extends GameTypes> = Run<T["options"], T["state"]>;
-type RulesOf<T extends GameTypes> = Game<T>["versions"][number];
 
 /** A menu's inner pages. */
 export type Sheet = "controls" | "settings" | "credits" | "warning";
 
 /** What is on show: a state, and what it began from. */
-interface Scene<T extends GameTypes> {
-  state: T["state"];
-  options: T["options"];
-}
+type Scene<T extends GameTypes> = Pick<RunOf<T>, "state" | "options">;
 
 /** One visit to a game's page: which phase it is in, and what each menu item, key and tick does to it. */
 export class Session<T extends GameTypes> implements InputTarget {
   phase: Phase = "title";
   sheet: Sheet | null = null;
-  /** The run being played, and the one that "Continue" takes up. */
-  run: RunOf<T> | null = null;
+  play: Play<T> | null = null;
+  /** The run that "Continue" takes up. */
   saved: RunOf<T> | null;
   playback: Playback<T["state"], T["event"]> | null = null;
   replayFailed = false;
@@ -46,18 +38,13 @@ export class Session<T extends GameTypes> implements InputTarget {
   readonly clock = new Clock();
   readonly speaker = new Speaker(() => this.context.settings);
   readonly outbox: Outbox;
-  /** Set by the shell: to render its menus again, and the text that follows each tick. */
+  /** Set by the shell, to render its menus again, and the text that follows each tick. */
   onChange = (): void => {};
   readonly tickListeners = new Set<() => void>();
 
   private readonly tickets: Tickets;
   private preview: Scene<T>;
-  private rules: RulesOf<T>;
-  private controller?: Controller<T>;
   private currentView?: View<T>;
-  /** The state at the start of the run's log, to replay it from. */
-  private opening?: T["state"];
-  private hasResult = false;
   private starting = false;
   private readonly effects: Effects = {
     play: (sound, pitch) => this.speaker.play(sound, pitch),
@@ -71,31 +58,31 @@ export class Session<T extends GameTypes> implements InputTarget {
     this.outbox = new Outbox({ url, player, stamp: saved?.stamp ?? "", local: localRuns(game.id), post, onChange });
     this.tickets = createTickets(url, this.outbox, post);
     this.saved = saved ? resumeRun(saved) : null;
-    this.rules = this.rulesFor(replay?.version);
     const { options, seed } = replay ?? { options: game.defaultOptions, seed: 0 };
-    this.preview = { options, state: this.rules.start(options, seed) };
+    this.preview = { options, state: rulesOf(game, replay?.version).start(options, seed) };
     if (replay) this.phase = "replay";
   }
 
   /** Takes up what only the browser knows: its settings, and what an earlier visit could not send. */
   open(settings: Settings<T>): void {
+    const { replay, saved } = this.props;
     this.context.apply(settings);
-    if (this.props.replay) return void this.openReplay(this.props.replay);
-    this.showOptions();
-    this.outbox.load();
-    for (const { run, replaces } of this.outbox.parcels) {
-      const follows = run.id === this.saved?.id
-        ? run.state.tick >= this.saved.state.tick
-        : !run.state.over && (!this.props.saved || replaces === this.props.saved.stamp);
-      if (follows) this.saved = run.state.over ? null : run;
+    if (replay) {
+      openLog(replay.log, rulesOf(this.game, replay.version))
+        .then((log) => this.watch(replay.version, this.preview.state, log), () => this.replayFailed = true)
+        .then(() => this.onChange());
+    } else {
+      this.showOptions();
+      this.outbox.load();
+      this.saved = runToContinue(this.saved, saved?.stamp, this.outbox.parcels);
+      this.outbox.flush();
     }
-    this.outbox.flush();
   }
 
   /** What the text beside the canvas describes. */
   get scene(): Scene<T> {
-    const { options } = this.run ?? this.preview;
-    return this.playback ? { state: this.playback.state, options } : this.run ?? this.saved ?? this.preview;
+    const { options } = this.play?.run ?? this.preview;
+    return this.playback ? { state: this.playback.state, options } : this.play?.run ?? this.saved ?? this.preview;
   }
 
   /** What the canvas shows. A game that hides its field in a pause does not show it on the start screen either. */
@@ -145,30 +132,24 @@ export class Session<T extends GameTypes> implements InputTarget {
     this.starting = true;
     const ticket = await this.tickets.take();
     this.starting = false;
-    const { id, seed } = ticket ?? improviseTicket();
-    const rules = this.rulesFor();
-    const place = { log: emptyLog(), digestBefore: 0, sent: { tick: 0, digest: 0 } };
-    const state = rules.start(options, seed);
-    this.play({ id, seed, issued: !!ticket, unranked: !ticket, version: rules.version, options, state, ...place });
+    this.begin(newRun(rulesOf(this.game), options, ticket));
+    if (!document.hasFocus()) this.pause(); // the player left while the seed was on its way
   }
 
-  play(run: RunOf<T>): void {
-    this.run = run;
-    this.rules = this.rulesFor(run.version);
-    this.opening = run.state.tick === run.log.from ? structuredClone(run.state) : undefined;
-    this.hasResult = this.game.ranking.result(run.state, run.options) !== null;
-    this.controller = this.game.createController(this.context);
+  begin(run: RunOf<T>): void {
+    const { character } = this.game;
+    this.play = new Play(this.game, run, this.context);
     this.playback = null;
     this.currentView = undefined;
     this.outbox.clearStatus();
-    if (!this.game.character) this.tickets.fetchAhead();
-    if (this.game.character?.isDown(run.state)) this.send([this.game.character.revive]);
+    if (!character) this.tickets.fetchAhead();
+    if (character?.isDown(run.state)) this.send([character.revive]);
     this.resume();
   }
 
   restart(): boolean {
-    if (!this.run || this.sheet || this.playback) return false;
-    this.start(this.run.options);
+    if (!this.play || this.sheet || this.playback) return false;
+    this.start(this.play.run.options);
     return true;
   }
 
@@ -178,8 +159,8 @@ export class Session<T extends GameTypes> implements InputTarget {
   }
 
   resume(): void {
+    const { phase } = this.play!;
     this.countdownMs = this.game.countdownMs;
-    const phase = this.phaseOfState();
     this.enter(phase === "playing" && this.countdownMs > 0 ? "countdown" : phase);
   }
 
@@ -187,9 +168,9 @@ export class Session<T extends GameTypes> implements InputTarget {
     if (this.playback) this.setPlaying(false);
     // A press made just before the pause still counts, and so does what it brings about.
     if (this.phase === "playing" && this.input.hasPress) this.tick();
-    if (!this.run || !this.capturing) return;
-    const { run } = this;
-    if (run.state.tick > 0 && this.game.ranking.boardFor(run.options)?.pauseUnranks) run.unranked = true;
+    if (!this.play || !this.capturing) return;
+    const { state, options } = this.play.run;
+    if (state.tick > 0 && this.game.ranking.boardFor(options)?.pauseUnranks) this.play.unrank();
     this.enter("paused");
     this.save();
   }
@@ -202,7 +183,7 @@ export class Session<T extends GameTypes> implements InputTarget {
   }
 
   save(settled = false): void {
-    const { run } = this;
+    const run = this.play?.run;
     if (!run || run.state.tick === 0) return;
     if (!run.state.over) this.saved = run;
     else if (this.saved === run) this.saved = null;
@@ -215,10 +196,18 @@ export class Session<T extends GameTypes> implements InputTarget {
     this.outbox.keepMine();
   }
 
+  /** Gives up this tab's game for the newer save. */
+  loadNewer(): void {
+    this.play = null; // or leaving the page would save it again
+    this.outbox.dropMine();
+    this.enter("title");
+    location.reload();
+  }
+
   /** Back to the start screen. */
   quit(): void {
-    if (this.phase !== "over") this.save();
-    this.run = null;
+    this.save();
+    this.play = null;
     this.currentView = undefined;
     this.enter("title");
   }
@@ -239,28 +228,19 @@ export class Session<T extends GameTypes> implements InputTarget {
 
   /** Plays one tick of the run. */
   readonly send = (actions: Action[]): void => {
-    const { game, rules } = this, run = this.run!;
-    if (run.state.over) return;
-    const allowed = actions.slice(0, rules.maxActionsPerTick);
-    if (this.context.settings.speed < FULL_PERCENT && !this.hasResult) run.unranked = true;
-    recordTick(run.log, allowed);
-    const events = this.show((events) => rules.tick(run.state, allowed, events));
-    const settled = !this.hasResult && game.ranking.result(run.state, run.options) !== null;
-    this.hasResult ||= settled;
-    const phase = this.phaseOfState();
-    if (settled || phase === "over" || events.some((event) => game.savesOn?.(event))) {
-      this.save(settled || run.state.over);
-    }
+    const play = this.play!, hadResult = play.hasResult;
+    if (this.context.settings.speed < FULL_PERCENT) play.unrank();
+    const events = this.show((events) => play.step(actions, events));
+    const settled = play.hasResult !== hadResult || play.run.state.over;
+    const { phase } = play;
+    if (settled || phase === "over" || events.some((event) => this.game.savesOn?.(event))) this.save(settled);
     if (phase !== this.phase || phase === "panel") this.enter(phase);
   };
 
-  /** Whether this tab holds a finished game's inputs, to replay them without the server. */
-  get canReplay(): boolean {
-    return Boolean(this.opening && this.run?.state.over);
-  }
-
-  watchOwnReplay(): void {
-    this.watch(this.opening!, this.run!.log);
+  watch(version: number, start: T["state"], log: InputLog): void {
+    this.playback = new Playback(rulesOf(this.game, version), start, log);
+    this.currentView = undefined;
+    this.enter("replay");
   }
 
   stopWatching(): void {
@@ -281,28 +261,14 @@ export class Session<T extends GameTypes> implements InputTarget {
     this.onChange();
   }
 
-  private async openReplay({ log }: StoredReplay): Promise<void> {
-    try {
-      this.watch(this.preview.state, decodeLog(await unpack(fromBase64(log), MAX_LOG_BYTES), 0, this.rules));
-    } catch {
-      this.replayFailed = true;
-      this.onChange();
-    }
-  }
-
-  private watch(start: T["state"], log: InputLog): void {
-    this.playback = new Playback(this.rules, start, log);
-    this.currentView = undefined;
-    this.enter("replay");
-  }
-
   private tick(): void {
-    this.send(this.controller!.actions(this.input.take(), this.run!.state));
+    const { controller, run } = this.play!;
+    this.send(controller.actions(this.input.take(), run.state));
   }
 
   private countDown(): void {
     const input = this.input.take();
-    this.controller!.wait?.(input);
+    this.play!.controller.wait?.(input);
     this.countdownMs -= TICK_MS;
     if (this.countdownMs <= 0) this.enter("playing");
     else this.tickListeners.forEach((listener) => listener());
@@ -319,12 +285,6 @@ export class Session<T extends GameTypes> implements InputTarget {
     return events;
   }
 
-  private phaseOfState(): Phase {
-    const { state } = this.run!;
-    if (state.over || this.game.character?.isDown(state)) return "over";
-    return this.game.panel?.isOpen(state) ? "panel" : "playing";
-  }
-
   private enter(phase: Phase): void {
     const wasCapturing = this.capturing;
     this.phase = phase;
@@ -336,15 +296,10 @@ export class Session<T extends GameTypes> implements InputTarget {
   private showOptions(): void {
     const { options } = this.context.settings;
     try {
-      this.preview = { options, state: this.rulesFor().start(options, 0) };
+      this.preview = { options, state: rulesOf(this.game).start(options, 0) };
       this.currentView = undefined;
     } catch { // remembered by a release whose options differed
       this.context.apply({ ...this.context.settings, options: this.preview.options });
     }
-  }
-
-  private rulesFor(version?: number): RulesOf<T> {
-    const { versions } = this.game;
-    return versions.find((rules) => rules.version === version) ?? versions.at(-1)!;
   }
 }

@@ -33,7 +33,10 @@ export function defaultSettings<T extends GameTypes>(game: Game<T>, calm = false
 
 export function loadSettings<T extends GameTypes>(game: Game<T>): Settings<T> {
   const defaults = defaultSettings(game, matchMedia("(prefers-reduced-motion: reduce)").matches);
-  const settings = overlay(overlay(defaults, readStored(COMMON_KEY)), readStored(`${COMMON_KEY}:${game.id}`));
+  const own = Object(readStored(`${COMMON_KEY}:${game.id}`));
+  const settings = overlay(overlay(defaults, readStored(COMMON_KEY)), own);
+  // Options may differ in shape from mode to mode, so they are taken whole.
+  settings.options = typeof own.options === typeof defaults.options && own.options || defaults.options;
   const percent = (value: number, least = 0): number => Math.min(Math.max(value, least), FULL_PERCENT);
   const speed = game.offers?.assist ? percent(settings.speed, MIN_SPEED_PERCENT) : FULL_PERCENT;
   return { ...settings, speed, volume: percent(settings.volume), musicVolume: percent(settings.musicVolume) };

@@ -71,7 +71,7 @@ function Countdown<T extends GameTypes>({ session }: SessionProps<T>): JSX.Eleme
 }
 
 function Bar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
-  const { context, run, outbox: { status }, props: { shellWords: words, replay } } = session;
+  const { context, play, outbox: { status }, props: { shellWords: words, replay } } = session;
   const { muted } = context.settings;
   const calm = status === "saving" || status === "saved";
   const news = status === "none" ? "" : calm ? words.status[status] : words.notSaved;
@@ -79,7 +79,7 @@ function Bar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
     <div class="arcade-bar">
       <h1>{context.words.title}</h1>
       {replay && <span>{replay.caption}</span>}
-      {run?.unranked && <span class="badge">{words.unranked}</span>}
+      {play?.run.unranked && <span class="badge">{words.unranked}</span>}
       <span role="status" data-status={status}>{news}</span>
       <IconButton
         icon={muted ? "muted" : "sound"}

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { sliceLog } from "../../engines/realtime/log.ts";
 import { joinBytes, pack } from "../../engines/realtime/packing.ts";
@@ -21,6 +22,7 @@ import { MAX_PACKED_REPLAY_BYTES, recordFinish } from "../_store/scores.ts";
 import type { Store, Transaction } from "../_store/store.ts";
 import { packState, stampOf, unpackState } from "./checkpoint.ts";
 import { RunRefused } from "./objection.ts";
+import type { ServedGame } from "./served_game.ts";
 import type { Submission } from "./upload.ts";
 import { verifier } from "./verifier.ts";
 
@@ -32,6 +34,7 @@ const CLOCK_SLACK_MS = 2000;
 export interface Delivery<T extends GameTypes> {
   store: Store;
   game: Game<T>;
+  stateSchema: ServedGame<T>["stateSchema"];
   playerId: string;
   runId: string;
   submission: Submission<T>;
@@ -50,7 +53,7 @@ type Progress = Omit<Save, "state" | "savedAt">;
 
 /** Replays an upload, and stores the save or the result that follows from it, all or nothing. */
 export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Standing> {
-  const { store, game, playerId, runId, submission, now } = delivery;
+  const { store, game, stateSchema, playerId, runId, submission, now } = delivery;
   const { rules, log, from, to } = submission;
   const key: SaveKey = [playerId, game.id];
   return store.transact(async (transaction) => {
@@ -62,7 +65,7 @@ export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Stan
     const { issue, ending } = anyTicket ?? {};
     if (ending) return isAt(ending, to) ? ending : diverged(ending);
 
-    const savedState = save && await unpackState<T["state"]>(save);
+    const savedState = save && await unpackState(save, stateSchema);
     const own = savedState && save.runId === runId ? save : undefined;
     if (own && isAt(own, to)) return { ...own, stamp: stampOf(own) };
     const run = own ?? begin(delivery, issue);
@@ -82,6 +85,7 @@ export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Stan
     const next = { ...await rank(delivery, transaction, run, state), ...to };
     if (!next.log) dropLog(transaction, key, run.log);
     if (takesSave) {
+      v.assert(stateSchema, state); // a save that could not be read back must not be acknowledged
       const saved = { ...next, state: await packState(state), savedAt: now };
       transaction.set(saves, key, saved);
       return { ...next, stamp: stampOf(saved) };

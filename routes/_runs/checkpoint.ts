@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { LogError } from "../../engines/realtime/codec.ts";
 import { pack, unpack } from "../../engines/realtime/packing.ts";
 import type { GameState } from "../../engines/realtime/rules.ts";
@@ -15,11 +16,14 @@ export async function packState(state: GameState): Promise<Save["state"]> {
   throw new LogError("too-large", `the state is over ${MAX_STATE_BYTES} bytes, or ${MAX_PACKED_STATE_BYTES} packed`);
 }
 
-/** A save's state; undefined if it is damaged. The server wrote it, and deflate's checksum shows that it is whole. */
-export async function unpackState<State extends GameState>(save: Save): Promise<State | undefined> {
+/** A save's state; undefined if it is damaged. */
+export async function unpackState<State extends GameState>(
+  save: Save,
+  schema: v.GenericSchema<unknown, State>,
+): Promise<State | undefined> {
   try {
-    const state: State = JSON.parse(new TextDecoder().decode(await unpack(save.state, MAX_STATE_BYTES)));
-    return state.tick === save.tick ? state : undefined;
+    const state: unknown = JSON.parse(new TextDecoder().decode(await unpack(save.state, MAX_STATE_BYTES)));
+    return v.is(schema, state) && (state as State).tick === save.tick ? state as State : undefined;
   } catch {
     return undefined;
   }

@@ -38,13 +38,13 @@ export async function showGame<T extends GameTypes>(c: AppContext, served: Serve
 
 async function readSaved<T extends GameTypes>(
   c: AppContext,
-  { game }: ServedGame<T>,
+  { game, stateSchema }: ServedGame<T>,
 ): Promise<Saved<T> | "damaged" | undefined> {
   const playerId = currentPlayerId(c);
   if (!playerId) return undefined;
   const [{ value: save, damaged } = {}] = await c.env.store.readMany(saves, [[playerId, game.id]]);
   if (!save) return damaged ? "damaged" : undefined;
-  const state = await unpackState<T["state"]>(save);
+  const state = await unpackState(save, stateSchema);
   if (!state || !game.versions.some(({ version }) => version === save.version)) return "damaged";
   const { runId: id, seed, version, options, tick, digest, ranked } = save;
   return { id, seed, version, options, state, tick, digest, ranked, stamp: stampOf(save) };

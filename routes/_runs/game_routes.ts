@@ -48,8 +48,8 @@ async function receiveRun<T extends GameTypes>(c: AppContext, served: ServedGame
   const couldBeKnown = submission.seed !== undefined || currentPlayerId(c) !== undefined;
   if (!isToken(runId) || !couldBeKnown) throw new RunRefused({ code: "unknown-run" });
   const playerId = await ensurePlayer(c);
-  const { store, now } = c.env;
-  const standing = await accept({ store, game: served.game, playerId, runId, submission, now: now() });
+  const { store, now } = c.env, { game, stateSchema } = served;
+  const standing = await accept({ store, game, stateSchema, playerId, runId, submission, now: now() });
   const { tick, digest, stamp, ranked, award } = standing;
   const replay = award && replayPath(served, award.replayId);
   const receipt: Receipt = { tick, digest, stamp, ranked, replay, best: award?.best, player: publicName(playerId) };

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { toBase64 } from "../../engines/realtime/packing.ts";
 import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
@@ -6,6 +7,8 @@ import { logParts, readLog, saves, tickets } from "../_store/runs.ts";
 import type { Store } from "../_store/store.ts";
 import { unpackState } from "./checkpoint.ts";
 import { savedGamesSection } from "./saved_games.tsx";
+
+const AnyState = v.looseObject({ tick: v.number(), over: v.boolean() });
 
 /** The saved real-time games as a part of a player's data. Each game mounts its own routes, with `gameRoutes`. */
 export const runs: Feature = {
@@ -26,6 +29,6 @@ async function exportSaves(store: Store, playerId: string): Promise<unknown[]> {
   return await Promise.all(rows.map(async ({ key, value: save }) => {
     const game = `${key[1]}`;
     const log = save.log && await readLog(store, [playerId, game], save.log);
-    return { game, ...save, state: await unpackState(save), log: log && toBase64(log) };
+    return { game, ...save, state: await unpackState(save, AnyState), log: log && toBase64(log) };
   }));
 }

@@ -14,6 +14,8 @@ export interface ServedGame<T extends GameTypes = GameTypes> {
   path: string;
   /** Everything that a browser may start a run from. `start` must be safe on whatever passes. */
   optionsSchema: GenericSchema<unknown, T["options"]>;
+  /** Every state that any released version of the rules can reach. A save that fails it counts as damaged. */
+  stateSchema: GenericSchema<unknown, T["state"]>;
   accent: GameId;
   /** The browser entry point, such as "islands/tetris/tetris". */
   script: string;

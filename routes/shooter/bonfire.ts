@@ -1,4 +1,4 @@
-import { bonfireOptionsSchema } from "../../engines/shooter/bonfire/schema.ts";
+import { bonfireOptionsSchema, bonfireStateSchema } from "../../engines/shooter/bonfire/schema.ts";
 import { bonfire } from "../../islands/shooter/bonfire/game.ts";
 import type { BonfireTypes } from "../../islands/shooter/bonfire/types.ts";
 import type { ServedGame } from "../_runs/served_game.ts";
@@ -7,6 +7,7 @@ export const servedBonfire: ServedGame<BonfireTypes> = {
   game: bonfire,
   path: "/shooter/bonfire",
   optionsSchema: bonfireOptionsSchema,
+  stateSchema: bonfireStateSchema,
   accent: "shooter",
   script: "islands/shooter/bonfire/bonfire",
   styles: ["thumbs", "bonfire"],

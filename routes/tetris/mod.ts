@@ -1,5 +1,5 @@
 import { modeOf } from "../../engines/tetris/ranking.ts";
-import { tetrisOptionsSchema } from "../../engines/tetris/schema.ts";
+import { tetrisOptionsSchema, tetrisStateSchema } from "../../engines/tetris/schema.ts";
 import { tetrisGame } from "../../islands/tetris/game.tsx";
 import { FUMEN_PATH } from "../../islands/tetris/options_form.tsx";
 import type { Tetris } from "../../islands/tetris/types.ts";
@@ -12,6 +12,7 @@ const served: ServedGame<Tetris> = {
   game: tetrisGame,
   path: "/tetris",
   optionsSchema: tetrisOptionsSchema,
+  stateSchema: tetrisStateSchema,
   accent: "tetris",
   script: "islands/tetris/tetris",
   styles: ["tetris"],

@@ -52,6 +52,7 @@ export const counting = {
   },
   path: "/counting",
   optionsSchema: v.object({ mode: v.picklist(["points", "race", "character", "free"]), note: v.optional(v.string()) }),
+  stateSchema: v.looseObject({ score: v.number() }),
   accent: "tetris",
   script: "routes/_shell/htmx",
   styles: [],

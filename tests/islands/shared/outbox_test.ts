@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it } from "node:test";
-import { emptyLog, recordTick } from "../../../engines/realtime/log.ts";
+import { recordTick } from "../../../engines/realtime/log.ts";
 import { localRuns } from "../../../islands/shared/local_runs.ts";
 import { Outbox } from "../../../islands/shared/outbox.ts";
 import { MAX_UPLOAD_TICKS } from "../../../islands/shared/protocol.ts";
-import { improviseTicket, resumeRun } from "../../../islands/shared/run.ts";
+import { newRun, resumeRun } from "../../../islands/shared/run.ts";
 import { createTickets } from "../../../islands/shared/tickets.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { countingRules, END, islandProps, POINT, WITH_COUNTING } from "../../support/counting_game.ts";
@@ -52,22 +52,7 @@ describe("the browser's outbox", () => {
     });
     tab.load();
     tab.continue = () => resumeRun(saved);
-    tab.start = async () => {
-      const ticket = await createTickets(url, tab, post).take();
-      const { id, seed } = ticket ?? improviseTicket();
-      const place = { log: emptyLog(), digestBefore: 0, sent: { tick: 0, digest: 0 } };
-      const state = countingRules.start({}, seed);
-      return {
-        id,
-        seed,
-        issued: !!ticket,
-        unranked: !ticket,
-        version: 2,
-        options: { mode: "points" },
-        state,
-        ...place,
-      };
-    };
+    tab.start = async () => newRun(countingRules, { mode: "points" }, await createTickets(url, tab, post).take());
     tab.play = (run, ticks, actions = [POINT]) => {
       for (let tick = 0; tick < ticks; tick++) {
         recordTick(run.log, actions);

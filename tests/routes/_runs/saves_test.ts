@@ -6,6 +6,7 @@ import { decodeLog } from "../../../engines/realtime/codec.ts";
 import { fromBase64, unpack } from "../../../engines/realtime/packing.ts";
 import { replay } from "../../../engines/realtime/replay.ts";
 import { MAX_LOG_BYTES, MAX_UPLOAD_TICKS } from "../../../islands/shared/protocol.ts";
+import { packState } from "../../../routes/_runs/checkpoint.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import {
   countingRules,
@@ -154,6 +155,13 @@ describe("saving a real-time game", () => {
     assert.match(roleText(page.text, "alert"), /cannot be loaded just now/);
     site.database.fault = undefined;
     assert.equal((await run.send(upload)).status, 200);
+  });
+
+  it("does not give the page a state that its game could not have reached", async () => {
+    await (await startRun(site, ann)).play(10);
+    const [{ key, value }] = await stored("run-save");
+    await site.kv.set(key, { ...value, data: { ...value.data, state: await packState({ tick: 10, over: false }) } });
+    assert.equal(await saved(), undefined);
   });
 
   it("says that a save is damaged, and lets a new game take its place", async () => {

@@ -1,0 +1,101 @@
+// Drives a real-time game in a browser, a frame at a time, and reads what happened from the save on the server.
+import { encodeLog } from "../../engines/realtime/codec.ts";
+import { emptyLog } from "../../engines/realtime/log.ts";
+import { pack } from "../../engines/realtime/packing.ts";
+import { packState } from "../../routes/_runs/checkpoint.ts";
+import { hashToken, randomToken } from "../../routes/_shell/tokens.ts";
+import { saves } from "../../routes/_store/runs.ts";
+import { recordFinish } from "../../routes/_store/scores.ts";
+import { control } from "./browser.ts";
+import { islandProps } from "./counting_game.ts";
+
+const HOUR_MS = 3_600_000;
+const gameOf = (path) => path.split("/").at(-1);
+
+/** Runs in the page: frames then come only when `runFrames` is called. The views run, but no pixel is painted. */
+function holdFrames() {
+  for (const name of ["drawImage", "fill", "fillRect", "fillText", "stroke", "strokeRect", "strokeText"]) {
+    CanvasRenderingContext2D.prototype[name] = () => {}; // without a graphics card, this is most of a test's time
+  }
+  let now = 0, lastId = 0;
+  const waiting = new Map();
+  globalThis.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
+  globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
+  globalThis.runFrames = async (count, ms) => {
+    for (let frame = 0; frame < count; frame++) {
+      const due = [...waiting.values()];
+      waiting.clear();
+      now += ms;
+      for (const callback of due) callback(now);
+      await undefined; // Preact renders in a microtask
+    }
+  };
+}
+
+/** Opens a game's page with its frames held. `site` comes from `useBrowser`. */
+export async function openArcade(site, path, contextOptions) {
+  const page = await site.open(undefined, { viewport: { width: 640, height: 560 }, ...contextOptions });
+  return await driveArcade(site, page, path);
+}
+
+/** The same for a page that is already open, such as a second tab. */
+export async function driveArcade(site, page, path) {
+  await page.addInitScript(holdFrames);
+  await page.goto(path);
+  const arcade = {
+    page,
+    frames: (count, ms = 1000 / 60) => page.evaluate(([count, ms]) => runFrames(count, ms), [count, ms]),
+    phase: () => page.locator(".arcade").getAttribute("data-phase"),
+    /** Presses "Start", "Continue" or "Resume", and sits out the countdown. */
+    async play(button = "Start") {
+      await control(page, button).click();
+      await page.locator(".arcade:is([data-phase=countdown], [data-phase=playing])").waitFor();
+      site.advance(HOUR_MS); // or the server would find that the frames came too fast
+      await page.evaluate(async () => {
+        await runFrames(1, 0);
+        while (document.querySelector("[data-phase=countdown]")) await runFrames(1, 100);
+      });
+    },
+    /** The state that the server holds, once the browser has sent it. */
+    async saved() {
+      await page.locator("[data-status=saved]").waitFor({ state: "attached" });
+      return islandProps(await (await page.request.get(path)).text()).saved?.state;
+    },
+    async pauseAndRead() {
+      await page.keyboard.press("Escape");
+      return await arcade.saved();
+    },
+  };
+  return arcade;
+}
+
+/** Makes any state this page's player's saved game, for "Continue" to take up after a reload. */
+export async function plantSave(site, page, path, { state, options = {}, version = 1 }) {
+  await page.request.post(`${path}/runs`, { data: { player: "" } });
+  const secret = (await page.context().cookies()).find(({ name }) => name === "players").value.split("-")[0];
+  const run = { runId: randomToken(), seed: 0, issuedAt: null, savedAt: site.now(), version, options, ranked: false };
+  const save = { ...run, tick: state.tick, digest: 0, state: await packState(state) };
+  await site.store.set(saves, [hashToken(secret), gameOf(path)], save);
+}
+
+/** A golden replay's inputs as a log. */
+export function goldenLog({ inputs, ticks }) {
+  const log = { ...emptyLog(), to: ticks };
+  let tick = 0;
+  for (const [gap, actions] of inputs.split(" ").filter(Boolean).map((entry) => entry.split(":"))) {
+    tick += Number(gap);
+    for (const action of actions.split(",")) log.ticks.push(tick), log.actions.push(Number(action));
+  }
+  return log;
+}
+
+/** Stores a golden replay, and gives its page's address. */
+export async function plantReplay(site, path, golden) {
+  const { version, options, seed } = golden, replayId = randomToken();
+  const finish = { replayId, playerId: "golden", game: gameOf(path), board: "golden", unit: "points", value: null };
+  const packed = await pack(encodeLog(goldenLog(golden)));
+  await site.store.transact((transaction) =>
+    recordFinish(transaction, { ...finish, version, options, seed, at: site.now() }, packed)
+  );
+  return `${path}/replays/${replayId}`;
+}

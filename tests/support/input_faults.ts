@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { openArcade, plantReplay } from "./arcade.ts";
+import { control, useBrowser } from "./browser.ts";
+
+const GAMEPAD_RIGHT = 15, GAMEPAD_START = 9;
+
+/**
+ * Tests one game for the faults that players report in browser games. The arrow keys must move something sideways, and
+ * Space must do something.
+ *
+ * - `path`: the game's page.
+ * - `position(state)`: how far right that something is.
+ * - `usedSpace(state)`: whether a press of Space, a tick or two ago, has had its effect.
+ * - `letter`: `{ code, worked(state, before) }`, a letter key and how to tell that it has been down for a few ticks.
+ * - `golden`: one of the game's golden replays, at least 40 seconds long.
+ */
+export function describeInputFaults({ path, position, usedSpace, letter, golden }) {
+  describe(`the input of ${path}`, () => {
+    const site = useBrowser();
+
+    /** A game that has been played for a moment and resumed, and its state at that pause. */
+    async function playing(contextOptions) {
+      const arcade = await openArcade(site, path, contextOptions);
+      await arcade.play();
+      await arcade.frames(2);
+      const before = await arcade.pauseAndRead();
+      await arcade.play("Resume");
+      return { ...arcade, before, keyboard: arcade.page.keyboard };
+    }
+
+    it("runs at one speed at 30, 60 and 144 Hz, and does not race to make up for a hidden tab", async () => {
+      const { page, frames, play, pauseAndRead, saved, phase, before } = await playing();
+      let { tick } = before;
+      // Up to six ticks follow the countdown in its last frame.
+      for (const [count, ms, ticks] of [[30, 1000 / 30, 60], [60, 1000 / 60, 60], [144, 1000 / 144, 60], [1, 6e4, 6]]) {
+        await frames(count, ms);
+        const played = (await pauseAndRead()).tick - tick;
+        assert(played >= ticks - 1 && played <= ticks + 6, `${played} ticks in ${count} frames of ${ms} ms`);
+        tick += played;
+        await play("Resume");
+      }
+      await frames(3);
+      await page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      });
+      assert.deepEqual([await phase(), (await saved()).tick > tick], ["paused", true]);
+    });
+
+    it("lets go of a key when the window loses focus, and stands still while paused", async () => {
+      const { page, keyboard, frames, play, saved, pauseAndRead, before } = await playing();
+      await keyboard.down("ArrowRight");
+      await frames(3);
+      await page.evaluate(() => dispatchEvent(new Event("blur")));
+      const blurred = await saved();
+      assert(position(blurred) > position(before));
+      await keyboard.press("ArrowLeft");
+      await frames(20, 100);
+      await play("Resume");
+      await frames(10, 50);
+      const later = await pauseAndRead();
+      assert.equal(position(later), position(blurred));
+      assert(later.tick - blurred.tick <= 30 + 6, "ticks passed during the pause");
+    });
+
+    it("keeps arrows and Space from scrolling in play, and leaves them to menus and text fields", async () => {
+      const { page, keyboard, phase } = await playing();
+      await page.evaluate(() => {
+        globalThis.taken = [];
+        addEventListener("keydown", (event) => event.defaultPrevented && taken.push(event.code));
+        document.querySelector(".arcade-bar").append(document.createElement("input"));
+      });
+      const keys = ["ArrowDown", "ArrowUp", "ArrowLeft", "Space"];
+      for (const key of keys) await keyboard.press(key);
+      await page.locator(".arcade-bar input").pressSequentially("a rzd");
+      assert.equal(await page.locator(".arcade-bar input").inputValue(), "a rzd");
+      await keyboard.press("Escape");
+      for (const key of keys) await keyboard.press(key);
+      assert.deepEqual(await page.evaluate("taken"), keys);
+      assert.notEqual(await phase(), "paused", "Space should have pressed Resume");
+    });
+
+    it("keeps a tap that is shorter than a tick", async () => {
+      const { keyboard, frames, pauseAndRead, before } = await playing();
+      await keyboard.press("ArrowRight");
+      await frames(2);
+      assert(position(await pauseAndRead()) > position(before));
+    });
+
+    it("keeps a press that comes just before a pause", async () => {
+      const { keyboard, pauseAndRead, before } = await playing();
+      await keyboard.press("Space");
+      assert.deepEqual([usedSpace(before), usedSpace(await pauseAndRead())], [false, true]);
+    });
+
+    it("goes on in the direction that is still held when the other is released", async () => {
+      const { keyboard, frames, pauseAndRead, before } = await playing();
+      await keyboard.down("ArrowLeft");
+      await keyboard.down("ArrowRight");
+      await frames(3);
+      await keyboard.up("ArrowRight");
+      await frames(10, 50);
+      assert(position(await pauseAndRead()) < position(before));
+    });
+
+    const layouts = { "another layout": { key: "я" }, "an input method": { key: "Process", isComposing: true } };
+    for (const [name, event] of Object.entries(layouts)) {
+      it(`finds a key by its place under ${name}`, async () => {
+        const { page, frames, pauseAndRead, before } = await playing();
+        await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), {
+          ...event,
+          code: letter.code,
+        });
+        await frames(4);
+        assert(letter.worked(await pauseAndRead(), before));
+      });
+    }
+
+    it("moves and pauses by gamepad", async () => {
+      const { page, frames, saved, before } = await playing();
+      for (const button of [GAMEPAD_RIGHT, GAMEPAD_START]) {
+        await page.evaluate((down) => {
+          const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+          navigator.getGamepads = () => [null, { buttons, axes: [0.1, 0, 0, 0] }];
+        }, button);
+        await frames(3);
+      }
+      assert(position(await saved()) > position(before));
+    });
+
+    it("lets no double tap zoom a phone, and fits its screen", async () => {
+      const { page } = await playing({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+      const found = await page.evaluate(() => {
+        const zooms = (element) =>
+          !element || getComputedStyle(element).touchAction === "auto" && zooms(element.parentElement);
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return [
+          [...document.querySelectorAll("main :is(canvas, button)")].filter(zooms).length,
+          scrollWidth,
+          scrollHeight,
+        ];
+      });
+      assert.deepEqual(found, [0, 360, 640]);
+    });
+
+    it("shows the same replay after seeking as when played through", async () => {
+      const { page, frames } = await openArcade(site, await plantReplay(site, path, golden));
+      const text = () => page.locator(".arcade-hud, .arcade-replay > span").allTextContents();
+      const seek = (seconds) => page.getByRole("slider", { name: "Position" }).fill(`${seconds}`);
+      await page.getByRole("combobox", { name: "Speed" }).selectOption("8");
+      await frames(1, 0);
+      await frames(50, 100);
+      await control(page, "Pause").click();
+      const playedThrough = await text();
+      assert.match(playedThrough[1], /^0:40 /);
+      await seek(3);
+      assert.notDeepEqual(await text(), playedThrough);
+      await seek(40);
+      assert.deepEqual(await text(), playedThrough);
+      assert.deepEqual(page.errors, []);
+    });
+  });
+}

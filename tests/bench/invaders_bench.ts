@@ -1,4 +1,4 @@
-// What ten minutes of Invaders cost the server: the time to verify them, and the room to store them.
+// What ten minutes of Invaders cost: the server's time and storage, and the browser's frames and memory.
 import assert from "node:assert/strict";
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
@@ -8,6 +8,7 @@ import { createRandom } from "../../engines/random.ts";
 import { steerTo } from "../../engines/shooter/invaders/controls.ts";
 import { invadersRules as rules } from "../../engines/shooter/invaders/rules.ts";
 import { playInvaders } from "../support/invaders_bot.ts";
+import { measureFrames, measureHeap } from "./frame_time.ts";
 import { percentile, report } from "./report.ts";
 
 const SEED = 1, TICKS = 36_000, PLAYED_MS = 600_000, ROUNDS = 21;
@@ -38,3 +39,29 @@ report(`Invaders: storing them (${log.actions.length} key actions)`, await store
 const random = createRandom(SEED), restless = emptyLog();
 while (restless.to < TICKS) recordTick(restless, [steerTo(random.int(0, 240))]);
 report("Invaders: storing ten minutes of a mouse that jumps in every tick", await stored(restless), "100 kB or less");
+
+// A full formation under heavy fire, with lives enough to keep the explosions coming.
+const save = { state: { ...rules.start({}, SEED), score: 6000, lives: 500, saucerWaitTicks: 1 } };
+const path = "/shooter/invaders";
+
+const { frames, p95 } = await measureFrames({
+  path,
+  save,
+  async play({ keyboard }) {
+    await keyboard.down("Space");
+    for (let sweep = 0; sweep < 10; sweep++) await keyboard.press(sweep % 2 ? "KeyA" : "KeyD", { delay: 1000 });
+  },
+});
+report(`Invaders: script time a frame, 95th percentile of ${frames}`, `${p95.toFixed(1)} ms`, "under 3 ms");
+
+const heap = await measureHeap({
+  path,
+  save,
+  async play({ page, phase, play }) {
+    if (await phase() === "over") await play("Play again");
+    const { width, height } = page.viewportSize();
+    await page.mouse.move(width / 2 + random.int(-200, 200), height / 2);
+    await page.keyboard.down("Space");
+  },
+});
+report("Invaders: heap after each of ten minutes", `${heap.join(", ")} kB`, "flat");

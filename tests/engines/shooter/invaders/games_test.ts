@@ -28,7 +28,7 @@ describe("whole games of Invaders", () => {
     }
   });
 
-  it("play the same after a save at any tick, whatever is pressed, and whether or not anyone listens", () => {
+  it("play the same after a save at any tick, whatever is pressed, and whether or not anyone listens", async () => {
     const action = fc.oneof(fc.nat(5), fc.nat(rules.actionCount - 1));
     const move = fc.tuple(fc.array(action, { maxLength: rules.maxActionsPerTick }), fc.integer({ min: 1, max: 90 }));
     const game = fc.property(fc.nat(), fc.array(move, { minLength: 40, maxLength: 80 }), (seed, moves) => {
@@ -41,7 +41,7 @@ describe("whole games of Invaders", () => {
       }
       assert.deepEqual(resumed, straight);
     });
-    fc.assert(game, { seed: 1, numRuns: 30 });
+    await fc.assert(game, { seed: 1, numRuns: 30 });
   });
 
   it("have no options to choose", () => {

@@ -1,5 +1,7 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { SetupError } from "./routes/_shell/settings.ts";
+
+const ROOT = import.meta.dirname!;
 
 /** Runs a command, or serves the site, and returns the exit status. Each loads only the code that it needs. */
 async function run(args: string[]): Promise<number> {
@@ -9,10 +11,14 @@ async function run(args: string[]): Promise<number> {
       return (await import("./routes/_commands/quiz.ts")).quizCommand(rest);
     case "score":
       return (await import("./routes/_commands/score.ts")).scoreCommand(rest);
-    default: {
-      const staticFolder = fileURLToPath(new URL("./static/", import.meta.url));
-      return (await import("./routes/_commands/serve.ts")).serveCommand(args, staticFolder);
-    }
+    case "backup":
+      return (await import("./routes/_commands/backup.ts")).backupCommand(rest);
+    case "restore":
+      return (await import("./routes/_commands/backup.ts")).restoreCommand(rest);
+    case "package":
+      return (await import("./routes/_commands/package.ts")).packageCommand(ROOT);
+    default:
+      return (await import("./routes/_commands/serve.ts")).serveCommand(args, join(ROOT, "static"));
   }
 }
 

@@ -31,11 +31,8 @@ export const FEATURES: readonly Feature[] = [
   me,
 ];
 
-export interface App {
-  fetch(request: Request, connection?: Deno.ServeHandlerInfo): Response | Promise<Response>;
-  /** Tells waiting requests to answer now, so that the server can stop. */
-  stop(): void;
-}
+/** What `Deno.serve` takes. */
+export type App = (request: Request, connection?: Deno.ServeHandlerInfo) => Response | Promise<Response>;
 
 export function createApp(services: Services, features: readonly Feature[] = FEATURES): App {
   const router = new Hono<AppEnv>()
@@ -45,13 +42,9 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
     .notFound((c) => errorResponse(notFound(c), c));
   for (const feature of servedFeatures(features, services.settings)) router.route("/", feature.routes());
 
-  const stopper = new AbortController();
-  const shared = { ...services, features, limiter: new RateLimiter(), stopping: stopper.signal };
-  return {
-    fetch(request, connection) {
-      const response = router.fetch(request, { ...shared, connection });
-      return response instanceof Promise ? response.then(secure) : secure(response);
-    },
-    stop: () => stopper.abort(),
+  const shared = { ...services, features, limiter: new RateLimiter() };
+  return (request, connection) => {
+    const response = router.fetch(request, { ...shared, connection });
+    return response instanceof Promise ? response.then(secure) : secure(response);
   };
 }

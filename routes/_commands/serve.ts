@@ -26,7 +26,7 @@ export async function serveCommand(args: string[], staticFolder: string): Promis
   using kv = await openDatabase(settings.database);
   const app = createApp({ store: new Store(kv, Date.now), settings, assets, now: Date.now, log: console.error });
   const server = listen(app, settings);
-  stopOnSignals(app, server);
+  stopOnSignals(server);
 
   const { hostname, port } = server.addr;
   const host = hostname === "0.0.0.0" ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
@@ -44,7 +44,7 @@ export async function serveCommand(args: string[], staticFolder: string): Promis
 
 function listen(app: App, { host, port }: Settings): Deno.HttpServer<Deno.NetAddr> {
   try {
-    return Deno.serve({ hostname: host, port, automaticCompression: true, onListen() {} }, app.fetch);
+    return Deno.serve({ hostname: host, port, automaticCompression: true, onListen() {} }, app);
   } catch (error) {
     if (error instanceof Deno.errors.AddrInUse) {
       throw new SetupError(`Port ${port} is taken: stop the program that uses it, or set PORT to another number.`);
@@ -56,9 +56,8 @@ function listen(app: App, { host, port }: Settings): Deno.HttpServer<Deno.NetAdd
   }
 }
 
-function stopOnSignals(app: App, server: Deno.HttpServer): void {
+function stopOnSignals(server: Deno.HttpServer): void {
   const stop = (): void => {
-    app.stop();
     server.shutdown();
     Deno.unrefTimer(Number(setTimeout(() => Deno.exit(0), STOP_GRACE_MS)));
   };

@@ -7,10 +7,10 @@ interface HeaderProps {
   /** False on a pupil's class pages, which lead nowhere else. */
   linked: boolean;
   nickname: number | undefined;
-  players: number;
+  shared: boolean;
 }
 
-export function Header({ locale, linked, nickname, players }: HeaderProps): VNode {
+export function Header({ locale, linked, nickname, shared }: HeaderProps): VNode {
   const { shell } = locale.words;
   return (
     <header class="site-header">
@@ -27,12 +27,12 @@ export function Header({ locale, linked, nickname, players }: HeaderProps): VNod
           </span>
         )}
       {linked && (
-        <a class="chip" href={players > 1 ? "/me#players" : "/me"}>
+        <a class="chip" href={shared ? "/me#players" : "/me"}>
           {nickname === undefined ? shell.myPage : (
             <>
               <span aria-hidden="true">{nicknameFace(nickname)}</span>
               <span class="chip-name">{nicknameText(nickname, locale.words)}</span>
-              {players > 1 && <small>{shell.switchPlayer}</small>}
+              {shared && <small>{shell.switchPlayer}</small>}
             </>
           )}
         </a>

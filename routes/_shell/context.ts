@@ -21,8 +21,7 @@ export interface Bindings extends Services {
   /** Every feature, served or not: a player's data outlives a change of `RECESS_GAMES`. */
   features: readonly Feature[];
   limiter: RateLimiter;
-  /** Aborts when the server begins to stop, so that a waiting request can answer at once. */
-  stopping: AbortSignal;
+
   connection: Deno.ServeHandlerInfo | undefined;
 }
 
@@ -35,7 +34,8 @@ export type AppContext = Context<AppEnv>;
 
 /** The origin that this visitor typed. */
 export function requestOrigin(c: AppContext): string {
-  return c.env.settings.publicOrigin ?? new URL(c.req.url).origin;
+  const { url } = c.req;
+  return c.env.settings.publicOrigin ?? url.slice(0, url.indexOf("/", "https://".length));
 }
 
 /** An address that works on another device, for links and QR codes. */

@@ -14,39 +14,47 @@ interface FrameProps {
   locale: Locale;
   assets: Assets;
   origin: string;
-  /** The nickname of whoever is playing, and how many players the device holds. */
+  /** The nickname of whoever is playing, and whether the device holds other players too. */
   nickname: number | undefined;
-  players: number;
+  shared: boolean;
 }
 
 const HTMX_CONFIG = JSON.stringify({ includeIndicatorCSS: false, defaultTimeout: 30_000 });
-const MAIN_END = "</main>";
+const MAX_FRAMES = 500;
 
-export function renderDocument(c: AppContext, options: PageOptions, main: string): string {
+/** The markup before and after a page's content costs more to render than most content, and seldom differs. */
+const frames = new Map<string, [before: string, after: string]>();
+
+export function renderDocument(c: AppContext, options: PageOptions, content: string): string {
   const players = playersOf(c);
-  const frame = renderToString(
-    <Frame
-      options={options}
-      locale={localeOf(c)}
-      assets={c.env.assets}
-      origin={requestOrigin(c)}
-      nickname={players[0]?.nickname}
-      players={players.length}
-    />,
-  );
-  const split = frame.indexOf(MAIN_END);
-  return `<!doctype html>${frame.slice(0, split)}${main}${frame.slice(split)}`;
+  const props = {
+    options,
+    locale: localeOf(c),
+    assets: c.env.assets,
+    origin: requestOrigin(c),
+    nickname: players[0]?.nickname,
+    shared: players.length > 1,
+  };
+  const key = `${props.locale.language} ${props.nickname} ${props.shared} ${props.origin} ${JSON.stringify(options)}`;
+  let frame = frames.get(key);
+  if (!frame) {
+    const html = `<!doctype html>${renderToString(<Frame {...props} />)}`;
+    const split = html.indexOf("</main>");
+    if (frames.size >= MAX_FRAMES) frames.clear();
+    frames.set(key, frame = [html.slice(0, split), html.slice(split)]);
+  }
+  return frame[0] + content + frame[1];
 }
 
 function Frame(props: FrameProps): VNode {
-  const { options: { accent, htmx, layout = "page" }, locale, nickname, players } = props;
+  const { options: { accent, htmx, layout = "page" }, locale, nickname, shared } = props;
   const { shell } = locale.words;
   const swaps = htmx && { "hx-target:inherited": "#main", "hx-swap:inherited": "innerHTML show:none" };
   return (
     <html lang={locale.language}>
       <Head {...props} />
       <body class={`layout-${layout}`} data-accent={accent}>
-        <Header locale={locale} linked={layout !== "lesson"} nickname={nickname} players={players} />
+        <Header locale={locale} linked={layout !== "lesson"} nickname={nickname} shared={shared} />
         <main id="main" tabindex={-1} {...swaps}></main>
         {layout === "page" && <Footer locale={locale} />}
         {htmx && (
@@ -60,7 +68,7 @@ function Frame(props: FrameProps): VNode {
   );
 }
 
-function Head({ options, locale, assets }: FrameProps): VNode {
+function Head({ options, locale, assets, origin }: FrameProps): VNode {
   const { title, description = locale.words.shell.tagline, styles = [], scripts = [], htmx, refresh } = options;
   const entries = htmx ? ["routes/_shell/htmx", ...scripts] : scripts;
   return (
@@ -69,7 +77,12 @@ function Head({ options, locale, assets }: FrameProps): VNode {
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>{title} · Recess</title>
       <meta name="description" content={description} />
+      <meta property="og:title" content={`${title} · Recess`} />
+      <meta property="og:description" content={description} />
+      <meta property="og:image" content={origin + assets.url("preview.png")} />
+      <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" href={assets.url("icon.svg")} />
+      <link rel="manifest" href="/manifest.webmanifest" />
       {["base", ...styles].map((name) => <link key={name} rel="stylesheet" href={assets.style(name)} />)}
       {htmx && <meta name="htmx-config" content={HTMX_CONFIG} />}
       {entries.map((entry) => <script key={entry} type="module" src={assets.script(entry)}></script>)}

@@ -5,6 +5,7 @@ import type { AppEnv } from "./context.ts";
 import { notFound } from "./errors.tsx";
 import type { Feature } from "./feature.ts";
 import { chooseLanguage } from "./language.ts";
+import { showManifest } from "./manifest.ts";
 import { previousPage } from "./previous_page.ts";
 
 /** The routes that belong to no game. */
@@ -21,6 +22,8 @@ export const shell: Feature = {
         return response;
       })
       .get("/favicon.ico", (c) => c.redirect(c.env.assets.url("icon.svg")))
+      .get("/apple-touch-icon.png", (c) => c.redirect(c.env.assets.url("icon-192.png")))
+      .get("/manifest.webmanifest", showManifest)
       .post("/language", async (c) => {
         const language = textField(await readForm(c), "language");
         if (!isLanguage(language)) throw malformed(c);

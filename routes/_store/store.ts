@@ -1,5 +1,5 @@
 import { backOff, CALL_DEADLINE_MS, callDatabase, MAX_ATTEMPTS, StoreError } from "./calls.ts";
-import { type Entry, type Envelope, type Key, openEnvelope, type Table } from "./table.ts";
+import { type Entry, type Envelope, type Key, lifetimeMs, openEnvelope, type Table } from "./table.ts";
 
 /** Deno KV's own limits. */
 const KEYS_PER_READ = 10;
@@ -87,7 +87,7 @@ export class Store {
         },
         set: (table, key, data, expiresAt = this.#now() + table.keepMs) => {
           const envelope: Envelope = { version: table.version, expiresAt, data };
-          const expireIn = Math.max(1, Math.ceil(expiresAt - this.#now()));
+          const expireIn = lifetimeMs(expiresAt, this.#now());
           writes.push((atomic) => atomic.set([table.name, ...key], envelope, { expireIn }));
         },
         delete: (table, key) => void writes.push((atomic) => atomic.delete([table.name, ...key])),

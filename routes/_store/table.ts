@@ -36,6 +36,11 @@ export function defineTable<T>(table: Table<T>): Table<T> {
   return table;
 }
 
+/** The `expireIn` that has Deno KV drop a value at its deadline. */
+export function lifetimeMs(expiresAt: number, now: number): number {
+  return Math.min(Math.max(1, Math.ceil(expiresAt - now)), Number.MAX_SAFE_INTEGER - now);
+}
+
 export function openEnvelope<T>(table: Table<T>, key: Key, stored: unknown, now: number): Entry<T> {
   const missing = { key, value: undefined, damaged: false, expiresAt: undefined };
   if (stored === null) return missing;

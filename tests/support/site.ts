@@ -34,15 +34,14 @@ export async function createSite({ variables = {}, features, hangs = false } = {
     log,
     now,
     advance: (ms) => void (skippedMs += ms),
-    visitor: (headers) => createVisitor(app.fetch, "http://recess.test", headers),
+    visitor: (headers) => createVisitor(app, "http://recess.test", headers),
     /** Everything in the database, as stored. */
     entries: () => Array.fromAsync(kv.list({ prefix: [] })),
     serve() {
-      server ??= Deno.serve({ hostname: "127.0.0.1", port: 0, automaticCompression: true, onListen() {} }, app.fetch);
+      server ??= Deno.serve({ hostname: "127.0.0.1", port: 0, automaticCompression: true, onListen() {} }, app);
       return `http://127.0.0.1:${server.addr.port}`;
     },
     async close() {
-      app.stop();
       await server?.shutdown();
       kv.close();
     },

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import * as v from "valibot";
+import {
+  BackupEntry,
+  BackupError,
+  decodeLine,
+  encodeLine,
+  FORMAT,
+  FORMAT_VERSION,
+  Header,
+  readLines,
+  Trailer,
+} from "./backup_format.ts";
+import { callDatabase } from "./calls.ts";
+import { lifetimeMs } from "./table.ts";
+
+const ENTRIES_PER_READ = 200;
+/** Ten of the largest values still fit one atomic operation. */
+const ENTRIES_PER_WRITE = 10;
+const BATCH_DEADLINE_MS = 30_000;
+
+export interface Counts {
+  copied: number;
+  /** In a backup, entries that are not Recess's; in a restore, those that have expired since. */
+  skipped: number;
+}
+
+/** Streams every live entry through `write`, a batch of lines at a time. */
+export async function writeBackup(kv: Deno.Kv, now: number, write: (text: string) => Promise<void>): Promise<Counts> {
+  const counts = { copied: 0, skipped: 0 };
+  const hash = createHash("sha256");
+  await write(`${encodeLine({ format: FORMAT, version: FORMAT_VERSION, createdAt: new Date(now).toISOString() })}\n`);
+  for await (const batch of readBatches(kv)) {
+    const entries = batch.map(({ key, value }) => ({ key, value })).filter((entry) => v.is(BackupEntry, entry));
+    const lines = (entries as BackupEntry[]).filter(({ value }) => value.expiresAt > now).map((entry) =>
+      `${encodeLine(entry)}\n`
+    );
+    counts.skipped += batch.length - entries.length;
+    counts.copied += lines.length;
+    hash.update(lines.join(""));
+    await write(lines.join(""));
+  }
+  await write(`${encodeLine({ entries: counts.copied, sha256: hash.digest("hex") })}\n`);
+  return counts;
+}
+
+/** A backup's entries. It throws a `BackupError` at the first fault, which may come after the last entry. */
+export async function* readBackup(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<BackupEntry> {
+  const hash = createHash("sha256");
+  let entries = 0;
+  let stage: "header" | "entries" | "ended" = "header";
+  for await (const [line, number] of readLines(bytes)) {
+    const record = decodeLine(line);
+    if (stage === "header") {
+      if (!v.is(Header, record)) {
+        throw new BackupError(`line ${number} is not the header that "deno task backup" writes`);
+      }
+      if (record.version !== FORMAT_VERSION) {
+        throw new BackupError(
+          `it has format ${record.version}, and this release reads ${FORMAT_VERSION}, so update Recess`,
+        );
+      }
+      stage = "entries";
+    } else if (stage === "ended") throw new BackupError(`line ${number} comes after its closing line`);
+    else if (v.is(BackupEntry, record)) {
+      hash.update(`${line}\n`);
+      entries++;
+      yield record;
+    } else if (!v.is(Trailer, record)) throw new BackupError(`line ${number} is damaged`);
+    else if (record.entries !== entries) {
+      throw new BackupError(`it should hold ${record.entries} entries, and holds ${entries}`);
+    } else if (record.sha256 !== hash.digest("hex")) {
+      throw new BackupError("its checksum is wrong, so it has been altered");
+    } else stage = "ended";
+  }
+  if (stage !== "ended") {
+    throw new BackupError(stage === "header" ? "the file is empty" : "the file has been cut short");
+  }
+}
+
+/** Writes entries that have been checked already. Each keeps the expiry that it had. */
+export async function restoreEntries(
+  kv: Deno.Kv,
+  entries: AsyncIterable<BackupEntry>,
+  now: () => number,
+): Promise<Counts> {
+  const counts = { copied: 0, skipped: 0 };
+  const batch: BackupEntry[] = [];
+  const flush = (): Promise<void> =>
+    commit(
+      kv,
+      batch.splice(0),
+      (atomic, { key, value }) => atomic.set(key, value, { expireIn: lifetimeMs(value.expiresAt, now()) }),
+    );
+  for await (const entry of entries) {
+    if (entry.value.expiresAt <= now()) counts.skipped++;
+    else {
+      counts.copied++;
+      if (batch.push(entry) === ENTRIES_PER_WRITE) await flush();
+    }
+  }
+  await flush();
+  return counts;
+}
+
+export async function isEmpty(kv: Deno.Kv): Promise<boolean> {
+  return (await readBatches(kv).next()).done === true;
+}
+
+export async function clear(kv: Deno.Kv): Promise<void> {
+  for await (const batch of readBatches(kv)) await commit(kv, batch, (atomic, { key }) => atomic.delete(key));
+}
+
+async function commit<T>(
+  kv: Deno.Kv,
+  items: T[],
+  add: (atomic: Deno.AtomicOperation, item: T) => Deno.AtomicOperation,
+): Promise<void> {
+  await callDatabase(() => items.reduce(add, kv.atomic()).commit(), BATCH_DEADLINE_MS);
+}
+
+async function* readBatches(kv: Deno.Kv): AsyncGenerator<Deno.KvEntry<unknown>[]> {
+  let cursor: string | undefined;
+  while (true) {
+    const batch = await callDatabase(async () => {
+      const list = kv.list({ prefix: [] }, { cursor, limit: ENTRIES_PER_READ, batchSize: ENTRIES_PER_READ });
+      const found = await Array.fromAsync(list);
+      cursor = list.cursor;
+      return found;
+    }, BATCH_DEADLINE_MS);
+    if (batch.length > 0) yield batch;
+    if (batch.length < ENTRIES_PER_READ) return;
+  }
+}

@@ -49,13 +49,13 @@ describe("a fumen", () => {
     assert.deepEqual(readFumen("v115@"), { fault: "damaged" });
   });
 
-  it("is refused or gives valid options, however it is mangled", () => {
+  it("is refused or gives valid options, however it is mangled", async () => {
     const splice = (at, cut, text) => QUIZ.slice(0, at) + text + QUIZ.slice(at + cut);
     const survives = (at, cut, text) => {
       const { fault, diagram } = readFumen(splice(at, cut, text));
       assert(fault || v.is(tetrisOptionsSchema, { mode: "practice", diagram }));
     };
     const noise = fc.oneof(fc.base64String(), fc.string({ unit: "binary" }));
-    fc.assert(fc.property(fc.nat(QUIZ.length), fc.nat(6), noise, survives), { seed: 1, numRuns: 1500 });
+    await fc.assert(fc.property(fc.nat(QUIZ.length), fc.nat(6), noise, survives), { seed: 1, numRuns: 1500 });
   });
 });

@@ -113,7 +113,7 @@ describe("Practice", () => {
 describe("any game", () => {
   const stored = (state) => v.parse(tetrisStateSchema, JSON.parse(JSON.stringify(state)));
 
-  it("saved at any tick and resumed, ends as if played straight through", () => {
+  it("saved at any tick and resumed, ends as if played straight through", async () => {
     for (const options of [{ ...MARATHON, level: 12 }, SPRINT, ULTRA, PRACTICE]) {
       const { state, log } = playWithBot(options, 3, 900, 15);
       assert.deepEqual(replay(tetrisRules, options, 3, log), state);
@@ -124,11 +124,11 @@ describe("any game", () => {
         advance(tetrisRules, resumed, log);
         assert.deepEqual(resumed, state);
       };
-      fc.assert(fc.property(fc.nat(log.to), resumesAlike), { seed: 1, numRuns: 40 });
+      await fc.assert(fc.property(fc.nat(log.to), resumesAlike), { seed: 1, numRuns: 40 });
     }
   });
 
-  it("stays sound under any actions", () => {
+  it("stays sound under any actions", async () => {
     const actions = fc.array(fc.nat(tetrisRules.actionCount - 1), { maxLength: tetrisRules.maxActionsPerTick });
     const modes = fc.constantFrom(MARATHON, { ...MARATHON, level: 15 }, SPRINT, PRACTICE);
     const staysSound = (options, seed, ticks) => {
@@ -145,6 +145,6 @@ describe("any game", () => {
       assert.deepEqual(stored(state), state);
     };
     const games = fc.property(modes, fc.nat(), fc.array(actions, { minLength: 60, maxLength: 200 }), staysSound);
-    fc.assert(games, { seed: 1, numRuns: 60 });
+    await fc.assert(games, { seed: 1, numRuns: 60 });
   });
 });

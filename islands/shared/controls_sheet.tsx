@@ -31,6 +31,7 @@ export function ControlsSheet<T extends GameTypes>({ session }: SessionProps<T>)
       <button
         key={place}
         type="button"
+        data-empty={!key || undefined}
         aria-label={listening === id ? undefined : label}
         onClick={(event) => {
           event.currentTarget.focus(); // Safari does not focus a clicked button

@@ -1,11 +1,12 @@
 import type { Point } from "./input_types.ts";
-import { type InputTarget, RESTART } from "./keyboard.ts";
+import { type InputTarget, pressFirstItem, RESTART } from "./keyboard.ts";
 
 const A = 0, B = 1, START = 9, UP = 12, DOWN = 13, LEFT = 14, RIGHT = 15;
 /** A worn stick rests up to this far from its centre. */
 const DEAD_ZONE = 0.2;
 /** A stick counts as a direction once it leans this far. */
 const LEAN = 0.5;
+const MENU_ITEMS = ":is(.arcade-menu, .arcade-replay) :is(a, button, input, select):not(:disabled)";
 
 function readStick(x = 0, y = 0): Point {
   const length = Math.hypot(x, y);
@@ -60,11 +61,11 @@ export function pollGamepads(target: InputTarget, root: HTMLElement): () => void
 
 /** Up and down move through a menu, left and right change a slider or a list, and A presses. */
 function workMenu(root: HTMLElement, holder: number | string): void {
-  const items = [...root.querySelectorAll<HTMLElement>(".arcade-menu :is(a, button, input, select):not(:disabled)")];
+  const items = [...root.querySelectorAll<HTMLElement>(MENU_ITEMS)];
   const focused = items.find((item) => item === document.activeElement);
   const across = holder === LEFT || holder === "left" ? -1 : holder === RIGHT || holder === "right" ? 1 : 0;
   const along = holder === UP || holder === "up" ? -1 : holder === DOWN || holder === "down" ? 1 : 0;
-  if (holder === A) return (focused ?? root.querySelector<HTMLElement>("[data-first]:not([data-guarded] *)"))?.click();
+  if (holder === A) return focused ? focused.click() : pressFirstItem();
   if (across && focused instanceof HTMLSelectElement) {
     focused.selectedIndex = (focused.selectedIndex + across + focused.length) % focused.length;
   } else if (across && focused instanceof HTMLInputElement && focused.type === "range") {

@@ -32,11 +32,17 @@ function belongsElsewhere(event: KeyboardEvent, bindings: Record<string, Binding
     event.metaKey || (event.ctrlKey && isFree("Control")) || (event.altKey && isFree("Alt"));
 }
 
+/** Presses the open menu's likeliest choice, for a player whose focus is not in the menu. */
+export function pressFirstItem(): void {
+  document.querySelector<HTMLElement>(".arcade-veil:not([data-guarded]) [data-first]")?.click();
+}
+
 export function listenToKeyboard(target: InputTarget, signal: AbortSignal): void {
   const { input } = target;
   addEventListener("keydown", (event) => {
     const { code = "", key = "", repeat } = event; // a form being filled in by the browser sends neither
     if (code === "Escape") return void (repeat || event.isComposing || target.escape());
+    if (code === "Enter" && event.target === document.body && !target.capturing) return pressFirstItem();
     if (event.metaKey) input.releaseAll(); // macOS reports no key as released while Command is down
     if (belongsElsewhere(event, target.bindings)) return;
     // The key's place decides, under any layout or input method. A free key also works as the letter printed on it.

@@ -107,7 +107,9 @@ function SheetMenu<T extends GameTypes>({ session, sheet }: SessionProps<T> & { 
       {sheet === "controls" && <ControlsSheet session={session} />}
       {sheet === "settings" && <SettingsSheet session={session} />}
       {sheet === "credits" && <p>{context.words.credits}</p>}
-      <Item label={words.back} onClick={close} />
+      <div class="arcade-row arcade-foot">
+        <Item label={words.back} onClick={close} />
+      </div>
     </Menu>
   );
 }

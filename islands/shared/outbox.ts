@@ -59,7 +59,8 @@ export class Outbox {
   save(run: Run, settled: boolean): Promise<void> {
     const { local } = this.parts;
     let parcel = this.parcels.find((waiting) => waiting.run === run);
-    if (!parcel && run.log.to === run.sent.tick) return Promise.resolve();
+    const leavesNothing = run.state.over && run.unranked && run.sent.tick === 0;
+    if (!parcel && (leavesNothing || run.log.to === run.sent.tick)) return Promise.resolve();
     if (!parcel) this.parcels.push(parcel = { run, tick: 0, replaces: this.stamp, settled });
     parcel.tick = run.log.to;
     parcel.settled ||= settled;

@@ -1,4 +1,4 @@
-import { recordTick } from "../../engines/realtime/log.ts";
+import { recordTick, sliceLog } from "../../engines/realtime/log.ts";
 import type { Action } from "../../engines/realtime/rules.ts";
 import type { Controller, Game, GameContext, GameTypes, Phase } from "./game.ts";
 import type { Run } from "./run.ts";
@@ -24,6 +24,7 @@ export class Play<T extends GameTypes> {
     this.controller = game.createController(context);
     this.opening = run.state.tick === run.log.from ? structuredClone(run.state) : undefined;
     this.hasResult = game.ranking.result(run.state, run.options) !== null;
+    if (!game.ranking.boardFor(run.options)) this.unrank();
   }
 
   /** The phase that the state calls for. */
@@ -39,6 +40,13 @@ export class Play<T extends GameTypes> {
     recordTick(run.log, allowed);
     rules.tick(run.state, allowed, events);
     this.hasResult ||= this.game.ranking.result(run.state, run.options) !== null;
+  }
+
+  /** Lets go of the inputs that the server has, so that a character's hours of play do not pile up in memory. */
+  forgetSent(): void {
+    const { run } = this;
+    run.log = sliceLog(run.log, run.sent.tick);
+    run.digestBefore = run.sent.digest;
   }
 
   /** Gives up the ranking, unless the result already stands. */

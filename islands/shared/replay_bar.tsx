@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engines/realtime/rules.ts";
 import { formatTicks } from "./format.ts";
 import type { GameTypes } from "./game.ts";
@@ -9,8 +10,11 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 export function ReplayBar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
   const { playback, context, props: { shellWords: words, replay, scoresUrl } } = session;
+  const slider = useRef<HTMLInputElement>(null);
+  // The menu whose button opened this tab's own replay is gone, and took the focus with it.
+  useLayoutEffect(() => replay ? undefined : slider.current?.focus(), []);
   const leave = replay
-    ? <a class="button" href={scoresUrl}>{words.scores}</a>
+    ? <a class="button" href={scoresUrl}>{words.leave}</a>
     : <Item label={words.back} onClick={() => session.stopWatching()} />;
   if (!playback) {
     return <div class="arcade-replay">{session.replayFailed && <p role="alert">{words.brokenReplay}</p>}{leave}</div>;
@@ -22,6 +26,7 @@ export function ReplayBar<T extends GameTypes>({ session }: SessionProps<T>): JS
   return (
     <div class="arcade-replay">
       <input
+        ref={slider}
         type="range"
         aria-label={words.position}
         aria-valuetext={time}

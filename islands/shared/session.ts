@@ -142,6 +142,7 @@ export class Session<T extends GameTypes> implements InputTarget {
     this.playback = null;
     this.currentView = undefined;
     this.outbox.clearStatus();
+    this.speaker.wake(); // a gamepad or a screen reader may have pressed the button
     if (!character) this.tickets.fetchAhead();
     if (character?.isDown(run.state)) this.send([character.revive]);
     this.resume();
@@ -187,6 +188,7 @@ export class Session<T extends GameTypes> implements InputTarget {
     if (!run || run.state.tick === 0) return;
     if (!run.state.over) this.saved = run;
     else if (this.saved === run) this.saved = null;
+    if (this.game.character) this.play!.forgetSent();
     this.outbox.save(run, settled);
   }
 
@@ -289,6 +291,7 @@ export class Session<T extends GameTypes> implements InputTarget {
     const wasCapturing = this.capturing;
     this.phase = phase;
     this.sheet = null;
+    if (this.capturing && this.outbox.status === "saved") this.outbox.clearStatus();
     if (wasCapturing !== this.capturing) this.input.releaseAll();
     this.onChange();
   }

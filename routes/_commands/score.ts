@@ -1,6 +1,6 @@
 import { LOCALES } from "../_locales/locale.ts";
 import { scoreText } from "../_runs/score_text.ts";
-import { gamesOf, replayPath } from "../_runs/served_game.ts";
+import { boardTitle, gamesOf, replayPath } from "../_runs/served_game.ts";
 import { nicknameText } from "../_shell/nickname.ts";
 import { readSettings } from "../_shell/settings.ts";
 import { isToken } from "../_shell/tokens.ts";
@@ -34,7 +34,7 @@ async function list(store: Store): Promise<number> {
   for (const served of gamesOf(FEATURES)) {
     for (const board of served.game.ranking.boards) {
       const rows = await readNamedScores(store, board, ROWS_PER_BOARD);
-      console.log(served.describeBoard(board, locale.words).name + (rows.length > 0 ? "" : ": no scores"));
+      console.log(boardTitle(served, board, locale.words) + (rows.length > 0 ? "" : ": no scores"));
       for (const [index, { nickname, value, replayId }] of rows.entries()) {
         const name = nickname === undefined ? locale.words.scores.someone : nicknameText(nickname, locale.words);
         const score = scoreText({ unit: board.unit, value }, locale);

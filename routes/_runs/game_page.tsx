@@ -77,7 +77,7 @@ function islandPage<T extends GameTypes>(
   const scoresUrl = `/scores#${game.id}`;
   const props: ShellProps<T> = { path, scoresUrl, language, shellWords: catalogue.realtime, words, player, ...content };
   const title = content.replay ? `${catalogue.runs.replayTitle(words.title)} · ${content.replay.caption}` : words.title;
-  return page(
+  const response = page(
     c,
     { title, description: words.tagline, accent, layout: "game", styles: ["arcade", ...styles], scripts: [script] },
     <>
@@ -88,6 +88,9 @@ function islandPage<T extends GameTypes>(
       </div>
     </>,
   );
+  // Back would otherwise show this page again with a save that has since moved on.
+  response.headers.set("cache-control", "no-store");
+  return response;
 }
 
 function NoScript({ c, title }: { c: AppContext; title: string }): VNode {

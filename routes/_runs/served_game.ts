@@ -45,6 +45,12 @@ export function servedGames(c: AppContext): ListedGame[] {
   return gamesOf(servedFeatures(c.env.features, c.env.settings));
 }
 
+/** "Invaders", or "Tetris · Sprint" where a game has several boards. */
+export function boardTitle(served: ListedGame, board: Board, catalogue: Catalogue): string {
+  const { name } = served.describeBoard(board, catalogue);
+  return served.game.ranking.boards.length > 1 ? `${served.words(catalogue).title} · ${name}` : name;
+}
+
 export function replayPath({ path }: Pick<ServedGame, "path">, replayId: string): string {
   return `${path}/replays/${replayId}`;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { scoreText } from "../_runs/score_text.ts";
-import { type ListedGame, replayPath, servedGames } from "../_runs/served_game.ts";
+import { boardTitle, type ListedGame, replayPath, servedGames } from "../_runs/served_game.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
 import { TimeAgo } from "../_shell/widgets.tsx";
@@ -56,7 +56,7 @@ function Line({ c, served, finish }: Entry & { c: AppContext }): VNode {
   return (
     <li class="row spread">
       <div>
-        <h3>{board ? served.describeBoard(board, words).name : served.words(words).title}</h3>
+        <h3>{board ? boardTitle(served, board, words) : served.words(words).title}</h3>
         <p>
           {scoreText(finish, locale)}{" "}
           <span class="hint">

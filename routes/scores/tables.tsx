@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Board } from "../../engines/realtime/ranking.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { scoreText } from "../_runs/score_text.ts";
-import { type ListedGame, replayPath, servedGames } from "../_runs/served_game.ts";
+import { boardTitle, type ListedGame, replayPath, servedGames } from "../_runs/served_game.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
 import { nicknameFace, nicknameText } from "../_shell/nickname.ts";
@@ -66,20 +66,20 @@ export async function showScores(c: AppContext): Promise<Response> {
 
 function BoardPanel({ best, ...table }: TableProps & { best: Finish | undefined }): VNode {
   const { served, board, rows, locale } = table, words = locale.words.scores;
-  const { name, rule } = served.describeBoard(board, locale.words);
+  const { rule } = served.describeBoard(board, locale.words);
   const { id, ranking } = served.game;
   return (
     <section class="panel" id={board === ranking.boards[0] ? id : undefined} data-accent={served.accent}>
       <div class="row spread">
-        <h2 id={`board-${board.id}`}>{name}</h2>
+        <h2 id={`board-${board.id}`}>{boardTitle(served, board, locale.words)}</h2>
         <a class="button" href={served.path} aria-describedby={`board-${board.id}`}>{words.play}</a>
       </div>
       <p class="hint">{rule}</p>
       {rows.length > 0 ? <Table {...table} /> : <p class="notice">{words.empty}</p>}
       {best && (
-        <p class="notice row spread">
+        <p class="notice row spread own-best">
           <b>{words.yourBest(scoreText(best, locale))}</b>
-          <a class="button" href={replayPath(served, best.replayId)}>{locale.words.realtime.watchReplay}</a>
+          <WatchLink href={replayPath(served, best.replayId)} label={locale.words.realtime.watchReplay} />
         </p>
       )}
     </section>
@@ -116,16 +116,22 @@ function Table({ served, board, rows, playerId, locale }: TableProps): VNode {
               </th>
               <td>{scoreText({ unit: board.unit, value }, locale)}</td>
               <td>
-                <a class="button quiet" href={replayPath(served, replayId)} aria-label={words.watch(name)}>
-                  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                    <path d="M8 5v14l11-7z" fill="currentColor" />
-                  </svg>
-                </a>
+                <WatchLink href={replayPath(served, replayId)} label={words.watch(name)} />
               </td>
             </tr>
           );
         })}
       </tbody>
     </table>
+  );
+}
+
+function WatchLink({ href, label }: { href: string; label: string }): VNode {
+  return (
+    <a class="button quiet watch" href={href} aria-label={label} title={label}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M8 5v14l11-7z" fill="currentColor" />
+      </svg>
+    </a>
   );
 }

@@ -31,11 +31,11 @@ describe("the input log", () => {
   });
 
   it("reads back as it was written", () => {
-    fc.assert(fc.property(anyLog, (log) => assert.deepEqual(decodeLog(encodeLog(log), 0, LIMITS), log)), SEEDED);
+    return fc.assert(fc.property(anyLog, (log) => assert.deepEqual(decodeLog(encodeLog(log), 0, LIMITS), log)), SEEDED);
   });
 
   it("can be cut at any tick and joined again, with the same digest", () => {
-    fc.assert(
+    return fc.assert(
       fc.property(anyLog, fc.nat(), (log, cut) => {
         const [head, tail] = [sliceLog(log, 0, cut % (log.to + 1)), sliceLog(log, cut % (log.to + 1))];
         assert.deepEqual(decodeLog(joinBytes([encodeLog(head), encodeLog(tail)]), 0, LIMITS), log);
@@ -69,7 +69,7 @@ describe("the input log", () => {
       assert(log.to <= 5005 && log.actions.every((action) => action >= 0 && action < LIMITS.actionCount));
       assert(log.ticks.every((tick, index) => tick >= (log.ticks[index - 1] ?? 5) && tick < log.to));
     };
-    fc.assert(fc.property(fc.uint8Array({ maxLength: 12 }), check), { ...SEEDED, numRuns: 5000 });
+    return fc.assert(fc.property(fc.uint8Array({ maxLength: 12 }), check), { ...SEEDED, numRuns: 5000 });
   });
 });
 

@@ -43,7 +43,7 @@ describe("saving a real-time game", () => {
 
   it("gives the page the state that the server computed from the issued seed, at the exact tick", async () => {
     const run = await startRun(site, ann);
-    await run.play(70, () => [POINT], { seed: run.seed ^ 1, score: 9999 });
+    await run.play(70, () => [POINT], { seed: 7, score: 9999 });
     await run.play(31);
     assert.deepEqual((await saved()).state, { tick: 101, over: false, seed: run.seed, score: 70, wonAt: null });
   });

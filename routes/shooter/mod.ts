@@ -3,15 +3,14 @@ import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
 import { servedBonfire } from "./bonfire.ts";
-import { BonfirePicture } from "./bonfire_picture.tsx";
 import { type Fight, showChoice } from "./choice.tsx";
 import { servedInvaders } from "./invaders.ts";
-import { InvadersPicture, ShooterPicture } from "./pictures.tsx";
+import { BonfireCardPicture, InvadersPicture, ShooterPicture } from "./pictures.tsx";
 
 const PATH = "/shooter";
 const FIGHTS: Fight[] = [
   { served: servedInvaders, blurb: "invadersBlurb", Picture: InvadersPicture },
-  { served: servedBonfire, blurb: "bonfireBlurb", Picture: BonfirePicture },
+  { served: servedBonfire, blurb: "bonfireBlurb", Picture: BonfireCardPicture },
 ];
 const GAMES = FIGHTS.map(({ served }) => served);
 

@@ -35,6 +35,8 @@ export interface Upload {
   packed: boolean;
   /** Whether the player gave up the ranking, by the assist or by a pause. */
   unranked: boolean;
+  /** Whether the game has ended, though this upload may hold only a part of it. */
+  ended: boolean;
   /** The stamp of the save that this tab knows of and may replace. */
   replaces: string;
 }

@@ -18,7 +18,7 @@ export async function nextUpload({ run, tick, replaces }: Parcel, player: string
   const { version, options, unranked } = run;
   const seed = run.issued ? undefined : run.seed;
   const log = toBase64(packed ? await pack(bytes) : bytes);
-  return { player, version, options, seed, from, log, packed, unranked, replaces };
+  return { player, version, options, seed, from, log, packed, unranked, ended: run.state.over, replaces };
 }
 
 /** Whether the server stands somewhere else on this tab's own inputs, as it does after a lost answer. */

@@ -16,6 +16,7 @@ import {
   type Save,
   type SaveKey,
   saves,
+  spareSlot,
   tickets,
 } from "../_store/runs.ts";
 import { MAX_PACKED_REPLAY_BYTES, recordFinish } from "../_store/scores.ts";
@@ -55,46 +56,61 @@ type Progress = Omit<Save, "state" | "savedAt">;
 export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Standing> {
   const { store, game, stateSchema, playerId, runId, submission, now } = delivery;
   const { rules, log, from, to } = submission;
-  const key: SaveKey = [playerId, game.id];
   return store.transact(async (transaction) => {
-    const [{ value: anyTicket }, { value: save }] = await Promise.all([
+    const [{ value: ticket }, slot] = await Promise.all([
       transaction.read(tickets, [playerId, runId]),
-      transaction.read(saves, key),
+      openSlot(delivery, transaction),
     ]);
-    if (anyTicket && anyTicket.game !== game.id) throw new RunRefused({ code: "unknown-run" });
-    const { issue, ending } = anyTicket ?? {};
-    if (ending) return isAt(ending, to) ? ending : diverged(ending);
+    if (ticket && ticket.game !== game.id) throw new RunRefused({ code: "unknown-run" });
+    if (ticket?.ending) return isAt(ticket.ending, to) ? ticket.ending : diverged(ticket.ending);
 
-    const savedState = save && await unpackState(save, stateSchema);
-    const own = savedState && save.runId === runId ? save : undefined;
-    if (own && isAt(own, to)) return { ...own, stamp: stampOf(own) };
-    const run = own ?? begin(delivery, issue);
+    const { key, held, isSpare } = slot;
+    const stamped = (save: Save): Standing => ({ ...save, stamp: isSpare ? undefined : stampOf(save) });
+    const own = held?.save.runId === runId ? held : undefined;
+    if (own && isAt(own.save, to)) return stamped(own.save);
+    const run = own?.save ?? begin(delivery, ticket?.issue);
     if (!isAt(run, from) || run.version !== rules.version) diverged(run);
     if (log.to === 0) return run;
     if (run.issuedAt !== null && log.to > allowedTicks(now - run.issuedAt)) throw new RunRefused({ code: "too-fast" });
 
-    const state = own ? savedState! : rules.start(run.options, run.seed);
+    const state = own?.state ?? rules.start(run.options, run.seed);
     await verifier.play(rules, state, log);
     if (state.tick !== log.to) throw new RunRefused({ code: "after-the-end" });
 
-    const takesSave = !state.over;
-    if (takesSave && savedState && !own) {
-      if (submission.replaces !== stampOf(save)) throw new RunRefused({ code: "newer-save", stamp: stampOf(save) });
-      dropLog(transaction, key, save.log);
+    if (held && !own && !state.over) {
+      const stamp = stampOf(held.save);
+      if (!isSpare && submission.replaces !== stamp) throw new RunRefused({ code: "newer-save", stamp });
+      dropLog(transaction, key, held.save.log);
     }
-    const next = { ...await rank(delivery, transaction, run, state), ...to };
+    const next = { ...await rank(delivery, transaction, key, run, state), ...to };
     if (!next.log) dropLog(transaction, key, run.log);
-    if (takesSave) {
-      v.assert(stateSchema, state); // a save that could not be read back must not be acknowledged
-      const saved = { ...next, state: await packState(state), savedAt: now };
-      transaction.set(saves, key, saved);
-      return { ...next, stamp: stampOf(saved) };
+    if (state.over) {
+      const ending = { ...to, ranked: next.ranked, award: next.award };
+      transaction.set(tickets, [playerId, runId], { game: game.id, ending });
+      if (own) transaction.delete(saves, key);
+      return ending;
     }
-    if (own) transaction.delete(saves, key);
-    const ended = { ...to, ranked: next.ranked, award: next.award };
-    transaction.set(tickets, [playerId, runId], { game: game.id, ending: ended });
-    return ended;
+    v.assert(stateSchema, state); // a save that could not be read back must not be acknowledged
+    const save = { ...next, state: await packState(state), savedAt: now };
+    transaction.set(saves, key, save);
+    return stamped(save);
   });
+}
+
+/** Chooses where a run is saved, and reads what is there. A damaged save counts as none. */
+async function openSlot<T extends GameTypes>(
+  { game, stateSchema, playerId, runId, submission }: Delivery<T>,
+  transaction: Transaction,
+): Promise<{ key: SaveKey; isSpare: boolean; held?: { save: Save; state: T["state"] } }> {
+  const mainKey: SaveKey = [playerId, game.id], spareKey: SaveKey = [playerId, spareSlot(game.id)];
+  const [main, spare] = await Promise.all([
+    transaction.read(saves, mainKey),
+    submission.ended ? transaction.read(saves, spareKey) : undefined,
+  ]);
+  const isSpare = spare !== undefined && main.value?.runId !== runId;
+  const { value: save } = isSpare ? spare : main;
+  const state = save && await unpackState(save, stateSchema);
+  return { key: isSpare ? spareKey : mainKey, isSpare, held: state && { save, state } };
 }
 
 const isAt = (here: Position, there: Position): boolean => here.tick === there.tick && here.digest === there.digest;
@@ -124,13 +140,13 @@ function begin<T extends GameTypes>(
 async function rank<T extends GameTypes>(
   delivery: Delivery<T>,
   transaction: Transaction,
+  key: SaveKey,
   run: Progress,
   state: T["state"],
 ): Promise<Progress> {
   const { store, game, playerId, submission: { log, unranked }, now } = delivery;
   const board: Board | null = game.ranking.boardFor(run.options);
   if (!run.log || !board) return run;
-  const key: SaveKey = [playerId, game.id];
   const unrankedRun = { ...run, ranked: false, log: undefined };
   const result = game.ranking.result(state, run.options);
   const settled = result !== null || state.over;

@@ -57,6 +57,7 @@ export async function readSubmission<T extends GameTypes>(
     log: v.string(),
     packed: v.boolean(),
     unranked: v.boolean(),
+    ended: v.optional(v.boolean(), false),
     replaces: ShortText,
   });
   const upload = await readJson(c, schema, MAX_BODY_BYTES);

@@ -51,13 +51,17 @@ const Save = v.object({
 export type Save = v.InferOutput<typeof Save>;
 export type KeptLog = NonNullable<Save["log"]>;
 
-/** Keyed by player and game. */
+/** Keyed by player and slot. */
 export const saves = defineTable({ name: "run-save", version: 1, schema: Save, keepMs: PLAYER_DATA_MS });
 
-/** Keyed by player, game and number. Each is packed by itself. */
+/** Keyed by player, slot and number. Each is packed by itself. */
 export const logParts = defineTable({ name: "run-log", version: 1, schema: StoredBytes, keepMs: PLAYER_DATA_MS });
 
-export type SaveKey = readonly [playerId: string, game: string];
+/** The slot of a player's saved game is the game's id. */
+export type SaveKey = readonly [playerId: string, slot: string];
+
+/** Where a long game that has ended waits between its uploads, so that it does not push out the saved game. */
+export const spareSlot = (game: string): string => `${game}/spare`;
 
 export const EMPTY_LOG: KeptLog = { bytes: 0, parts: 0, tail: new Uint8Array() };
 

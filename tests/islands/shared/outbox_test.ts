@@ -85,6 +85,16 @@ describe("the browser's outbox", () => {
     assert.match((await ann.get("/scores")).text, /Your best: 20/);
   });
 
+  it("leaves the saved game alone when a long game ends without a pause", async () => {
+    const tab = await openTab(), [paused, long] = [await tab.start(), await tab.start()];
+    await tab.play(paused, 7);
+    long.log.to = long.state.tick = 2 * MAX_UPLOAD_TICKS;
+    site.advance(long.log.to / 60 * 1000);
+    await tab.play(long, 1, [POINT, END]);
+    const slots = (await site.entries()).filter(({ key }) => key[0] === "run-save");
+    assert.deepEqual([long.receipt.best, (await saved()).state, slots.length], [true, paused.state, 1]);
+  });
+
   it("carries on after an answer was lost, without playing anything twice", async () => {
     const tab = await openTab(), run = await tab.start();
     network = "loses answers";

@@ -78,9 +78,11 @@ function Bar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
   return (
     <div class="arcade-bar">
       <h1>{context.words.title}</h1>
-      {replay && <span>{replay.caption}</span>}
-      {play?.run.unranked && <span class="badge">{words.unranked}</span>}
-      <span role="status" data-status={status}>{news}</span>
+      <div class="arcade-notes">
+        {replay && <span>{replay.caption}</span>}
+        {play?.run.unranked && <span class="badge">{words.unranked}</span>}
+        <span role="status" data-status={status}>{news}</span>
+      </div>
       <IconButton
         icon={muted ? "muted" : "sound"}
         label={words.mute}

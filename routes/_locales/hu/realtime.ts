@@ -21,7 +21,7 @@ export const realtime: Catalogue["realtime"] = {
   watchReplay: "Visszanézés",
   leave: "Kilépés",
   newBest: "Új egyéni csúcs!",
-  unranked: "Nem kerül ranglistára",
+  unranked: "Nem rangsorolt",
   volume: "Hangerő",
   musicVolume: "Zene",
   mute: "Némítás",

@@ -28,7 +28,7 @@ const SPRITE_UNITS = 30;
 /** Draws one block with its top left corner at a point. */
 export type DrawBlock = (cell: Cell, x: number, y: number, size: number) => void;
 
-const sprites = new Map<number, HTMLCanvasElement>();
+const sprites = new Map<number, ImageBitmap>();
 let spriteScale = 0;
 
 /** Blocks are painted once at the screen's own resolution and copied to whole pixels, which keeps them sharp. */
@@ -43,9 +43,8 @@ export function blockPainter(canvas: CanvasRenderingContext2D, scale: number): D
   };
 }
 
-function paintSprite(cell: Cell, pixels: number): HTMLCanvasElement {
-  const sprite = document.createElement("canvas");
-  sprite.width = sprite.height = pixels;
+function paintSprite(cell: Cell, pixels: number): ImageBitmap {
+  const sprite = new OffscreenCanvas(pixels, pixels);
   const canvas = sprite.getContext("2d")!;
   canvas.scale(pixels / SPRITE_UNITS, pixels / SPRITE_UNITS);
   const fill = (style: string | CanvasGradient, inset: number, radius: number): void => {
@@ -69,5 +68,5 @@ function paintSprite(cell: Cell, pixels: number): HTMLCanvasElement {
   canvas.lineCap = canvas.lineJoin = "round";
   canvas.strokeStyle = cell === Kind.J ? "#ffffff8c" : "#140a2870";
   canvas.stroke(new Path2D(MARKS[cell]));
-  return sprite;
+  return sprite.transferToImageBitmap();
 }

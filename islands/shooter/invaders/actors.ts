@@ -1,7 +1,7 @@
 import { bombSpeed } from "../../../engines/shooter/invaders/bombs.ts";
-import type { Invader, InvadersState, Species } from "../../../engines/shooter/invaders/state.ts";
+import type { InvadersState, Species } from "../../../engines/shooter/invaders/state.ts";
 import { BOMB, CANNON, FIELD, FORMATION, PHASE_TICKS, SAUCER, SHOT } from "../../../engines/shooter/invaders/tuning.ts";
-import { drawGlow, drawSoftDisc } from "../../shared/glow.ts";
+import { drawGlow } from "../../shared/glow.ts";
 import {
   ARMOUR,
   BOMB_FRAMES,
@@ -56,21 +56,11 @@ function stamp({ canvas, scale }: Scene, frames: PixelArt[], frame: number, x: n
 export function drawFormation(scene: Scene): void {
   const { canvas, state, lag } = scene;
   const swoopTicks = state.phase === "arriving" ? PHASE_TICKS.arriving - state.phaseTicks - lag : Infinity;
-  function forEachArrived(draw: (invader: Invader, top: number, arrival: number) => void): void {
-    state.formation.invaders.forEach((invader, index) => {
-      const arrival = Math.min(1, (swoopTicks - index * SWOOP.gapTicks) / SWOOP.ticks);
-      if (arrival > 0) draw(invader, invader.y - SWOOP.height * (1 - arrival) ** 3, arrival);
-    });
-  }
-
-  // All the halos and then all the bodies, because changing the blending for each costs more than drawing it.
-  canvas.globalCompositeOperation = "lighter";
-  forEachArrived(({ x, species }, top, arrival) => {
-    canvas.globalAlpha = 0.9 - arrival * 0.7;
-    drawSoftDisc(canvas, PALETTES[species]["#"], x, top + FORMATION.height / 2, 12);
-  });
-  canvas.globalCompositeOperation = "source-over";
-  forEachArrived(({ x, species, pose, armoured }, top, arrival) => {
+  state.formation.invaders.forEach(({ x, y, species, pose, armoured }, index) => {
+    const arrival = Math.min(1, (swoopTicks - index * SWOOP.gapTicks) / SWOOP.ticks);
+    if (arrival <= 0) return;
+    const top = y - SWOOP.height * (1 - arrival) ** 3;
+    if (arrival < 1) drawGlow(canvas, PALETTES[species]["#"], x, top + FORMATION.height / 2, 12, 1 - arrival);
     canvas.globalAlpha = arrival;
     stamp(scene, INVADERS[species], pose, x, top);
     if (armoured) stamp(scene, PLATE, 0, x, top + PLATE_DROP);

@@ -49,7 +49,7 @@ const { frames, p95 } = await measureFrames({
   save,
   async play({ keyboard }) {
     await keyboard.down("Space");
-    for (let sweep = 0; sweep < 10; sweep++) await keyboard.press(sweep % 2 ? "KeyA" : "KeyD", { delay: 1000 });
+    for (let sweep = 0; sweep < 20; sweep++) await keyboard.press(sweep % 2 ? "KeyA" : "KeyD", { delay: 1000 });
   },
 });
 report(`Invaders: script time a frame, 95th percentile of ${frames}`, `${p95.toFixed(1)} ms`, "under 3 ms");

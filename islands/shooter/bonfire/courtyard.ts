@@ -35,7 +35,11 @@ let painted: { scale: number; picture: HTMLCanvasElement } | undefined;
 export function drawCourtyard(canvas: Canvas, frameScale: number): void {
   const scale = Math.min(SHARPEST_SCALE, frameScale);
   if (painted?.scale !== scale) painted = { scale, picture: paintCourtyard(scale) };
-  canvas.drawImage(painted.picture, WORLD.left, WORLD.top, WORLD_SIZE.width, WORLD_SIZE.height);
+  const { picture } = painted;
+  // Copying pixel for pixel is several times faster on a device that draws without a graphics chip.
+  canvas.imageSmoothingEnabled = scale !== frameScale;
+  canvas.drawImage(picture, WORLD.left, WORLD.top, picture.width / scale, picture.height / scale);
+  canvas.imageSmoothingEnabled = true;
 }
 
 function paintCourtyard(scale: number): HTMLCanvasElement {
@@ -50,7 +54,7 @@ function paintCourtyard(scale: number): HTMLCanvasElement {
   layHearth(canvas, scatter);
   weather(canvas, scatter);
   buildWalls(canvas, scatter);
-  darken(canvas);
+  lightByFires(canvas);
   return picture;
 }
 
@@ -180,15 +184,18 @@ function buildWalls(canvas: Canvas, scatter: Scatter): void {
   layStones(canvas, scatter, [0, height, width, bottom], coping, 1.25);
 }
 
-/** Night falls with the distance from the campfire, and swallows the walls' outer edges. */
-function darken(canvas: Canvas): void {
-  const { x, y } = CAMPFIRE, light = canvas.createRadialGradient(x, y, 0, x, y, 780);
-  light.addColorStop(0, "#f0d4a8");
-  light.addColorStop(0.4, "#b5aab0");
-  light.addColorStop(1, "#7c86ac");
+/** The fires that never move light the stones, and night falls with the distance from them. */
+function lightByFires(canvas: Canvas): void {
+  const { x, y } = CAMPFIRE, dusk = canvas.createRadialGradient(x, y, 0, x, y, 780);
+  dusk.addColorStop(0, "#f0d4a8");
+  dusk.addColorStop(0.4, "#b5aab0");
+  dusk.addColorStop(1, "#7c86ac");
   canvas.globalCompositeOperation = "multiply";
-  canvas.fillStyle = light;
+  canvas.fillStyle = dusk;
   canvas.fillRect(WORLD.left, WORLD.top, WORLD_SIZE.width, WORLD_SIZE.height);
+  canvas.globalCompositeOperation = "color-dodge";
+  drawSoftDisc(canvas, "#b0904a", x, y, 400);
+  for (const torch of TORCHES) drawSoftDisc(canvas, "#c09a48", torch.x, torch.y, 130);
   canvas.globalCompositeOperation = "source-over";
   shadeEdges(canvas, NIGHT, [WORLD.left, WORLD.top, WORLD.right + 1, WORLD.bottom + 1], 40);
 }

@@ -12,19 +12,17 @@ const HEARTH_STONES = 11;
 
 /** A slow waver around 1. It is far too slight to count as a flash. */
 function flicker(seconds: number): number {
-  return 1 + 0.03 * Math.sin(seconds * 7.3) + 0.02 * Math.sin(seconds * 12.7);
+  return 1 + 0.05 * Math.sin(seconds * 7.3) + 0.03 * Math.sin(seconds * 12.7);
 }
 
-/** Dodging multiplies what is under it, so the stones keep their texture, as they would in real light. */
-export function lightFloor({ canvas, seconds, blend }: Scene, state: BonfireState): void {
+/** The lights that move. This blending multiplies what is under it, so the stones keep their texture. */
+export function lightFloor({ canvas, blend }: Scene, state: BonfireState): void {
   canvas.globalCompositeOperation = "color-dodge";
-  drawSoftDisc(canvas, "#b0904a", CAMPFIRE.x, CAMPFIRE.y, 400 * flicker(seconds));
-  for (const { x, y } of TORCHES) drawSoftDisc(canvas, "#c09a48", x, y, 130 * flicker(seconds + x));
   const player = placeOf(state.player, blend);
-  if (state.mode !== "dead") drawSoftDisc(canvas, "#8a7458", player.x, player.y, 190);
+  if (state.mode !== "dead") drawSoftDisc(canvas, "#8a7458", player.x, player.y, 150);
   for (const fireball of state.fireballs) {
     const { x, y } = placeOf(fireball, blend);
-    drawSoftDisc(canvas, "#c09a48", x, y, 150);
+    drawSoftDisc(canvas, "#c09a48", x, y, 130);
   }
   canvas.globalCompositeOperation = "source-over";
 }
@@ -68,7 +66,7 @@ export function drawCampfire(scene: Scene): void {
   drawFlame(scene, x - 11, y + 2, 8, 38);
   drawFlame(scene, x + 12, y + 2, 8, 44);
   drawFlame(scene, x, y + 4, 15, 68);
-  drawGlow(scene.canvas, "#ff8a2a", x, y - 16, 96 * flicker(scene.seconds), 0.55);
+  drawGlow(scene.canvas, "#ff8a2a", x, y - 16, 116 * flicker(scene.seconds), 0.5 * flicker(scene.seconds));
 }
 
 export function drawFireball(scene: Scene, fireball: Fireball): void {

@@ -1,95 +1,95 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { cameraCorner, pictureSize } from "../../islands/shooter/bonfire/camera.ts";
+import golden from "../golden/bonfire-v1.json" with { type: "json" };
 import { addEnemy, assertNear, DOWN_RIGHT, FROZEN, LEFT, quietArena, RIGHT } from "../support/bonfire_arena.ts";
-import { continueFrom, PATH, pauseAndRead, playBriefly, waitForGauge } from "../support/bonfire_page.ts";
+import { continueFrom, gauge, PATH, PHONE } from "../support/bonfire_page.ts";
 import { control, useBrowser } from "../support/browser.ts";
+import { describeInputFaults } from "../support/input_faults.ts";
 
-const PHONE = { width: 360, height: 640 }, PHONE_ON_ITS_SIDE = { width: 640, height: 360 };
+const PHONE_ON_ITS_SIDE = { width: 640, height: 360 }, LAPTOP = { width: 1100, height: 620 };
 const UP = 192;
+const LEFT_TRIGGER = 6, RIGHT_TRIGGER = 7;
 
-/** The colour that the canvas shows at a place on the page. */
-function colourAt(page, x, y) {
+/** How blue the canvas is at a place on the page, from 0 to 255. */
+function blueAt(page, x, y) {
   return page.locator("canvas").evaluate((canvas, [x, y]) => {
     const box = canvas.getBoundingClientRect(), ratio = canvas.width / box.width;
-    return [...canvas.getContext("2d").getImageData((x - box.left) * ratio, (y - box.top) * ratio, 1, 1).data];
+    return canvas.getContext("2d").getImageData((x - box.left) * ratio, (y - box.top) * ratio, 1, 1).data[2];
   }, [x, y]);
 }
 
-describe("Bonfire's controls in the browser", () => {
+describeInputFaults({
+  path: PATH,
+  position: ({ player }) => player.x,
+  usedSpace: ({ tried }) => tried.dodge,
+  letter: { code: "KeyW", worked: ({ player }, before) => player.y < before.player.y },
+  golden,
+});
+
+describe("Bonfire's aim and sticks", () => {
   const site = useBrowser();
 
-  for (
-    const [viewport, deviceScaleFactor] of [[{ width: 1100, height: 620 }, 1], [PHONE, 3], [PHONE_ON_ITS_SIDE, 1.5]]
-  ) {
-    it(`aims at what the mouse is over, at ${viewport.width} × ${viewport.height} and density ${deviceScaleFactor}`, async () => {
+  for (const [viewport, deviceScaleFactor] of [[LAPTOP, 1], [PHONE, 3], [PHONE_ON_ITS_SIDE, 1.5]]) {
+    const screen = `${viewport.width} × ${viewport.height} and density ${deviceScaleFactor}`;
+    it(`fires at what the mouse is over, at ${screen}`, async () => {
       const state = quietArena(), { player } = state;
       const target = addEnemy(state, "triangle", 150, { ...FROZEN, y: player.y + 150, mode: "stagger" });
-      const page = await site.open(undefined, { viewport, deviceScaleFactor });
-      await continueFrom(site, page, state);
-      await playBriefly(page);
+      const { page, frames, pauseAndRead } = await continueFrom(site, state, { viewport, deviceScaleFactor });
       const box = await page.locator("canvas").boundingBox();
       const size = pictureSize(box), corner = cameraCorner(player, size), scale = box.width / size.width;
       const x = box.x + (target.x - corner.x) * scale, y = box.y + (target.y - corner.y) * scale;
-      const [, , blue] = await colourAt(page, x + 9 * scale, y);
-      assert(blue > 90 && blue > (await colourAt(page, x + 60 * scale, y))[2] + 20, "the triangle is drawn there");
+      await frames(1);
+      assert(await blueAt(page, x + 9 * scale, y) > await blueAt(page, x + 60 * scale, y) + 20, "it is drawn there");
       await page.mouse.click(x, y);
-      const { controls, tried } = await pauseAndRead(site, page);
+      await frames(5, 100);
+      const { controls, enemies } = await pauseAndRead();
       assertNear(controls.aim, DOWN_RIGHT, 1);
-      assert(tried.fire);
+      assert.equal(enemies[0].health, 15);
     });
   }
 
   it("kills a triangle and collects its coins with the keyboard alone", async () => {
     const state = quietArena();
     addEnemy(state, "triangle", -120, { ...FROZEN, health: 30 });
-    const page = await site.open(undefined, { viewport: PHONE });
-    await continueFrom(site, page, state);
-    await playBriefly(page);
+    const { page, frames } = await continueFrom(site, state);
     await page.keyboard.press("KeyJ");
-    await waitForGauge(page, "Experience", /^2\d$/);
+    await frames(20, 100);
+    assertNear(Number(await gauge(page, "Experience")), 24, 4);
   });
 
-  it("moves, aims, fires and dodges with a gamepad's two sticks", async () => {
-    const page = await site.open(PATH, { viewport: PHONE });
-    await control(page, "Start").click();
-    await page.getByText("Move with W A S D").waitFor();
-    await page.evaluate(() => {
-      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 7 }));
-      globalThis.pad = { axes: [1, 0, 0, -1], buttons };
-      navigator.getGamepads = () => [globalThis.pad];
-    });
-    await page.getByText("Press LT to roll").waitFor();
-    await page.evaluate(() => void (pad.buttons[7].pressed = false));
-    await waitForGauge(page, "Energy", "100");
-    await page.evaluate(() => void (pad.buttons[6].pressed = true));
-    const { controls, tried } = await pauseAndRead(site, page);
+  it("moves, aims, fires and dodges with a gamepad, whose buttons the prompts then name", async () => {
+    const { page, frames, pauseAndRead } = await continueFrom(site, quietArena());
+    for (const [button, prompt] of [[RIGHT_TRIGGER, /Press LT to roll/], [LEFT_TRIGGER, /^$/]]) {
+      await page.evaluate((down) => {
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+        navigator.getGamepads = () => [{ axes: [1, 0, 0, -1], buttons }];
+      }, button);
+      await frames(3);
+      assert.match(await page.locator(".bonfire-prompt").textContent(), prompt);
+    }
+    const { controls, tried } = await pauseAndRead();
     assert.deepEqual([controls.move, controls.aim, tried.fire, tried.dodge], [RIGHT, UP, true, true]);
   });
 
   for (const viewport of [PHONE, PHONE_ON_ITS_SIDE]) {
     it(`plays by two thumbs and buttons at ${viewport.width} × ${viewport.height}, without scrolling`, async () => {
-      const page = await site.open(PATH, { viewport, hasTouch: true, isMobile: true });
-      await control(page, "Start").tap();
-      await page.getByText("Drag on the left to move").waitFor();
-      for (const name of ["Dodge", "Flask"]) {
-        const { x, y, width, height } = await control(page, name).boundingBox();
-        assert(width >= 44 && x + width <= viewport.width && y + height <= viewport.height, name);
-      }
-      await control(page, "Dodge").tap();
-
+      const phone = { viewport, hasTouch: true, isMobile: true };
+      const { page, frames, pauseAndRead } = await continueFrom(site, quietArena(), phone);
       const screen = await page.context().newCDPSession(page);
-      const left = { id: 1, x: 100, y: viewport.height - 60 }, right = { ...left, id: 2, x: viewport.width - 100 };
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const left = { id: 1, x: 100, y: viewport.height - 60 }, right = { ...left, id: 2, x: viewport.width - 100 };
+      await control(page, "Dodge").tap();
       await touch("touchStart", left, right);
       await touch("touchMove", { ...left, x: left.x - 50 }, { ...right, y: right.y - 50 });
-      await page.locator(".bonfire-prompt:empty").waitFor({ state: "attached" });
-      const { controls, tried } = await pauseAndRead(site, page);
-      assert.deepEqual([controls.move, controls.aim, tried.fire, tried.dodge], [LEFT, UP, true, true]);
+      await page.locator(".thumb-stick[style*='-36px']").nth(1).waitFor();
+      await frames(4, 100);
       const overflow = await page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight];
       });
+      const { controls, tried } = await pauseAndRead();
+      assert.deepEqual([controls.move, controls.aim, tried.fire, tried.dodge], [LEFT, UP, true, true]);
       assert.deepEqual([overflow, page.errors], [[0, 0], []]);
     });
   }

@@ -1,21 +1,22 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { encodeLog } from "../../engines/realtime/codec.ts";
+import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
+import { toBase64 } from "../../engines/realtime/packing.ts";
 import { CAMPFIRE } from "../../engines/shooter/bonfire/tuning.ts";
 import { formatTicks } from "../../islands/shared/format.ts";
 import { addEnemy, quietArena } from "../support/bonfire_arena.ts";
 import { fighter, playBot } from "../support/bonfire_bots.ts";
-import {
-  continueFrom,
-  firstUpload,
-  gauge,
-  PATH,
-  pauseAndRead,
-  savedBy,
-  waitForGauge,
-} from "../support/bonfire_page.ts";
+import { continueFrom, gauge, PATH, PHONE } from "../support/bonfire_page.ts";
 import { accessibilityFaults, control, useBrowser } from "../support/browser.ts";
 
-const SMALL = { viewport: { width: 360, height: 640 } };
+/** The upload of a new run's inputs, given as a list of actions for each tick. */
+function uploadOf(ticks) {
+  const log = emptyLog();
+  for (const actions of ticks) recordTick(log, actions);
+  const run = { player: "", version: 1, options: {}, from: { tick: 0, digest: 0 }, unranked: false, replaces: "" };
+  return { ...run, log: toBase64(encodeLog(log)), packed: false };
+}
 
 function besideCampfire(experience) {
   const state = Object.assign(quietArena(), { experience });
@@ -27,10 +28,11 @@ describe("A Bonfire character in the browser", () => {
   const site = useBrowser();
 
   it("is saved by resting, and buys levels by keyboard only once they are confirmed", async () => {
-    const page = await site.open(undefined, SMALL);
-    await continueFrom(site, page, besideCampfire(38));
+    const { page, frames, saved } = await continueFrom(site, besideCampfire(38));
     await page.getByText("Press E to sit by the fire").waitFor();
-    const rested = await savedBy(site, page, () => page.keyboard.press("KeyE"));
+    await page.keyboard.press("KeyE");
+    await frames(2);
+    const rested = await saved();
     assert.deepEqual([rested.mode, rested.player.health, rested.player.flasks], ["resting", 100, 5]);
 
     const panel = page.getByRole("dialog", { name: "Campfire" });
@@ -40,24 +42,27 @@ describe("A Bonfire character in the browser", () => {
     for (const text of ["Level 1 → 3", "38 → 0", "costs 51", "Health 100 → 110", "Damage 20 → 20.7"]) {
       assert(preview.includes(text), `${text} in ${preview}`);
     }
-    assert.equal(await gauge(page, "Experience").textContent(), "38");
+    assert.equal(await gauge(page, "Experience"), "38");
     assert.deepEqual(await accessibilityFaults(page), []);
 
-    const raised = await savedBy(site, page, () => control(page, "Confirm").press("Enter"));
+    await control(page, "Confirm").press("Enter");
+    const raised = await saved();
     assert.deepEqual([raised.levels, raised.experience], [{ hp: 11, str: 11, dex: 10 }, 0]);
     await page.reload();
     await control(page, "Continue").click();
     await control(page, "Get up").click();
-    await waitForGauge(page, "Health", "110");
+    assert.equal(await gauge(page, "Health"), "110");
     assert.deepEqual(page.errors, []);
   });
 
   it("spends nothing when the level panel is left by Escape", async () => {
-    const page = await site.open(undefined, SMALL);
-    await continueFrom(site, page, { ...besideCampfire(10), mode: "resting" });
+    const { page, frames, saved, pauseAndRead } = await continueFrom(site, besideCampfire(10));
+    await page.keyboard.press("KeyE");
+    await frames(2);
+    await saved();
     await control(page, "Raise DEX").click();
     await page.keyboard.press("Escape");
-    const { mode, levels, experience } = await pauseAndRead(site, page);
+    const { mode, levels, experience } = await pauseAndRead();
     assert.deepEqual([mode, levels.dex, experience], ["fighting", 10, 10]);
   });
 
@@ -65,36 +70,38 @@ describe("A Bonfire character in the browser", () => {
     const state = Object.assign(quietArena(), { experience: 77, round: 3 });
     state.player.health = 1;
     addEnemy(state, "triangle", 60);
-    const page = await site.open(undefined, SMALL);
-    const fallen = await savedBy(site, page, () => continueFrom(site, page, state));
+    const { page, frames, saved } = await continueFrom(site, state);
+    await frames(10, 100);
+    const fallen = await saved();
     assert.deepEqual([fallen.mode, fallen.grave.experience], ["dead", 77]);
     await page.getByText("Your 77 experience lies where you fell").waitFor();
     await control(page, "Play again").click();
-    await waitForGauge(page, "Health", "100");
+    assert.equal(await gauge(page, "Health"), "100");
 
     await page.keyboard.press("Escape");
     await control(page, "Save and quit").click();
     await page.locator(".arcade-menu > button:not([data-first])").click();
     await page.getByText("A new character replaces this one").waitFor();
-    assert.equal(await gauge(page, "Round").textContent(), "3");
+    assert.equal(await gauge(page, "Round"), "3");
     await page.locator(".arcade-menu > button:not([data-first])").click();
-    await waitForGauge(page, "Round", "1");
+    await page.locator("[data-phase=playing]").waitFor();
+    assert.equal(await gauge(page, "Round"), "1");
     assert.deepEqual(page.errors, []);
   });
 
   it("is ranked by its first win, whose replay can be watched from the scores", async () => {
-    const page = await site.open(undefined, SMALL);
+    const page = await site.open(undefined, { viewport: PHONE });
     const { id, seed } = await (await page.request.post(`${PATH}/runs`, { data: { player: "" } })).json();
     const { state, ticks } = playBot(fighter({ dodges: true }), seed, ({ round }) => round === 2);
     site.advance(ticks.length / 60 * 1000);
-    const receipt = await (await page.request.post(`${PATH}/runs/${id}`, { data: firstUpload(ticks) })).json();
+    const receipt = await (await page.request.post(`${PATH}/runs/${id}`, { data: uploadOf(ticks) })).json();
 
     await page.goto("/scores");
     const row = page.getByRole("row").filter({ hasText: formatTicks(state.firstWin.clock) });
     await row.locator(`[href="${receipt.replay}"]`).click();
-    await page.locator(".arcade-replay [type=range]:enabled").fill(`${state.firstWin.tick}`);
+    await page.locator(".arcade-replay [type=range]:enabled").press("End");
     await page.getByText("Victory").waitFor({ state: "attached" });
-    assert.equal(await gauge(page, "Time").textContent(), formatTicks(state.firstWin.clock, false));
+    assert.equal(await gauge(page, "Time"), formatTicks(state.firstWin.clock, false));
     assert.deepEqual(page.errors, []);
   });
 });

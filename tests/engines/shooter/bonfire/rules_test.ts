@@ -54,7 +54,7 @@ describe("Bonfire's state", () => {
   it("plays on from a save at any tick as it would have without one", () => {
     const { state, ticks } = playBot(fighter({ dodges: true }), 5, (state) => state.tick === 12_000);
     assert.equal(state.round, 2);
-    fc.assert(
+    return fc.assert(
       fc.property(fc.nat(ticks.length), (cut) => {
         const before = bonfireRules.start({}, 5);
         for (const actions of ticks.slice(0, cut)) bonfireRules.tick(before, actions);
@@ -72,7 +72,7 @@ describe("Bonfire's state", () => {
       minLength: 200,
       maxLength: 300,
     });
-    fc.assert(
+    return fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 500 }), script, (seed, round, ticks) => {
         const state = Object.assign(bonfireRules.start({}, seed), { round });
         state.player.graceTicks = seed % 2 * 3000;

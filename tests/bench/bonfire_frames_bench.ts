@@ -1,0 +1,29 @@
+// Script time in a crowded fight: the boss in its second phase, 30 triangles, and a player who keeps firing.
+import { addEnemy, quietArena } from "../support/bonfire_arena.ts";
+import { PATH } from "../support/bonfire_page.ts";
+import { measureFrames } from "./frame_time.ts";
+import { report } from "./report.ts";
+
+/** Nobody dies, so the crowd stays. */
+const STURDY = { health: 900_000, maxHealth: 1_000_000 };
+const TRIANGLES = 30, LAPS = 5, SIDE_MS = 1000;
+
+const state = Object.assign(quietArena(), { tick: 1, bossPhase: 2, levels: { hp: 99, str: 10, dex: 99 } });
+state.player.health = STURDY.health;
+addEnemy(state, "boss", 400, STURDY);
+for (let index = 0; index < TRIANGLES; index++) {
+  addEnemy(state, "triangle", 100 + index % 6 * 60, { ...STURDY, y: 100 + Math.floor(index / 6) * 90, mode: "chase" });
+}
+
+const { frames, median, p95 } = await measureFrames({
+  path: PATH,
+  save: { state },
+  async play({ keyboard }) {
+    await keyboard.down("KeyJ");
+    for (let lap = 0; lap < LAPS; lap++) {
+      for (const key of ["KeyD", "KeyS", "KeyA", "KeyW"]) await keyboard.press(key, { delay: SIDE_MS });
+    }
+  },
+});
+report(`Bonfire: script time a frame, boss and 30 enemies, median of ${frames}`, `${median.toFixed(2)} ms`);
+report("Bonfire: the same, 95th percentile", `${p95.toFixed(2)} ms`, "under 3 ms");

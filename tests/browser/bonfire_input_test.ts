@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { cameraCorner, pictureSize } from "../../islands/shooter/bonfire/camera.ts";
 import golden from "../golden/bonfire-v1.json" with { type: "json" };
 import { addEnemy, assertNear, DOWN_RIGHT, FROZEN, LEFT, quietArena, RIGHT } from "../support/bonfire_arena.ts";
-import { continueFrom, gauge, PATH, PHONE } from "../support/bonfire_page.ts";
+import { continueFrom, gauge, paintFrame, PATH, PHONE } from "../support/bonfire_page.ts";
 import { control, useBrowser } from "../support/browser.ts";
 import { describeInputFaults } from "../support/input_faults.ts";
 
@@ -39,7 +39,7 @@ describe("Bonfire's aim and sticks", () => {
       const box = await page.locator("canvas").boundingBox();
       const size = pictureSize(box), corner = cameraCorner(player, size), scale = box.width / size.width;
       const x = box.x + (target.x - corner.x) * scale, y = box.y + (target.y - corner.y) * scale;
-      await frames(1);
+      await paintFrame({ page, frames });
       assert(await blueAt(page, x + 9 * scale, y) > await blueAt(page, x + 60 * scale, y) + 20, "it is drawn there");
       await page.mouse.click(x, y);
       await frames(5, 100);
@@ -79,6 +79,7 @@ describe("Bonfire's aim and sticks", () => {
       const screen = await page.context().newCDPSession(page);
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       const left = { id: 1, x: 100, y: viewport.height - 60 }, right = { ...left, id: 2, x: viewport.width - 100 };
+      await page.touchscreen.tap(left.x, left.y);
       await control(page, "Dodge").tap();
       await touch("touchStart", left, right);
       await touch("touchMove", { ...left, x: left.x - 50 }, { ...right, y: right.y - 50 });

@@ -76,8 +76,7 @@ export function strokeRing(canvas: Canvas, colour: string, width: number, at: Po
 /** A soft shadow that falls away from the campfire. */
 export function castShadow(canvas: Canvas, { x, y }: Point, radius: number): void {
   const away = Math.atan2(y - CAMPFIRE.y, x - CAMPFIRE.x);
-  drawSoftDisc(canvas, "#000000", x + Math.cos(away) * radius, y + Math.sin(away) * radius, radius * 2);
-  drawSoftDisc(canvas, "#000000", x, y + radius / 2, radius * 1.8);
+  drawSoftDisc(canvas, "#000000", x + Math.cos(away) * radius / 2, y + (Math.sin(away) + 1) * radius / 2, radius * 2.2);
 }
 
 export function writeOutlined(canvas: Canvas, text: string, colour: string, { x, y }: Point, size: number): void {

@@ -18,7 +18,7 @@ export interface Stage {
 }
 
 /** Ticks between the puffs of things that give them off all the time. */
-const PUFF_TICKS = { footstep: 11, rage: 2 };
+const PUFF_TICKS = { footstep: 11, lunge: 3, rage: 3 };
 /** Coins in a stream climb through this many pitches. */
 const COIN_PITCHES = 8;
 
@@ -72,9 +72,10 @@ export function react(stage: Stage, event: BonfireEvent, state: BonfireState, ef
     case "woundUp":
       return effects.play(WIND_UP_SOUNDS[event.attack]);
     case "lunged":
+      if (event.attack === "lunge" || event.attack === "nip") return effects.play(BONFIRE_SOUNDS.lunge, 1.2);
       emit(BURSTS.dustCloud);
       if (event.attack === "heavy") impact.shake(7);
-      return effects.play(BONFIRE_SOUNDS.lunge, event.attack === "lunge" || event.attack === "nip" ? 1.2 : 0.6);
+      return effects.play(BONFIRE_SOUNDS.lunge, 0.6);
     case "staggered":
       emit(BURSTS.shards, BURSTS.sparks);
       impact.shake(6);
@@ -111,7 +112,9 @@ export function leaveTrails(particles: Particles, { player, fireballs, enemies, 
   const isWalking = player.x !== player.lastX || player.y !== player.lastY;
   if (isWalking && tick % PUFF_TICKS.footstep === 0) particles.emit(BURSTS.dust, player.x, player.y + 18);
   for (const { x, y, mode, kind } of enemies) {
-    if (mode === "lunge") particles.emit(kind === "boss" && tick % 3 === 0 ? BURSTS.dustCloud : BURSTS.dust, x, y);
+    if (mode === "lunge" && tick % PUFF_TICKS.lunge === 0) {
+      particles.emit(kind === "boss" ? BURSTS.dustCloud : BURSTS.dust, x, y);
+    }
     if (kind === "boss" && bossPhase === 2 && tick % PUFF_TICKS.rage === 0) particles.emit(BURSTS.rage, x, y);
   }
 }

@@ -1,0 +1,79 @@
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { Refusal } from "../_shell/refusal.ts";
+import {
+  type Classroom,
+  type PupilAttempt,
+  type PupilAttemptKey,
+  readPupilAttempt,
+  removePupilAttempt,
+} from "../_store/classes.ts";
+import { scoreOf } from "../_store/quiz_papers.ts";
+import { formatDuration } from "../quiz/duration.ts";
+import { MarkedList } from "../quiz/marked.tsx";
+import { accuracyText } from "../quiz/marking.ts";
+import { paperOf, teacherPath, teachersClass } from "./access.ts";
+import { resultsPath, teacherPage } from "./teacher_frame.tsx";
+
+// One pupil's attempt, as the teacher sees it.
+
+export function pupilAttemptPath(classroom: Classroom, { pupilId, number }: PupilAttempt): string {
+  return `${teacherPath(classroom)}/attempts/${pupilId}/${number}`;
+}
+
+export async function showPupilAttempt(c: AppContext): Promise<Response> {
+  const classroom = await teachersClass(c);
+  const [attempt, paper] = await Promise.all([
+    readPupilAttempt(c.env.store, keyOf(c, classroom)),
+    paperOf(c, classroom.code),
+  ]);
+  if (!attempt) throw removed(c);
+  const locale = localeOf(c);
+  const { classes: { results }, quiz: { marked } } = locale.words;
+  const { name, number, submission } = attempt;
+  const score = submission && scoreOf(attempt, submission);
+  return teacherPage(
+    c,
+    classroom,
+    {},
+    <>
+      <section class="panel">
+        <h2>
+          <bdi>{name}</bdi> {number > 1 && <span class="badge">{results.try(number)}</span>}
+        </h2>
+        {score
+          ? (
+            <p class="score-figures">
+              <b>{marked.accuracy(accuracyText(score, locale))}</b>{" "}
+              <span>{marked.count(score.right, score.total)}</span> <span>{marked.time(formatDuration(score.ms))}</span>
+            </p>
+          )
+          : <p>{results.working}</p>}
+        {submission?.late && <p class="notice warning">{marked.late}</p>}
+        <details>
+          <summary>{results.remove}</summary>
+          <form class="row" method="post" action={`${pupilAttemptPath(classroom, attempt)}/remove`}>
+            <button type="submit" class="danger">{results.removeForGood}</button>
+          </form>
+        </details>
+      </section>
+      {submission && <MarkedList paper={paper} submission={submission} showAnswers locale={locale} />}
+    </>,
+  );
+}
+
+export async function removeAttempt(c: AppContext): Promise<Response> {
+  const classroom = await teachersClass(c);
+  await removePupilAttempt(c.env.store, keyOf(c, classroom));
+  return c.redirect(resultsPath(classroom), 303);
+}
+
+function keyOf(c: AppContext, { code }: Classroom): PupilAttemptKey {
+  const [pupilId, number] = [c.req.param("pupil")!, c.req.param("number")!];
+  if (!/^[\w-]{43}$/.test(pupilId) || !/^\d{1,3}$/.test(number)) throw removed(c);
+  return [code, pupilId, Number(number)];
+}
+
+function removed(c: AppContext): Refusal {
+  return new Refusal(404, localeOf(c).words.classes.errors.removed);
+}

@@ -1,0 +1,50 @@
+import { stringify } from "csv-stringify/sync";
+import { formatQuestion } from "../../engines/quiz/mod.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { download } from "../_shell/page.tsx";
+import { listAttempts } from "../_store/classes.ts";
+import { accuracyText, notationOf, storedQuestion, verdictAt } from "../quiz/marking.ts";
+import { paperOf, teachersClass } from "./access.ts";
+import { standingsOf } from "./standings.ts";
+
+/** Points, which a spreadsheet can add up. It would turn a typed answer such as 3/8 into a date. */
+const POINTS = { right: 1, wrong: 0, unanswered: undefined };
+
+export async function downloadResults(c: AppContext): Promise<Response> {
+  const { code, retriesCount } = await teachersClass(c);
+  const [attempts, paper] = await Promise.all([listAttempts(c.env.store, code), paperOf(c, code)]);
+  const locale = localeOf(c);
+  const notation = notationOf(locale);
+  const { columns, yes, no } = locale.words.classes.csv;
+  const questions = paper.questions.map((text, index) =>
+    `${index + 1}) ${formatQuestion(storedQuestion(text), notation)}`
+  );
+  const rows = standingsOf(attempts, retriesCount, locale.language).map(({ attempt, name, score, counts }) => {
+    const { number, submission } = attempt;
+    const cells: Record<keyof typeof columns, string | number | undefined> = {
+      name,
+      try: number,
+      counts: counts ? yes : no,
+      right: score?.right,
+      total: paper.questions.length,
+      accuracy: score && accuracyText(score, locale),
+      seconds: score && Math.floor(score.ms / 1000),
+      late: submission && (submission.late ? yes : no),
+      submitted: submission && new Date(submission.at).toISOString().slice(0, 19).replace("T", " "),
+    };
+    return [
+      ...(Object.keys(columns) as (keyof typeof columns)[]).map((column) => cells[column]),
+      ...questions.map((_, index) => submission && POINTS[verdictAt(submission, index)]),
+    ];
+  });
+  const csv = stringify([[...Object.values(columns), ...questions], ...rows], {
+    // Excel reads UTF-8 only after a byte order mark, and expects semicolons where decimals are written with commas.
+    bom: true,
+    delimiter: notation.decimalComma ? ";" : ",",
+    record_delimiter: "windows",
+    quoted_string: true,
+    escape_formulas: true,
+  });
+  return download(c, `class-${code}.csv`, "text/csv", csv);
+}

@@ -1,0 +1,179 @@
+import type { VNode } from "preact";
+import { formatAnswer, formatQuestion } from "../../engines/quiz/mod.ts";
+import type { Locale } from "../_locales/locale.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { Live, watch } from "../_shell/live.tsx";
+import { hashToken } from "../_shell/tokens.ts";
+import { type Classroom, listAttempts } from "../_store/classes.ts";
+import type { Paper } from "../_store/quiz_papers.ts";
+import { formatDuration } from "../quiz/duration.ts";
+import { accuracyText, notationOf, storedQuestion } from "../quiz/marking.ts";
+import { Sum } from "../quiz/sum.tsx";
+import { paperOf, teacherPath, teachersClass } from "./access.ts";
+import { pupilAttemptPath } from "./attempt.tsx";
+import { ClassCode } from "./code.tsx";
+import { mostMissed, type Standing, standingsOf } from "./standings.ts";
+import { resultsPath, teacherPage } from "./teacher_frame.tsx";
+
+const POLL_MS = 2000;
+const REFRESH_SECONDS = 15;
+const MISSED_SHOWN = 8;
+
+/** Three database calls: the class, its attempts and its paper. A poll that finds no change stops after two. */
+export async function showResults(c: AppContext): Promise<Response> {
+  const classroom = await teachersClass(c);
+  const attempts = await listAttempts(c.env.store, classroom.code);
+  const changes = attempts.map(({ startedAt, submission }) => [startedAt, submission?.at ?? 0]);
+  const live = watch(c, {
+    path: resultsPath(classroom),
+    revision: hashToken(JSON.stringify([classroom, changes])),
+    changedAt: Math.max(classroom.createdAt, ...changes.flat()),
+    pollMs: POLL_MS,
+    refreshSeconds: REFRESH_SECONDS,
+  });
+  if (live.unchanged) return c.body(null, 204);
+
+  const locale = localeOf(c);
+  const { results } = locale.words.classes;
+  const paper = await paperOf(c, classroom.code);
+  const standings = standingsOf(attempts, classroom.retriesCount, locale.language);
+  const counted = standings.filter(({ counts }) => counts);
+  return teacherPage(
+    c,
+    classroom,
+    { tab: "results", refresh: live.refresh },
+    <>
+      <Summary standings={standings} locale={locale} />
+      <section class="panel">
+        <div class="row spread">
+          <h2>{results.pupils}</h2>
+          <a id="csv" class="button" href={`${teacherPath(classroom)}/results.csv`}>{results.csv}</a>
+        </div>
+        {standings.length > 0
+          ? <Pupils classroom={classroom} standings={standings} locale={locale} />
+          : (
+            <p class="centred">
+              {results.nobody} <ClassCode code={classroom.code} />
+            </p>
+          )}
+      </section>
+      {counted.length > 0 && <Missed paper={paper} counted={counted} locale={locale} />}
+      <Live watch={live} locale={locale} />
+    </>,
+  );
+}
+
+function Summary({ standings, locale }: { standings: Standing[]; locale: Locale }): VNode {
+  const { results } = locale.words.classes;
+  const pupils = new Set(standings.map(({ attempt }) => attempt.pupilId)).size;
+  const scores = standings.flatMap(({ counts, score }) => counts ? score! : []);
+  const sum = (part: "right" | "total" | "ms"): number => scores.reduce((sum, score) => sum + score[part], 0);
+  const together = { right: sum("right"), total: sum("total"), ms: sum("ms") };
+  return (
+    <div class="figures">
+      <p class="panel" role="status">
+        <b>{scores.length} / {pupils}</b> {results.finished}
+      </p>
+      <p class="panel">
+        <b>{scores.length > 0 ? accuracyText(together, locale) : "–"}</b> {results.meanAccuracy}
+      </p>
+      <p class="panel">
+        <b>{scores.length > 0 ? formatDuration(together.ms / scores.length) : "–"}</b> {results.meanTime}
+      </p>
+    </div>
+  );
+}
+
+function Pupils(
+  { classroom, standings, locale }: { classroom: Classroom; standings: Standing[]; locale: Locale },
+): VNode {
+  const { classes: { results }, quiz: { worksheet, history, paper, marked } } = locale.words;
+  return (
+    <table class="pupils">
+      <thead>
+        <tr>
+          <th scope="col">{worksheet.name}</th>
+          <th scope="col">{history.accuracy}</th>
+          <th scope="col">{paper.time}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ attempt, name, score, counts }) => {
+          const id = `pupil-${attempt.pupilId}-${attempt.number}`;
+          return (
+            <tr key={id} class={counts ? undefined : "aside"}>
+              <th scope="row">
+                <a id={id} href={pupilAttemptPath(classroom, attempt)}>
+                  <bdi>{name}</bdi>
+                </a>{" "}
+                {attempt.number > 1 && <span class="badge">{results.try(attempt.number)}</span>}{" "}
+                {score && !counts && <small>{results.notCounted}</small>}
+              </th>
+              <td>
+                {score
+                  ? (
+                    <span class="bar">
+                      <b>{accuracyText(score, locale)}</b>
+                      <progress
+                        max={score.total}
+                        value={score.right}
+                        aria-label={marked.count(score.right, score.total)}
+                      />
+                    </span>
+                  )
+                  : results.working}
+              </td>
+              <td>
+                {score && formatDuration(score.ms)}{" "}
+                {attempt.submission?.late && <span class="badge warning">{marked.lateBadge}</span>}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function Missed({ paper, counted, locale }: { paper: Paper; counted: Standing[]; locale: Locale }): VNode {
+  const { classes: { results }, quiz: { marked } } = locale.words;
+  const notation = notationOf(locale);
+  const missed = mostMissed(counted.map(({ attempt }) => attempt.submission!), paper.questions.length, MISSED_SHOWN);
+  return (
+    <section class="panel">
+      <h2>{results.mostMissed}</h2>
+      {missed.length === 0 && <p>{results.noneMissed}</p>}
+      <ul class="missed plain-list">
+        {missed.map(({ index, missed, unanswered, wrongAnswers }) => {
+          const question = storedQuestion(paper.questions[index]!);
+          const answer = (
+            <b>
+              <Sum text={formatAnswer(question, notation)} />
+            </b>
+          );
+          return (
+            <li key={index}>
+              <p>
+                <small class="hint">{index + 1})</small> <Sum text={formatQuestion(question, notation)} slot={answer} />
+              </p>
+              <span class="bar">
+                {results.missedBy(missed, counted.length)}
+                <progress max={counted.length} value={missed} aria-hidden="true" />
+              </span>
+              <p class="row hint">
+                {wrongAnswers.length > 0 && results.wrongAnswers}
+                {wrongAnswers.map(({ text, count }) => (
+                  <span key={text} class="badge">
+                    <bdi>{text}</bdi> <small>({results.pupilCount(count)})</small>
+                  </span>
+                ))}
+                {unanswered > 0 && <span>{marked.verdicts.unanswered} ({results.pupilCount(unanswered)})</span>}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,186 @@
+import type { VNode } from "preact";
+import type { Locale } from "../_locales/locale.ts";
+import { malformed } from "../_shell/body.ts";
+import { type AppContext, shareUrl } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { ensurePlayer } from "../_shell/player.ts";
+import { Refusal } from "../_shell/refusal.ts";
+import { randomToken } from "../_shell/tokens.ts";
+import { Alert, CopyField, QrCode } from "../_shell/widgets.tsx";
+import {
+  type Classroom,
+  createClass,
+  deleteClass,
+  expiryOf,
+  listClasses,
+  MAX_CLASSES_PER_TEACHER,
+  updateClass,
+} from "../_store/classes.ts";
+import { readFields } from "../quiz/fields.tsx";
+import { MAX_SOURCE_BYTES, readQuizSource } from "../quiz/source.ts";
+import { CODE_LENGTH, joinPath, teacherPath, teachersClass } from "./access.ts";
+import { ClassCode } from "./code.tsx";
+import { MAX_NAME_CHARACTERS, tidyName } from "./names.ts";
+import { resultsPath, teacherPage } from "./teacher_frame.tsx";
+
+/** Only the questions are stored with a class. Its seed is forgotten here, so no page can give it away. */
+export async function makeClass(c: AppContext): Promise<Response> {
+  const source = readQuizSource(c, await readFields(c, MAX_SOURCE_BYTES));
+  if (source instanceof Response) return source;
+  const { store, now } = c.env;
+  const teacherId = await ensurePlayer(c);
+  if ((await listClasses(store, teacherId)).length >= MAX_CLASSES_PER_TEACHER) {
+    throw new Refusal(409, localeOf(c).words.classes.errors.tooManyClasses(MAX_CLASSES_PER_TEACHER));
+  }
+  const { paper } = source;
+  const settings = { title: "", closed: false, retriesCount: false, showAnswers: false };
+  for (;;) {
+    const code = randomToken(CODE_LENGTH);
+    const classroom = { code, secret: randomToken(), teacherId, topic: paper.topic, createdAt: now(), ...settings };
+    if (await createClass(store, classroom, paper)) return c.redirect(teacherPath(classroom), 303);
+  }
+}
+
+export async function showClass(c: AppContext): Promise<Response> {
+  return sharePage(c, await teachersClass(c));
+}
+
+export async function saveSettings(c: AppContext): Promise<Response> {
+  const classroom = await teachersClass(c);
+  const fields = await readFields(c);
+  const changes = {
+    title: tidyName(fields.get("title") ?? ""),
+    retriesCount: fields.has("retriesCount"),
+    showAnswers: fields.has("showAnswers"),
+  };
+  if ([...changes.title].length > MAX_NAME_CHARACTERS) {
+    return sharePage(c, { ...classroom, ...changes }, localeOf(c).words.classes.errors.longName(MAX_NAME_CHARACTERS));
+  }
+  await updateClass(c.env.store, classroom.code, changes);
+  return c.redirect(`${teacherPath(classroom)}?saved`, 303);
+}
+
+export async function setClosed(c: AppContext): Promise<Response> {
+  const classroom = await teachersClass(c);
+  const closed = (await readFields(c)).get("closed");
+  if (closed !== "yes" && closed !== "no") throw malformed(c);
+  await updateClass(c.env.store, classroom.code, { closed: closed === "yes" });
+  return c.redirect(teacherPath(classroom), 303);
+}
+
+export async function removeClass(c: AppContext): Promise<Response> {
+  await deleteClass(c.env.store, await teachersClass(c));
+  return c.redirect("/classes?deleted", 303);
+}
+
+function sharePage(c: AppContext, classroom: Classroom, titleError?: string): Response {
+  const locale = localeOf(c);
+  const { share, join } = locale.words.classes;
+  const link = shareUrl(c, joinPath(classroom.code));
+  const saved = c.req.query("saved") !== undefined;
+  return teacherPage(
+    c,
+    classroom,
+    { tab: "share", status: titleError ? 422 : 200 },
+    <>
+      <section class="panel invitation">
+        <div class="stack">
+          <h2>{share.forPupils}</h2>
+          <p>
+            {join.code} <ClassCode code={classroom.code} />
+          </p>
+          <CopyField id="class-link" label={share.link} value={link} locale={locale} />
+          <div class="actions">
+            <a class="button primary" href={`${joinPath(classroom.code)}/projector`} target="_blank">
+              {share.projector}
+            </a>
+          </div>
+        </div>
+        <QrCode text={link} label={share.qr} />
+      </section>
+      <div class="columns">
+        <Settings classroom={classroom} saved={saved} error={titleError} locale={locale} />
+        <section class="panel">
+          <h2>{share.forYou}</h2>
+          <CopyField
+            id="results-link"
+            label={share.secretLink}
+            value={shareUrl(c, resultsPath(classroom))}
+            locale={locale}
+          />
+          <p class="hint">{share.secretHint(locale.date(expiryOf(classroom)))}</p>
+          <Ending classroom={classroom} locale={locale} />
+        </section>
+      </div>
+    </>,
+  );
+}
+
+function Settings(
+  { classroom, saved, error, locale }: { classroom: Classroom; saved: boolean; error?: string; locale: Locale },
+): VNode {
+  const { settings } = locale.words.classes;
+  const path = teacherPath(classroom);
+  return (
+    // With htmx a tick is saved at once, as a teacher in a hurry will not look for the button.
+    <form
+      id="settings"
+      class="panel"
+      method="post"
+      action={path}
+      hx-post={path}
+      hx-trigger="change, submit"
+      hx-swap="innerMorph show:none"
+      hx-sync="this:queue last"
+    >
+      <h2>{settings.title}</h2>
+      <div class="field">
+        <label for="title">{settings.name}</label>
+        <input
+          id="title"
+          name="title"
+          type="text"
+          value={classroom.title}
+          maxlength={MAX_NAME_CHARACTERS}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error && "title-error"}
+        />
+        {error && <Alert id="title-error">{error}</Alert>}
+      </div>
+      {(["retriesCount", "showAnswers"] as const).map((name) => (
+        <label key={name} class="choice option">
+          <input id={name} type="checkbox" name={name} checked={classroom[name]} />
+          <span>
+            <b>{settings[name]}</b> <small>{settings.hints[name]}</small>
+          </span>
+        </label>
+      ))}
+      <div class="row">
+        <button id="save" type="submit">{settings.save}</button>
+        <span class="hint" role="status">{saved && settings.saved}</span>
+      </div>
+    </form>
+  );
+}
+
+function Ending({ classroom, locale }: { classroom: Classroom; locale: Locale }): VNode {
+  const { settings } = locale.words.classes;
+  const path = teacherPath(classroom);
+  return (
+    <>
+      <form class="field" method="post" action={`${path}/closed`}>
+        <button type="submit" name="closed" value={classroom.closed ? "no" : "yes"}>
+          {classroom.closed ? settings.reopen : settings.close}
+        </button>
+        <p class="hint">{settings.closeHint}</p>
+      </form>
+      <details>
+        <summary>{settings.delete}</summary>
+        <form class="field" method="post" action={`${path}/delete`}>
+          <p>{settings.deleteWarning}</p>
+          <button type="submit" class="danger">{settings.deleteForGood}</button>
+        </form>
+      </details>
+    </>
+  );
+}

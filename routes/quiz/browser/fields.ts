@@ -1,0 +1,40 @@
+export function answerFields(): HTMLInputElement[] {
+  return [...document.querySelectorAll<HTMLInputElement>("[data-draft] input.answer")];
+}
+
+export function showProgress(): void {
+  const bar = document.querySelector<HTMLProgressElement>("#answered");
+  if (bar) bar.value = answerFields().filter(({ value }) => value.trim()).length;
+}
+
+/** Enter goes to the next question and at last to the button, where a key that is still held down does nothing. */
+export function moveOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  const handIn = document.getElementById("hand-in");
+  if (event.repeat && event.target === handIn) return event.preventDefault();
+  const fields = answerFields();
+  const index = fields.indexOf(event.target as HTMLInputElement);
+  if (index < 0) return;
+  event.preventDefault();
+  const next = fields[index + (event.shiftKey ? -1 : 1)] ?? (event.shiftKey ? undefined : handIn);
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "center" });
+}
+
+let shownTurn = document.getElementById("drill")?.dataset.turn;
+
+/** Empties a drill's field for its next question. After a failed request the question and the answer both stay. */
+export function syncDrill(): void {
+  const turn = document.getElementById("drill")?.dataset.turn;
+  const field = document.querySelector<HTMLInputElement>("#drill input.answer");
+  if (field && turn !== shownTurn) {
+    field.value = "";
+    field.focus();
+  }
+  shownTurn = turn;
+}
+
+/** A tap on the button would take the focus, and a phone's keyboard with it. */
+export function keepFocusInDrill(event: MouseEvent): void {
+  if (event.target === document.getElementById("check")) event.preventDefault();
+}

@@ -1,0 +1,54 @@
+import { setImmediate } from "node:timers/promises";
+import { type FileLine, formatAnswer, formatQuestion, readLines } from "../../engines/quiz/mod.ts";
+import type { Locale } from "../_locales/locale.ts";
+import { lineWarnings } from "../_locales/quiz_wording.ts";
+import { MAX_ANSWER_CHARACTERS } from "../_store/quiz_papers.ts";
+import { notationOf } from "./marking.ts";
+
+/** A file can have 500,000 lines. The report shows its start, and then only lines that need a look. */
+const FIRST_ROWS = 300;
+const MAX_ROWS = 600;
+/** Other visitors' requests get a turn this often. */
+const SLICE_MS = 4;
+
+export interface ReportRow {
+  entry: FileLine;
+  /** Its place among the questions, which is what a range counts. */
+  number: number;
+  warnings: string[];
+}
+
+export interface FileReading {
+  /** In their printed form. */
+  questions: string[];
+  rows: ReportRow[];
+  /** How many lines the report leaves out, and how many of all could not be read or drew a warning. */
+  hidden: number;
+  unread: number;
+  doubtful: number;
+}
+
+export async function readInSlices(text: string, locale: Locale): Promise<FileReading> {
+  const { quiz, quizEngine } = locale.words;
+  const notation = notationOf(locale);
+  const reading: FileReading = { questions: [], rows: [], hidden: 0, unread: 0, doubtful: 0 };
+  const { questions, rows } = reading;
+  let sliceStart = performance.now();
+  for (const entry of readLines(text, notation)) {
+    const warnings = lineWarnings(quizEngine, entry, notation);
+    if (entry.kind === "question") {
+      questions.push(formatQuestion(entry.question));
+      if (formatAnswer(entry.question).length > MAX_ANSWER_CHARACTERS) warnings.push(quiz.own.longAnswer);
+    }
+    if (entry.kind === "error") reading.unread++;
+    if (warnings.length > 0) reading.doubtful++;
+    const room = entry.kind === "error" || warnings.length > 0 ? MAX_ROWS : FIRST_ROWS;
+    if (rows.length < room) rows.push({ entry, number: questions.length, warnings });
+    else reading.hidden++;
+    if (performance.now() - sliceStart > SLICE_MS) {
+      await setImmediate();
+      sliceStart = performance.now();
+    }
+  }
+  return reading;
+}

@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { fileText, MAX_UPLOAD_BYTES } from "../../engines/quiz/mod.ts";
+import { splitLines } from "../../engines/text.ts";
+import type { Locale } from "../_locales/locale.ts";
+import { describeRefusal } from "../_locales/quiz_wording.ts";
+import { readForm, textField } from "../_shell/body.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { limit } from "../_shell/limits.ts";
+import { Refusal } from "../_shell/refusal.ts";
+import { Alert } from "../_shell/widgets.tsx";
+import { MAX_PAPER_CHARACTERS, MAX_QUIZ_QUESTIONS } from "../_store/quiz_papers.ts";
+import { type FormState, HiddenFields, NumberField } from "./fields.tsx";
+import { readInSlices } from "./file_reading.ts";
+import { quizPage } from "./frame.tsx";
+import { LineReport } from "./line_report.tsx";
+
+/** A file and the text box may both be full, and a browser sends each line end of the box as two bytes. */
+const MAX_FORM_BYTES = 4 * MAX_UPLOAD_BYTES;
+const EXAMPLE = "1. 12 + 7 =\n2. (3 + 4) × 5 =\n3. 1/2 + 1/4 =\n4. 8 + __ = 15";
+const PATH = "/quiz/import";
+
+export function showImport(c: AppContext): Response {
+  return importPage(c, 200, <UploadForm text="" locale={localeOf(c)} />);
+}
+
+export async function readImport(c: AppContext): Promise<Response> {
+  const locale = localeOf(c);
+  const { quiz: { own }, quizEngine } = locale.words;
+  const { source, pasted } = await readUpload(c);
+  const refuse = (error: string, text: string, report?: VNode): Response =>
+    importPage(
+      c,
+      422,
+      <>
+        <UploadForm text={text} error={error} locale={locale} />
+        {report}
+      </>,
+    );
+  if (source.length === 0) return refuse(own.nothingGiven, "");
+  if (source.length > MAX_PAPER_CHARACTERS) limit(c, "largeWorksheets");
+
+  const text = fileText(source, MAX_UPLOAD_BYTES);
+  if (typeof text !== "string") return refuse(describeRefusal(quizEngine, text), pasted);
+  const reading = await readInSlices(text, locale);
+  const { questions, rows, unread, doubtful } = reading;
+  const report = rows.length > 0 ? <LineReport reading={reading} locale={locale} /> : undefined;
+  if (questions.length === 0) return refuse(quizEngine.noQuestions, text, report);
+
+  const fields = new URLSearchParams({
+    questions: questions.join("\n"),
+    from: "1",
+    to: `${Math.min(questions.length, MAX_QUIZ_QUESTIONS)}`,
+  });
+  return importPage(
+    c,
+    200,
+    <>
+      {unread > 0 && <Alert>{own.unread(unread)}</Alert>}
+      {doubtful > 0 && <p class="notice warning">{own.doubtful(doubtful)}</p>}
+      <RangeForm form={{ fields, errors: {} }} locale={locale} />
+      {report}
+      <UploadForm text={text} again locale={locale} />
+    </>,
+  );
+}
+
+/** The chosen file, or else what was pasted. */
+async function readUpload(c: AppContext): Promise<{ source: Uint8Array | string; pasted: string }> {
+  const form = await readForm(c, MAX_FORM_BYTES).catch((error) => {
+    if (!(error instanceof Refusal) || error.status !== 413) throw error;
+    // The limit that matters to a teacher is the file's, not the form's.
+    const refusal = { code: "tooLarge", maxBytes: MAX_UPLOAD_BYTES } as const;
+    throw new Refusal(413, describeRefusal(localeOf(c).words.quizEngine, refusal));
+  });
+  const file = form.get("file");
+  const pasted = textField(form, "text").replaceAll("\r\n", "\n");
+  return { source: file instanceof File && file.name ? await file.bytes() : pasted, pasted };
+}
+
+/** The choice of questions again, when it could not be used. */
+export function rangePage(c: AppContext, form: FormState): Response {
+  return importPage(c, 422, <RangeForm form={form} locale={localeOf(c)} />);
+}
+
+function importPage(c: AppContext, status: 200 | 422, content: VNode): Response {
+  const { own, worksheet } = localeOf(c).words.quiz;
+  return quizPage(
+    c,
+    { title: own.title, status },
+    <div class="quiz-page stack">
+      <h1>{own.title}</h1>
+      {content}
+      <a class="back" href="/quiz">{worksheet.back}</a>
+    </div>,
+  );
+}
+
+function UploadForm(
+  { text, error, again, locale }: { text: string; error?: string; again?: true; locale: Locale },
+): VNode {
+  const { own } = locale.words.quiz;
+  return (
+    <form class="panel" method="post" action={PATH} enctype="multipart/form-data">
+      {again && <h2>{own.mend}</h2>}
+      {error && <Alert id="upload-error">{error}</Alert>}
+      <div class="field">
+        <label for="file">{own.file}</label>
+        <input id="file" name="file" type="file" aria-describedby={error ? "upload-error" : "file-hint"} />
+        <p id="file-hint" class="hint">{own.fileHint(locale.bytes(MAX_UPLOAD_BYTES))}</p>
+      </div>
+      <div class="field">
+        <label for="text">{own.paste}</label>
+        {/* A browser drops a text box's first line end, which would shift every line number. */}
+        <textarea id="text" name="text" rows={8} spellcheck={false} placeholder={EXAMPLE}>
+          {text && `\n${text}`}
+        </textarea>
+      </div>
+      <div class="actions">
+        <button type="submit" class={again ? undefined : "primary"}>{own.read}</button>
+      </div>
+    </form>
+  );
+}
+
+/** Carries the questions that were read, so that printing them needs no database. */
+function RangeForm({ form, locale }: { form: FormState; locale: Locale }): VNode {
+  const { quiz: { own, options, setup }, classes } = locale.words;
+  const questions = form.fields.get("questions") ?? "";
+  const count = splitLines(questions).length;
+  return (
+    <form class="panel" method="post" action="/quiz" enctype="multipart/form-data">
+      <h2>{own.found(count)}</h2>
+      {form.errors.form && <Alert>{form.errors.form}</Alert>}
+      {count > MAX_QUIZ_QUESTIONS && <p class="notice">{own.longerThanQuiz(MAX_QUIZ_QUESTIONS)}</p>}
+      <HiddenFields fields={[["questions", questions]]} />
+      <div class="field-grid">
+        <NumberField form={form} name="from" label={own.from} />
+        <NumberField form={form} name="to" label={own.to} />
+        <NumberField form={form} name="minutes" label={options.minutes} hint={options.minutesHint} />
+      </div>
+      <div class="actions">
+        <button type="submit" class="primary">{setup.start}</button>
+        <button type="submit" formaction="/quiz/worksheet">{setup.worksheet}</button>
+        <button type="submit" formaction="/classes">{classes.create}</button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import {
+  formatQuestion,
+  generateQuestions,
+  MAX_UPLOAD_BYTES,
+  parseQuestion,
+  type Question,
+} from "../../engines/quiz/mod.ts";
+import { splitLines } from "../../engines/text.ts";
+import { describeTooFew } from "../_locales/quiz_wording.ts";
+import { malformed } from "../_shell/body.ts";
+import type { AppContext } from "../_shell/context.ts";
+import { localeOf } from "../_shell/language.ts";
+import { limit } from "../_shell/limits.ts";
+import { randomSeed } from "../_shell/tokens.ts";
+import { MAX_PAPER_CHARACTERS, MAX_QUIZ_QUESTIONS, type Paper } from "../_store/quiz_papers.ts";
+import { checkRange, type FieldErrors, hasErrors, MAX_MINUTES, readSetup, wholeField, writeSetup } from "./address.ts";
+import { rangePage } from "./own_questions.tsx";
+import { topicOf } from "./presets.ts";
+import { setupPage, type SetupTab } from "./setup.tsx";
+
+// A quiz, a sprint, a class and a worksheet all get their questions here: generated, or a teacher's own.
+
+/** A teacher's questions travel in the form, where spaces around every sign make them longer than their file. */
+export const MAX_SOURCE_BYTES = 5 * MAX_UPLOAD_BYTES;
+
+export interface Source {
+  paper: Paper;
+  questions: Question[];
+  /** The options and seed, if the questions were generated. */
+  address?: URLSearchParams;
+}
+
+/** The questions that a form asks for, or else that form again with its errors. */
+export function readSource(
+  c: AppContext,
+  fields: URLSearchParams,
+  maxCount: number,
+  tab: SetupTab = "quiz",
+): Source | Response {
+  const found = fields.has("questions") ? pickOwn(c, fields, maxCount) : generate(c, fields, maxCount);
+  return "errors" in found ? formAgain(c, fields, found.errors, tab) : found;
+}
+
+/** Like `readSource`, for questions that are to be stored. */
+export function readQuizSource(c: AppContext, fields: URLSearchParams, tab: SetupTab = "quiz"): Source | Response {
+  const source = readSource(c, fields, MAX_QUIZ_QUESTIONS, tab);
+  if (source instanceof Response) return source;
+  let characters = 0;
+  const fitting = source.paper.questions.findIndex((text) => (characters += text.length) > MAX_PAPER_CHARACTERS);
+  return fitting < 0 ? source : formAgain(c, fields, { form: localeOf(c).words.quiz.errors.tooLong(fitting) }, tab);
+}
+
+function formAgain(c: AppContext, fields: URLSearchParams, errors: FieldErrors, tab: SetupTab): Response {
+  return fields.has("questions") ? rangePage(c, { fields, errors }) : setupPage(c, tab, fields, errors);
+}
+
+function generate(c: AppContext, fields: URLSearchParams, maxCount: number): Source | { errors: FieldErrors } {
+  const locale = localeOf(c);
+  const { setup: { options, minutes, seed = randomSeed() }, errors } = readSetup(fields, maxCount, locale);
+  if (hasErrors(errors)) return { errors };
+  if (options.count > MAX_QUIZ_QUESTIONS) limit(c, "largeWorksheets");
+  const generated = generateQuestions(options, seed, { repeat: true });
+  if (!generated.ok) return { errors: { form: describeTooFew(locale.words.quizEngine, generated) } };
+  const { questions, distinct } = generated;
+  const paper = {
+    topic: topicOf(options),
+    questions: questions.map((question) => formatQuestion(question)),
+    distinct: distinct < questions.length ? distinct : undefined,
+    limitSeconds: minutes && minutes * 60,
+  };
+  return { paper, questions, address: writeSetup({ options, minutes, seed }) };
+}
+
+function pickOwn(c: AppContext, fields: URLSearchParams, maxCount: number): Source | { errors: FieldErrors } {
+  const locale = localeOf(c);
+  const text = fields.get("questions")!;
+  if (text.length > MAX_PAPER_CHARACTERS) limit(c, "largeWorksheets");
+  const lines = splitLines(text);
+  if (lines.length === 0) throw malformed(c);
+  const from = wholeField(fields, "from") ?? 1;
+  const to = wholeField(fields, "to") ?? lines.length;
+  const errors = {
+    ...checkRange(fields, "from", [1, lines.length], locale),
+    ...checkRange(fields, "to", [from <= lines.length ? from : 1, lines.length], locale),
+    ...checkRange(fields, "minutes", [1, MAX_MINUTES], locale),
+  };
+  if (hasErrors(errors)) return { errors };
+  if (to - from >= maxCount) return { errors: { to: locale.words.quiz.errors.tooMany(locale.number(maxCount)) } };
+
+  const texts = lines.slice(from - 1, to);
+  const questions = texts.map((line) => {
+    // The import page wrote these lines, so anything but a question in its printed form has been tampered with.
+    const result = parseQuestion(line);
+    if (!result.ok || formatQuestion(result.question) !== line) throw malformed(c);
+    return result.question;
+  });
+  const minutes = wholeField(fields, "minutes");
+  return { paper: { topic: { name: "own" }, questions: texts, limitSeconds: minutes && minutes * 60 }, questions };
+}

@@ -83,7 +83,7 @@ function practicePage(c: AppContext, operator: PracticeOperator, progress: Progr
     c,
     { title, ...PLAYING, styles: [...PLAYING.styles, "quiz_progress"] },
     <div id="practice" class="quiz-page stack">
-      <div class="row spread">
+      <div class="play-bar">
         <h1>{title}</h1>
         <a class="button" href="/quiz/practice">{practice.finish}</a>
       </div>

@@ -45,7 +45,7 @@ export function topicOf(options: QuizOptions): Topic {
   const tables = options.tables.join(", ");
   if (name) return tables && tables !== PRESETS[name].options.tables.join(", ") ? { name, detail: tables } : { name };
   const signs = options.operators.map((operator) => SIGNS[operator]).join(" ");
-  return { name: "custom", detail: `${signs} ${options.low}–${options.high}` };
+  return { name: "custom", detail: `${options.low}–${options.high}, ${signs}` };
 }
 
 export function topicText({ name, detail }: Topic, { quiz: { topics } }: Catalogue): string {

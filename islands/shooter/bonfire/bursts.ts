@@ -9,7 +9,7 @@ export const BURSTS = {
   ember: { shape: "glow", count: 1, colours: FIRE, size: [3, 6], lifeMs: [900, 2200], speed: [30, 80], spread: 1.3, radius: 12, gravity: -14 },
   fireTrail: { shape: "glow", count: 1, colours: FIRE, size: [9, 18], lifeMs: [200, 420], speed: [0, 50], radius: 5 },
   muzzle: { shape: "spark", count: 6, colours: FIRE, size: [1.5, 3], lifeMs: [100, 220], speed: [180, 420], spread: 1.1, drag: 5 },
-  blast: { shape: "glow", count: 10, colours: FIRE, size: [26, 48], lifeMs: [180, 400], speed: [40, 210], drag: 5 },
+  blast: { shape: "glow", count: 7, colours: FIRE.slice(1), size: [26, 48], lifeMs: [180, 400], speed: [40, 210], drag: 5 },
   blastRing: { shape: "ring", count: 1, colours: FIRE, size: [60, 60], lifeMs: [280, 280] },
   sparks: { shape: "spark", count: 12, colours: FIRE, size: [1.5, 3], lifeMs: [200, 520], speed: [200, 560], drag: 4 },
   smoke: { shape: "smoke", count: 4, colours: ["#2a2230"], size: [18, 30], lifeMs: [600, 1000], speed: [15, 60], gravity: -40, drag: 2 },

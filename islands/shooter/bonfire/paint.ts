@@ -78,14 +78,3 @@ export function castShadow(canvas: Canvas, { x, y }: Point, radius: number): voi
   const away = Math.atan2(y - CAMPFIRE.y, x - CAMPFIRE.x);
   drawSoftDisc(canvas, "#000000", x + Math.cos(away) * radius / 2, y + (Math.sin(away) + 1) * radius / 2, radius * 2.2);
 }
-
-export function writeOutlined(canvas: Canvas, text: string, colour: string, { x, y }: Point, size: number): void {
-  canvas.font = `800 ${size}px system-ui, sans-serif`;
-  canvas.textAlign = "center";
-  canvas.textBaseline = "middle";
-  canvas.strokeStyle = INK;
-  canvas.lineWidth = size / 4;
-  canvas.strokeText(text, x, y);
-  canvas.fillStyle = colour;
-  canvas.fillText(text, x, y);
-}

@@ -1,7 +1,7 @@
 // What a fight leaves behind for a while: scorch marks on the floor, and numbers that drift up from a hit.
 import type { Point } from "../../../engines/shooter/bonfire/geometry.ts";
 import { drawGlow, drawSoftDisc } from "../../shared/glow.ts";
-import { type Scene, writeOutlined } from "./paint.ts";
+import { INK, type Scene } from "./paint.ts";
 
 export interface Traces {
   scorch(place: Point): void;
@@ -14,9 +14,9 @@ interface Trace extends Point {
   bornSeconds: number;
 }
 
-const MOST_KEPT = 16;
+const MOST_KEPT = 10;
 const SCORCH = { seconds: 9, glowSeconds: 0.9, radius: 46 };
-const LABEL = { seconds: 0.8, size: 22, lift: 34, rise: 30 };
+const LABEL = { seconds: 0.8, font: "800 22px system-ui, sans-serif", outline: 5, lift: 28, rise: 30 };
 
 function keep<Item>(items: Item[], item: Item): void {
   if (items.push(item) > MOST_KEPT) items.shift();
@@ -40,11 +40,15 @@ export function createTraces(now: () => number): Traces {
     },
 
     drawLabels({ canvas, seconds }) {
+      Object.assign(canvas, { font: LABEL.font, textAlign: "center", strokeStyle: INK, lineWidth: LABEL.outline });
       for (const { x, y, text, colour, bornSeconds } of labels) {
         const left = 1 - (seconds - bornSeconds) / LABEL.seconds;
         if (left <= 0) continue;
         canvas.globalAlpha = Math.min(1, left * 3);
-        writeOutlined(canvas, text, colour, { x, y: y - LABEL.lift - LABEL.rise * (1 - left * left) }, LABEL.size);
+        const baseline = y - LABEL.lift - LABEL.rise * (1 - left * left);
+        canvas.fillStyle = colour;
+        canvas.strokeText(text, x, baseline);
+        canvas.fillText(text, x, baseline);
       }
       canvas.globalAlpha = 1;
     },

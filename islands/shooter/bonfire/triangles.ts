@@ -22,8 +22,8 @@ import {
 } from "./paint.ts";
 import { progressOf, TELLS } from "./tells.ts";
 
-const COLOURS: Record<EnemyKind, Rgb> = { triangle: [158, 104, 240], small: [96, 214, 150], boss: [124, 92, 226] };
-const DOZING: Rgb = [104, 116, 170];
+const COLOURS: Record<EnemyKind, Rgb> = { triangle: [180, 120, 255], small: [96, 214, 150], boss: [140, 104, 245] };
+const DOZING: Rgb = [150, 164, 224];
 const ENRAGED: Rgb = [214, 52, 140];
 const HIT_FLASH_TICKS = 8;
 /** A triangle's corners, as shares of its radius: the tip lies along its facing. */
@@ -78,7 +78,7 @@ export function drawEnemy(scene: Scene, enemy: Enemy, state: BonfireState): void
   canvas.scale(radius * pose.length, radius * pose.width);
   drawEchoes(scene, enemy, pose);
   if (isBoss) drawCrown(scene, enemy, pose, isEnraged);
-  drawPyramid(canvas, pose, place, isBoss ? 0.09 : 0.16);
+  drawPyramid(canvas, pose, place, isBoss);
   drawEye(canvas, enemy, isEnraged);
   canvas.restore();
   if (!isBoss && enemy.health < enemy.maxHealth) drawHealth(canvas, enemy, place);
@@ -121,17 +121,25 @@ function drawCrown({ canvas, seconds, blend }: Scene, boss: Enemy, pose: Pose, i
   }
 }
 
-function drawPyramid(canvas: Canvas, { colour, angle }: Pose, place: Point, outline: number): void {
+/** One colour, shaded face by face: a browser is slow to read a colour that it has not seen before. */
+function drawPyramid(canvas: Canvas, { colour, angle }: Pose, place: Point, isBoss: boolean): void {
   const { tip, back, side } = SHAPE, peak = -0.15;
   const toFire = Math.atan2(CAMPFIRE.y - place.y, CAMPFIRE.x - place.x) - angle;
-  const lit = (normal: number): string => css(colour, 0.78 + 0.32 * Math.cos(normal - toFire));
+  const shade = (normal: number): number => 0.22 * (1 - Math.cos(normal - toFire));
   traceOutline(canvas, 0);
-  strokePath(canvas, INK, outline * 1.6);
-  fillPolygon(canvas, lit(TURN / 5), tip, 0, back, side, peak, 0);
-  fillPolygon(canvas, lit(-TURN / 4), tip, 0, back, -side, peak, 0);
-  fillPolygon(canvas, lit(TURN / 2), back, side, back, -side, peak, 0);
+  strokePath(canvas, INK, isBoss ? 0.15 : 0.26);
+  canvas.fillStyle = css(colour);
+  canvas.fill();
+  canvas.globalAlpha = shade(TURN / 5);
+  fillPolygon(canvas, INK, tip, 0, back, side, peak, 0);
+  canvas.globalAlpha = shade(-TURN / 4);
+  fillPolygon(canvas, INK, tip, 0, back, -side, peak, 0);
+  canvas.globalAlpha = shade(TURN / 2);
+  fillPolygon(canvas, INK, back, side, back, -side, peak, 0);
+  canvas.globalAlpha = 1;
+  if (!isBoss) return;
   trace(canvas, back, side, peak, 0, tip, 0, peak, 0, back, -side);
-  strokePath(canvas, "#ffffff59", outline / 3);
+  strokePath(canvas, "#ffffff59", 0.03);
 }
 
 function drawEye(canvas: Canvas, { mode }: Enemy, isEnraged: boolean): void {

@@ -16,7 +16,7 @@ export const PRESETS = {
   missing: preset("5 + □ = 9", { high: 20, maxResult: 20, missingNumber: true }),
   allFour: preset("9 + 2 × 3", { high: 20, maxResult: 100, operators: OPERATORS, maxOperators: 2 }),
   brackets: preset("(4 + 2) × 5", { high: 20, maxResult: 100, operators: OPERATORS, maxOperators: 3, brackets: true }),
-  fractions: preset("1/2 + 1/4", { low: 0, high: 1, maxResult: 2, fractions: "proper" }),
+  fractions: preset("1/2 + 1/4", { high: 8, maxResult: 1, fractions: "proper" }),
 };
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];

@@ -1,12 +1,13 @@
 import { join } from "node:path";
+import { afterEach, beforeEach } from "node:test";
 import { createVisitor } from "./visitor.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
 /** Runs Deno to its end, and gives `{ code, output, error }`. */
-export async function runDeno(args, options = {}) {
+export async function runDeno(args, { program = Deno.execPath(), ...options } = {}) {
   const env = { NO_COLOR: "1", ...options.env };
-  const run = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT, ...options, env }).output();
+  const run = await new Deno.Command(program, { args, cwd: ROOT, ...options, env }).output();
   const text = (bytes) => new TextDecoder().decode(bytes);
   return { code: run.code, output: text(run.stdout), error: text(run.stderr) };
 }
@@ -44,10 +45,32 @@ export async function spawnServer(
   return {
     url,
     pid: child.pid,
-    visitor: (headers) => createVisitor(fetch, url, headers),
+    /** Given another visitor's cookies, it is that visitor, come to this server. */
+    visitor: (headers, cookies) => createVisitor(fetch, url, headers, cookies),
     async stop(signal = "SIGTERM") {
       if (running) child.kill(signal);
       return { code: (await child.status).code, output: await output, error: await error };
     },
   };
+}
+
+/**
+ * Call inside `describe`. Each test gets an empty folder, `path(name)` in it, and `serve(env, options)`, which is
+ * `spawnServer` on a database there. The servers and the folder go when the test ends.
+ */
+export function useScratch() {
+  let folder;
+  const servers = [];
+  beforeEach(() => void (folder = Deno.makeTempDirSync()));
+  afterEach(async () => {
+    await Promise.all(servers.splice(0).map((server) => server.stop()));
+    Deno.removeSync(folder, { recursive: true });
+  });
+  const path = (...names) => join(folder, ...names);
+  async function serve(env, options) {
+    const server = await spawnServer({ RECESS_DB: path("db"), ...env }, options);
+    servers.push(server);
+    return server;
+  }
+  return { path, serve };
 }

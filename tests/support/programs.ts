@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
+import process from "node:process";
 import { chromium } from "playwright-core";
 
 /** The path of the first of these programs that is installed. Each is a name on PATH or a full path. */
@@ -21,6 +22,15 @@ export function findChromium() {
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
     chromium.executablePath(),
   ]);
+}
+
+/** Deno 2.5, which Deno Deploy documents. Deno fetches it from its own npm package, once. */
+export async function findOldestDeno() {
+  const system = { linux: `linux-${process.arch}-glibc` }[process.platform] ?? `${process.platform}-${process.arch}`;
+  const args = ["info", "--json", "--no-config", "--no-lock", `npm:@deno/${system}@2.5`];
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).output();
+  const [{ localPath }] = Object.values(JSON.parse(new TextDecoder().decode(stdout)).npmPackages);
+  return join(localPath, process.platform === "win32" ? "deno.exe" : "deno");
 }
 
 /** JavaScriptCore's shell, which macOS ships and Debian packages. */

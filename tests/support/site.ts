@@ -6,7 +6,7 @@ import { readSettings } from "../../routes/_shell/settings.ts";
 import { Store } from "../../routes/_store/store.ts";
 import { createVisitor } from "./visitor.ts";
 
-const DEADLINE_WHEN_HUNG_MS = 50;
+const DEADLINE_WHEN_HUNG_MS = 1000;
 let assets;
 
 /**
@@ -19,7 +19,8 @@ export async function createSite({ variables = {}, features, hangs = false } = {
   const kv = await Deno.openKv(":memory:");
   const database = { calls: 0, fault: undefined };
   let skippedMs = 0;
-  const now = () => Date.now() + skippedMs;
+  let frozenAt;
+  const now = () => (frozenAt ?? Date.now()) + skippedMs;
   const store = new Store(observe(kv, database), now, hangs ? DEADLINE_WHEN_HUNG_MS : undefined);
   const settings = readSettings(variables);
   const log = [];
@@ -34,6 +35,8 @@ export async function createSite({ variables = {}, features, hangs = false } = {
     log,
     now,
     advance: (ms) => void (skippedMs += ms),
+    /** Stops the clock, now or at a given time. */
+    freeze: (time = Date.now()) => void (frozenAt = time),
     visitor: (headers) => createVisitor(app, "http://recess.test", headers),
     /** Everything in the database, as stored. */
     entries: () => Array.fromAsync(kv.list({ prefix: [] })),

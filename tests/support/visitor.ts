@@ -2,9 +2,7 @@
  * Someone with cookies of their own, who sends requests through `send` as a browser without JavaScript would.
  * Each method follows redirects and gives `{ status, headers, text, path, json }`, where `path` is the final address.
  */
-export function createVisitor(send, origin, defaultHeaders = {}) {
-  const cookies = new Map();
-
+export function createVisitor(send, origin, defaultHeaders = {}, cookies = new Map()) {
   async function request(path, init = {}) {
     const url = new URL(path, origin);
     const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");

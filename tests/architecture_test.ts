@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { ROOT } from "./support/process.ts";
+
+/** The source files under a folder, each with its code (less comments) and what it imports. */
+function sources(folder) {
+  const paths = readdirSync(join(ROOT, folder), { recursive: true }).filter((path) => /\.tsx?$/.test(path));
+  assert(paths.length > 0);
+  return paths.map((name) => {
+    const path = join(ROOT, folder, name);
+    const code = readFileSync(path, "utf8").replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm, "");
+    const imports = Array.from(
+      code.matchAll(/(?:\bfrom|\bimport)\s*\(?"([^"]+)"/g),
+      ([, target]) =>
+        target.startsWith(".") ? relative(ROOT, join(dirname(path), target)).replaceAll("\\", "/") : target,
+    );
+    return { path: relative(ROOT, path).replaceAll("\\", "/"), code, imports };
+  });
+}
+
+const breaches = (files, pattern) =>
+  files.flatMap(({ path, code }) => pattern.test(code) ? `${path}: ${code.match(pattern)[0]}` : []);
+const importers = (files, pattern) =>
+  files.flatMap(({ path, imports }) =>
+    imports.filter((target) => pattern.test(target)).map((target) => `${path}: ${target}`)
+  );
+
+describe("the source", () => {
+  const [engines, islands, routes] = ["engines", "islands", "routes"].map(sources);
+
+  it("imports one way: routes, then islands, then engines", () => {
+    assert.deepEqual(importers(engines, /^(routes|islands|tests|node:|preact|hono)/), []);
+    assert.deepEqual(importers(islands, /^(routes|tests|node:|hono)/), []);
+    assert.deepEqual(importers(routes, /^tests/), []);
+    assert(importers(routes, /^engines/).length > 0);
+  });
+
+  it("keeps the DOM, Deno, clocks and unseeded chance out of the engines", () => {
+    const impure =
+      /\b(Deno|document|window|navigator|globalThis|performance|crypto|console|Intl)\.\w+|\b(Date|setTimeout|fetch)\b|Math\.random/;
+    assert.deepEqual(breaches(engines, impure), []);
+  });
+
+  it("lets the engines use only the Math functions that are exact everywhere", () => {
+    const inexact = /\bMath\b(?!\.(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc)\()\S*|\*\*/;
+    assert.deepEqual(breaches(engines, inexact), []);
+  });
+
+  it("touches Deno KV only in the store, and opens it in one place", () => {
+    const outside = [...islands, ...routes].filter(({ path }) => !path.startsWith("routes/_store/"));
+    assert.deepEqual(breaches(outside, /Deno\.Kv|\bkv\.\w+/), []);
+    assert.deepEqual(breaches(routes, /Deno\.openKv/), ["routes/_store/open.ts: Deno.openKv"]);
+  });
+
+  it("reads request bodies only where their size is limited", () => {
+    const reading = /\breq\.(raw\.)?(body|parseBody|formData|json|text|arrayBuffer|bytes|blob)\b/;
+    assert.deepEqual(breaches(routes, reading), ["routes/_shell/body.ts: req.raw.body"]);
+  });
+
+  it("awaits every property test, which would otherwise pass before it had run", () => {
+    assert.deepEqual(breaches(sources("tests"), /^\s*fc\.assert\(/m), []);
+  });
+
+  it("sends Preact to no browser but through an island", () => {
+    const scripts = routes.filter(({ path }) => path.includes(".client."));
+    assert.deepEqual(importers(scripts, /^preact|\.tsx$/), []);
+  });
+});

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, relative } from "node:path";
+import { serveRemoteDatabase } from "../../support/kv_connect.ts";
+import { ROOT, runDeno, useScratch } from "../../support/process.ts";
+import { findOldestDeno } from "../../support/programs.ts";
+import { boardIn } from "../../support/tictactoe.ts";
+
+/** Plays a move, saves and loads it, and fetches every asset of a page with an island. */
+async function visit(server) {
+  const player = server.visitor();
+  await player.post("/tictactoe/save?moves=5", { slot: 1 });
+  assert.equal(boardIn((await player.post("/tictactoe/load", { slot: 1 })).text), "....X....");
+  for (const path of ["/healthz", "/", "/scores", "/me"]) assert.equal((await player.get(path)).status, 200, path);
+  assert.equal((await player.post("/quiz")).status, 200);
+  const assets = (await player.get("/tetris")).text.match(/\/assets\/[\w.-]+/g);
+  assert(assets.some((url) => url.endsWith(".js")));
+  for (const url of assets) assert.equal((await player.get(url)).status, 200, url);
+}
+
+describe("a fresh checkout", () => {
+  const scratch = useScratch();
+
+  /** The project without what git ignores, as a clone or an upload has it. */
+  function checkout() {
+    const ignored = [".git", ...Deno.readTextFileSync(`${ROOT}/.gitignore`).match(/(?<=^\/).*(?=\/$)/gm)];
+    cpSync(ROOT, scratch.path("clone"), { recursive: true, filter: (path) => !ignored.includes(relative(ROOT, path)) });
+    assert(!existsSync(scratch.path("clone/static/build")));
+    return scratch.path("clone");
+  }
+
+  it("starts with the README's one command", async () => {
+    const cwd = checkout();
+    const [command] = Deno.readTextFileSync(`${cwd}/README.md`).match(/(?<=^deno )task \w+/m);
+    await visit(await scratch.serve({ RECESS_DB: "" }, { cwd, args: command.split(" ") }));
+    assert(existsSync(`${cwd}/.data/recess.db`));
+  });
+
+  it("installs, builds and runs by the deploy key, on the database that is attached", async () => {
+    const cwd = checkout();
+    const { install, build, runtime } = JSON.parse(Deno.readTextFileSync(`${cwd}/deno.json`)).deploy;
+    for (const command of [install, build]) {
+      const { code, error } = await runDeno(command.replace(/^deno /, "").split(" "), { cwd });
+      assert.equal(code, 0, error);
+    }
+    await using remote = serveRemoteDatabase();
+    const env = { ...remote.env, RECESS_DB: "", DENO_DEPLOY: "1", DENO_KV_DEFAULT_PATH: remote.url };
+    const server = await scratch.serve(env, { cwd, args: ["run", "-A", runtime.entrypoint] });
+    await visit(server);
+    assert.equal((await server.stop("SIGINT")).code, 0);
+    assert(remote.entries.size > 0 && !existsSync(`${cwd}/.data`));
+  });
+
+  it("makes a package that runs elsewhere with nothing to fetch, on this Deno and on 2.5", async () => {
+    const { code, error } = await runDeno(["task", "package"], { cwd: checkout() });
+    assert.equal(code, 0, error);
+    await new Deno.Command("tar", { args: ["-xzf", "clone/dist/recess.tar.gz"], cwd: scratch.path() }).output();
+    Deno.removeSync(scratch.path("clone"), { recursive: true });
+    const cwd = scratch.path("recess");
+    assert.match(Deno.readTextFileSync(`${cwd}/NOTICES`), /== hono 5/);
+    for (const program of [Deno.execPath(), await findOldestDeno()]) {
+      // An empty cache stands for having no network: whatever Deno fetched would land in it.
+      const env = {
+        DENO_DIR: scratch.path("cache"),
+        PATH: dirname(program) + delimiter + Deno.env.get("PATH"),
+        DENO_NO_UPDATE_CHECK: "1",
+      };
+      const server = await scratch.serve(env, { program, cwd, args: ["task", "start"] });
+      await visit(server);
+      await server.stop();
+      const quiz = await runDeno(["task", "--quiet", "quiz", "-n", "3", "-m", "1", "9"], { program, cwd, env });
+      assert.match(quiz.output, /^(\d \S \d = \d+\n){3}$/, quiz.error);
+      assert.deepEqual(readdirSync(env.DENO_DIR).filter((name) => ["npm", "remote"].includes(name)), []);
+    }
+  });
+});

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { get } from "node:http";
+import { describe, it } from "node:test";
+import { runDeno, useScratch } from "../../support/process.ts";
+
+describe("starting the site", () => {
+  const scratch = useScratch();
+
+  it("stops with one sentence on a bad setting or flag, a taken port or an unwritable database", async () => {
+    using taken = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+    Deno.writeTextFileSync(scratch.path("file"), "not a database, and long enough to be taken for the header of one");
+    const faults = [
+      [{ PORT: "eighty" }, /^PORT is "eighty"/],
+      [{ PORT: `${taken.addr.port}` }, /^Port \d+ is taken/],
+      [{ RECESS_DB: scratch.path("file", "db") }, /cannot be written/],
+      [{ RECESS_DB: scratch.path("file") }, /cannot be written/],
+      [{ RECESS_DB: "", DENO_DEPLOY: "1" }, /^No database is attached/],
+      [{}, /^"--wan" is not known/, "--wan"],
+    ];
+    for (const [env, cause, ...flags] of faults) {
+      const { code, error } = await runDeno(["run", "-A", "main.ts", ...flags], {
+        env: { PORT: "0", RECESS_DB: scratch.path("db"), ...env },
+      });
+      assert.equal(code, 1);
+      assert.match(error, cause);
+      assert.match(error, /^[^\n]+\.\n$/);
+    }
+  });
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    it(`compresses pages, and stops cleanly on ${signal}`, async () => {
+      const server = await scratch.serve();
+      const response = await new Promise((done) =>
+        get(`${server.url}/tictactoe`, { headers: { "accept-encoding": "gzip" } }, done)
+      );
+      response.resume();
+      assert.equal(response.headers["content-encoding"], "gzip");
+      assert.deepEqual(await server.stop(signal), {
+        code: 0,
+        output: `Recess is running at ${server.url}/\n`,
+        error: "",
+      });
+    });
+  }
+
+  it("with --lan prints where other devices find it, and invites them there", async () => {
+    const server = await scratch.serve({}, { args: ["run", "-A", "main.ts", "--lan"] });
+    const { text } = await server.visitor().post("/tictactoe/match");
+    const { output } = await server.stop();
+    const printed = output.match(/On this network, type (\S+)\//)?.[1];
+    if (!printed) assert.match(output, /on no network/);
+    assert(text.includes(`value="${printed ?? server.url}/tictactoe/match/`));
+  });
+});

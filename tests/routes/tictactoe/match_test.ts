@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { IDLE_MS } from "../../../routes/_shell/live.tsx";
+import { DAY_MS } from "../../../routes/_store/table.ts";
+import { useSite } from "../../support/site.ts";
+import { boardIn, moveInMatch, revisionIn, startMatch } from "../../support/tictactoe.ts";
+import { roleText, textOf } from "../../support/visitor.ts";
+
+const HTMX = { "hx-request-type": "partial" };
+const pollIn = (html) => html.match(/hx-get="([^"]*)"/)?.[1].replaceAll("&amp;", "&");
+
+describe("a match with a friend", () => {
+  const site = useSite();
+  async function seated() {
+    const [host, guest] = [site.visitor(), site.visitor()];
+    return { host, guest, path: await startMatch(host, guest) };
+  }
+
+  it("gives the second seat to whoever presses Join first, and lets later visitors only watch", async () => {
+    const [host, first, second] = [site.visitor(), site.visitor(), site.visitor()];
+    const { path, text } = await host.post("/tictactoe/match");
+    assert(text.includes(`value="http://recess.test${path}"`));
+    assert.match(textOf((await site.visitor().get(path)).text), /invites you to play/);
+    assert.match(textOf((await host.post(`${path}/join`)).text), /Waiting for a friend/);
+    await first.post(`${path}/join`);
+    assert.match(textOf((await second.post(`${path}/join`)).text), /You are watching/);
+    for (const stranger of [second, site.visitor()]) {
+      assert.equal((await moveInMatch(stranger, path, 0)).status, 403);
+      assert.equal((await moveInMatch(stranger, path)).status, 403);
+    }
+  });
+
+  it("enforces turns and free squares", async () => {
+    const { host, guest, path } = await seated();
+    assert.equal((await moveInMatch(guest, path, 0)).status, 409);
+    await moveInMatch(host, path, 0);
+    for (const [player, square] of [[host, 1], [guest, 0], [guest, 9], [guest, ""], [guest, undefined]]) {
+      assert.equal((await moveInMatch(player, path, square)).status, 409);
+    }
+    assert.equal(boardIn((await host.get(path)).text), "X........");
+  });
+
+  it("applies a double click once, and tells a stale tab that the board has changed", async () => {
+    const { host, guest, path } = await seated();
+    const revision = revisionIn((await host.get(path)).text);
+    const clicks = await Promise.all([1, 2].map(() => host.post(path, { revision, square: 4 })));
+    assert.deepEqual(clicks.map((click) => click.path), [path, path]);
+    await moveInMatch(guest, path, 0);
+    const { text } = await host.post(path, { revision, square: 8 });
+    assert.match(roleText(text, "alert"), /board had changed/);
+    assert.equal(boardIn(text), "O...X....");
+  });
+
+  it("swaps sides for a rematch and keeps the tally", async () => {
+    const { host, guest, path } = await seated();
+    for (const [turn, square] of [0, 3, 1, 4, 2].entries()) await moveInMatch(turn % 2 ? guest : host, path, square);
+    await moveInMatch(guest, path);
+    assert.equal(boardIn((await moveInMatch(guest, path, 4)).text), "....X....");
+    assert.match(textOf((await host.get(path)).text), /You \(O\) 1 Ties 0 \S+ \(X\) 0 .* won the last round/);
+  });
+
+  it("has only the waiting player ask again, and stops after ten idle minutes", async () => {
+    const { host, guest, path } = await seated();
+    assert.doesNotMatch((await host.get(path)).text, /http-equiv="refresh"|hx-get/);
+    const { text } = await guest.get(path);
+    assert.match(text, /<noscript><meta http-equiv="refresh"/);
+    assert.equal((await guest.get(pollIn(text), HTMX)).status, 204);
+    site.advance(IDLE_MS);
+    const idle = await guest.get(pollIn(text), HTMX);
+    assert.match(textOf(idle.text), /stopped waiting/);
+    assert.equal(pollIn(idle.text), undefined);
+    assert.doesNotMatch((await guest.get(`${path}?still=1`)).text, /http-equiv="refresh"/);
+    assert(pollIn((await guest.get(path)).text));
+  });
+
+  it("expires 30 days after its last move, and its link says so", async () => {
+    const { host, path } = await seated();
+    site.advance(29 * DAY_MS);
+    await moveInMatch(host, path, 4);
+    site.advance(29 * DAY_MS);
+    assert.equal((await host.get(path)).status, 200);
+    site.advance(DAY_MS);
+    assert.match(roleText((await host.get(path)).text, "alert"), /has expired/);
+    assert.match(roleText((await host.get(path.slice(0, -1))).text, "alert"), /not complete/);
+  });
+});

@@ -1,0 +1,87 @@
+// A stand-in for a remote database: just enough of the KV Connect protocol for Deno's own client to read and write.
+import { Buffer } from "node:buffer";
+
+const TOKEN = "test-token";
+const [SUCCESS, CHECK_FAILED, SET] = [1, 2, 1];
+
+/** A protobuf message's fields by number, each a list of numbers or of bytes. */
+function decode(bytes) {
+  const fields = {};
+  let at = 0;
+  const varint = () => {
+    for (let value = 0, scale = 1;; scale *= 128) {
+      value += (bytes[at] & 127) * scale;
+      if (bytes[at++] < 128) return value;
+    }
+  };
+  while (at < bytes.length) {
+    const [tag, number] = [varint(), varint()];
+    (fields[tag >> 3] ??= []).push((tag & 7) === 2 ? bytes.subarray(at, at += number) : number);
+  }
+  return fields;
+}
+
+function encode(...fields) {
+  const varint = (value) => value < 128 ? [value] : [value & 127 | 128, ...varint(value >> 7)];
+  return Buffer.concat(
+    fields.flatMap(([field, value]) =>
+      typeof value === "number"
+        ? [Buffer.from([field << 3, ...varint(value)])]
+        : [Buffer.from([field << 3 | 2, ...varint(value.length)]), value]
+    ),
+  );
+}
+
+/** Serves an empty database on loopback. `env` points a process at it, and `entries` is what it holds, by key. */
+export function serveRemoteDatabase() {
+  const entries = new Map();
+  const hex = (field) => field?.[0].toString("hex") ?? "";
+  let commits = 0;
+
+  function readRange({ 1: start, 2: end, 3: [limit], 4: reverse }) {
+    const keys = [...entries.keys()].filter((key) => key >= hex(start) && key < hex(end)).sort();
+    return encode(
+      ...(reverse ? keys.reverse() : keys).slice(0, limit).map((key) => {
+        const { data, encoding, stamp } = entries.get(key);
+        return [1, encode([1, Buffer.from(key, "hex")], [2, data], [3, encoding], [4, stamp])];
+      }),
+    );
+  }
+
+  function write({ 1: checks = [], 2: mutations = [] }) {
+    const holds = ({ 1: key, 2: stamp }) => (entries.get(hex(key))?.stamp.toString("hex") ?? "") === hex(stamp);
+    if (!checks.map(decode).every(holds)) return encode([1, CHECK_FAILED]);
+    const stamp = Buffer.from((++commits).toString(16).padStart(20, "0"), "hex");
+    for (const { 1: key, 2: value, 3: [kind], 4: expiry } of mutations.map(decode)) {
+      if (kind !== SET) entries.delete(hex(key));
+      else {
+        const { 1: [data], 2: [encoding] } = decode(value[0]);
+        entries.set(hex(key), { data, encoding, stamp, expiresAt: expiry?.[0] });
+      }
+    }
+    return encode([1, SUCCESS], [2, stamp]);
+  }
+
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
+    const body = Buffer.from(await request.arrayBuffer());
+    if (request.url.endsWith("/atomic_write")) return new Response(write(decode(body)));
+    if (request.url.endsWith("/snapshot_read")) {
+      const ranges = decode(body)[1].map((range) => [1, readRange(decode(range))]);
+      return new Response(encode(...ranges, [4, 1], [8, SUCCESS]));
+    }
+    return Response.json({
+      version: 2,
+      databaseId: crypto.randomUUID(),
+      endpoints: [{ url: `${url}/data`, consistency: "strong" }],
+      token: TOKEN,
+      expiresAt: new Date(Date.now() + 3_600_000).toISOString(),
+    });
+  });
+  const url = `http://127.0.0.1:${server.addr.port}`;
+  return {
+    url,
+    entries,
+    env: { RECESS_DB: url, DENO_KV_ACCESS_TOKEN: TOKEN },
+    [Symbol.asyncDispose]: () => server.shutdown(),
+  };
+}

@@ -40,7 +40,9 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
     .post("*", guardWrites())
     .onError(errorResponse)
     .notFound((c) => errorResponse(notFound(c), c));
-  for (const feature of servedFeatures(features, services.settings)) router.route("/", feature.routes());
+  for (const feature of servedFeatures(features, services.settings)) {
+    if (feature.routes) router.route("/", feature.routes());
+  }
 
   const shared = { ...services, features, limiter: new RateLimiter() };
   return (request, connection) => {

@@ -22,7 +22,7 @@ export interface Feature {
   /** The feature is served when any of these games is; always, if left out. */
   needs?: readonly GameId[];
   /** Its routes, by their full paths. Called once for each app. */
-  routes(): Hono<AppEnv>;
+  routes?(): Hono<AppEnv>;
   card?: GameCard;
   /** Shown under the cards on the home page. */
   homeSection?(c: AppContext): VNode;

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
 import { page } from "../_shell/page.tsx";
+import { CLASS_DAYS } from "../_store/classes.ts";
 import { MATCH_IDLE_DAYS } from "../_store/matches.ts";
 import { DAY_MS, PLAYER_DATA_MS } from "../_store/table.ts";
 import { PATH } from "./players.ts";
@@ -16,6 +17,7 @@ export function showPrivacy(c: AppContext): Response {
     [words.progressTitle, words.progress(PLAYER_DAYS)],
     games.includes("tictactoe") && [words.matchesTitle, words.matches(MATCH_IDLE_DAYS)],
     (games.includes("tetris") || games.includes("shooter")) && [words.scoresTitle, words.scores(PLAYER_DAYS)],
+    games.includes("quiz") && [words.classesTitle, words.classes(CLASS_DAYS)],
     [words.deviceTitle, words.device],
     [words.logsTitle, words.logs],
     [words.controlTitle, words.control],

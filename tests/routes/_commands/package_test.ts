@@ -71,7 +71,10 @@ describe("a fresh checkout", () => {
       await server.stop();
       const quiz = await runDeno(["task", "--quiet", "quiz", "-n", "3", "-m", "1", "9"], { program, cwd, env });
       assert.match(quiz.output, /^(\d \S \d = \d+\n){3}$/, quiz.error);
-      assert.deepEqual(readdirSync(env.DENO_DIR).filter((name) => ["npm", "remote"].includes(name)), []);
+      assert.deepEqual(
+        readdirSync(env.DENO_DIR, { recursive: true }).filter((name) => /^(npm|remote)[\\/]/.test(name)),
+        [],
+      );
     }
   });
 });

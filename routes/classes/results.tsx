@@ -20,7 +20,7 @@ const POLL_MS = 2000;
 const REFRESH_SECONDS = 15;
 const MISSED_SHOWN = 8;
 
-/** Three database calls: the class, its attempts and its paper. A poll that finds no change stops after two. */
+/** Three database calls: the class, its attempts and its paper. An unchanged poll stops after two. */
 export async function showResults(c: AppContext): Promise<Response> {
   const classroom = await teachersClass(c);
   const attempts = await listAttempts(c.env.store, classroom.code);

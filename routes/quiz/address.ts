@@ -31,6 +31,11 @@ export function withDefaults(fields: URLSearchParams): URLSearchParams {
   // An address that gives its own range does not inherit the preset's ceiling.
   if (fields.has("high")) defaults.delete("maxResult");
   for (const [name, value] of defaults) if (!fields.has(name)) filled.append(name, value);
+  // "Within 20" widened to 50 means within 50: a ceiling that was the top of the range, and was left alone, follows it.
+  const high = wholeField(fields, "high");
+  if (high && fields.has("within") && fields.get("within") === fields.get("maxResult")) {
+    filled.set("maxResult", `${high}`);
+  }
   return filled;
 }
 

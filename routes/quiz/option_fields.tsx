@@ -20,6 +20,7 @@ export function TablesField({ form, words }: Props): VNode {
 /** Everything that decides what kind of question is asked. */
 export function OptionFields({ form, words, withTables }: Props & { withTables: boolean }): VNode {
   const { options } = words.quiz;
+  const ceiling = form.fields.get("maxResult");
   const operators = OPERATORS.map((operator): [string, VNode] => [
     operator,
     <span key={operator}>
@@ -30,6 +31,7 @@ export function OptionFields({ form, words, withTables }: Props & { withTables: 
     <>
       {/* Without this, a form with no box ticked would look like an address that leaves the operators out. */}
       <input type="hidden" name="operators" value="" />
+      {ceiling === form.fields.get("high") && <input type="hidden" name="within" value={ceiling ?? ""} />}
       <TickGroup form={form} name="operators" label={options.operators} choices={operators} />
       {withTables && <TablesField form={form} words={words} />}
       <div class="field-grid">

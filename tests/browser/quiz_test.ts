@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { accessibilityFaults, control, SCHOOL_HOST, useBrowser } from "../support/browser.ts";
+import { fillAnswers, solve } from "../support/quiz.ts";
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+
+describe("the quiz in a browser", () => {
+  const site = useBrowser();
+  const focused = (page) => page.evaluate("document.activeElement.id");
+
+  async function assertSound(page) {
+    assert.deepEqual(await accessibilityFaults(page), []);
+    assert(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+  }
+
+  it("moves on with Enter, and keeps answers through a reload and a failed submit", async () => {
+    const page = await site.open("/quiz", PHONE);
+    await control(page, "Fractions").click();
+    await page.waitForURL(/fractions/);
+    await control(page, "Start").click();
+    await fillAnswers(page, 7);
+    await page.keyboard.press("Enter");
+    assert.equal(await focused(page), "answer-8");
+    await page.reload();
+    await assertSound(page);
+    assert.deepEqual(page.errors, []);
+    site.database.fault = "fail";
+    await control(page, "Submit answers").click();
+    await page.getByRole("alert").getByText("nothing was saved").waitFor();
+    site.database.fault = undefined;
+    await control(page, "Submit answers").click();
+    await page.locator("main").getByText("Accuracy: 70%").waitFor();
+    await page.waitForFunction(() => localStorage.length === 0);
+    await assertSound(page);
+    await control(page, "History").click();
+    await page.getByText("Recent results").waitFor();
+    await assertSound(page);
+  });
+
+  it("runs a clock without JavaScript, and does not submit on Enter", async () => {
+    const page = await site.open("/quiz?minutes=5", { javaScriptEnabled: false });
+    await control(page, "Start").click();
+    await fillAnswers(page, 1);
+    await page.keyboard.press("Enter");
+    await fillAnswers(page, 2);
+    const wheels = () =>
+      page.locator(".clock svg").evaluate((svg) =>
+        [...svg.querySelectorAll("g")].map((wheel) =>
+          wheel.children[-wheel.transform.animVal[0].matrix.f / 24].textContent
+        ).join("")
+      );
+    await page.locator(".clock svg").evaluate((svg) => svg.setCurrentTime(400));
+    assert.equal(await wheels(), "0000");
+    await page.locator(".clock svg").evaluate((svg) => svg.setCurrentTime(75));
+    assert.match(await wheels(), /^03[34]\d$/);
+    await control(page, "Submit answers").click();
+    await page.getByText("Accuracy: 20%").waitFor();
+  });
+
+  it("submits what was typed when a tablet wakes past the time limit", async () => {
+    const page = await site.open("/quiz?minutes=1");
+    await page.clock.install();
+    await control(page, "Start").click();
+    await fillAnswers(page, 3);
+    await page.waitForLoadState();
+    site.advance(600_000);
+    await page.clock.setSystemTime(Date.now() + 600_000);
+    await page.getByText("came in late").waitFor();
+    assert.match(await page.getByRole("status").textContent(), /30%/);
+  });
+
+  it("keeps one field focused through a sprint, and ends it on time", async () => {
+    const page = await site.open("/quiz/sprint", PHONE);
+    await page.clock.install();
+    await control(page, "60 seconds").click();
+    const field = await page.getByLabel("=").elementHandle();
+    await page.waitForLoadState();
+    for (const turn of [1, 2, 3]) {
+      await field.fill(solve(await field.getAttribute("aria-label")));
+      await (turn === 2 ? control(page, "Check").click() : page.keyboard.press("Enter"));
+      await page.getByText(`${turn} right`, { exact: true }).waitFor();
+      await page.waitForFunction((field) => field.value === "" && field === document.activeElement, field);
+    }
+    site.advance(60_000);
+    await page.clock.fastForward(60_000);
+    await page.getByText("A new best!").waitFor();
+    await page.goto("/quiz/practice/add");
+    await assertSound(page);
+    assert.deepEqual(page.errors, []);
+  });
+
+  it("prints as many pages as it plans, on A4 and on Letter", async () => {
+    const page = await site.open();
+    const long = "high=1000&maxOperators=10&brackets=on";
+    for (
+      const query of ["count=100&columns=4", "count=75&high=100&missingNumber=on", `count=64&${long}&fractions=mixed`]
+    ) {
+      await page.goto(`/quiz/worksheet?${query}&key=on&seed=1`);
+      for (const format of ["A4", "Letter"]) {
+        const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+        assert.equal(pages, await page.locator(".sheet").count(), `${query} on ${format}`);
+      }
+    }
+    await page.goto("/quiz/import");
+    await page.getByLabel("Or type").fill("1. 2+2=5\n2. 3+(");
+    await control(page, "Read the questions").click();
+    await page.getByText("As written").waitFor();
+    await assertSound(page);
+    await control(page, "Make a worksheet").click();
+    await page.waitForURL(/worksheet/);
+    await page.getByLabel("Add the answers").check();
+    await page.getByText("Answer key", { exact: true }).waitFor();
+    await assertSound(page);
+  });
+
+  it("fills a class's results in live on a school's plain HTTP, and Back shows no earlier pupil", async () => {
+    const origin = site.serve().replace("127.0.0.1", SCHOOL_HOST);
+    const teacher = await site.open(`${origin}/quiz?count=2`, PHONE);
+    await control(teacher, "Create class link").click();
+    await teacher.waitForURL(/classes/);
+    await teacher.getByLabel("Show answers").check();
+    await teacher.locator("main").getByText("Saved.").waitFor();
+    await assertSound(teacher);
+    const pupil = await site.open(origin, PHONE);
+    await pupil.getByLabel("Class code").fill(await teacher.locator(".class-code").textContent());
+    await control(teacher, "Results").click();
+    await control(pupil, "Go").click();
+    await pupil.getByLabel("Your name").fill("Ann");
+    await control(pupil, "Start").click();
+    await fillAnswers(pupil, 1);
+    await control(pupil, "Submit answers").click();
+    await pupil.getByText("Answer:").waitFor();
+    await teacher.getByRole("row", { name: /Ann.*50%/ }).waitFor();
+    await assertSound(teacher);
+    await control(pupil, "Done: next pupil").click();
+    await pupil.getByLabel("Your name").waitFor();
+    await pupil.goBack();
+    await pupil.getByLabel("Your name").waitFor();
+    assert.deepEqual([...teacher.errors, ...pupil.errors], []);
+  });
+});

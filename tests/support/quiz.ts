@@ -1,0 +1,49 @@
+import { formatAnswer, parseQuestion } from "../../engines/quiz/mod.ts";
+import { control } from "./browser.ts";
+
+/** The questions that a page asks, as their fields are named. */
+export function questionsOf({ text }) {
+  return [...text.matchAll(/<input id="answer[^>]* aria-label="([^"]*)"/g)].map((found) => found[1]);
+}
+
+export function hiddenOf({ text }) {
+  return [...text.matchAll(/<input type="hidden" name="(\w+)" value="([^"]*)"/g)].map((found) => found.slice(1));
+}
+
+export function solve(question) {
+  return formatAnswer(parseQuestion(question).question);
+}
+
+/** A quiz page's form, filled in with the first `wrong` answers wrong. */
+export function filledIn(page, wrong = 0) {
+  const answers = questionsOf(page).map((question, index) => ["answer", index < wrong ? "9999" : solve(question)]);
+  return [...hiddenOf(page), ...answers];
+}
+
+export function handIn(visitor, page, wrong) {
+  return visitor.post(page.path, filledIn(page, wrong));
+}
+
+/** Makes a class, and gives the teacher's secret `path` and the pupils' `link`. */
+export async function makeClass(teacher, fields = { count: 5 }) {
+  const { path } = await teacher.post("/classes", fields);
+  const [, , code, secret] = path.split("/");
+  return { path, code, secret, link: `/c/${code}` };
+}
+
+export async function sitClass(pupil, link, name, wrong) {
+  return handIn(pupil, await pupil.post(link, { name }), wrong);
+}
+
+export async function deletePlayer(visitor) {
+  const [, player] = (await visitor.get("/me/delete")).text.match(/name="player" value="([^"]*)"/);
+  return visitor.post("/me/delete", { player });
+}
+
+/** In a browser, answers the first `count` questions rightly. */
+export async function fillAnswers(page, count = Infinity) {
+  await control(page, "Submit answers").waitFor();
+  for (const field of (await page.getByRole("textbox").all()).slice(0, count)) {
+    await field.fill(solve(await field.getAttribute("aria-label")));
+  }
+}

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { sliceLog } from "../../engines/realtime/log.ts";
+import { FEATURES } from "../../routes/app.ts";
+import { gamesOf } from "../../routes/_runs/served_game.ts";
+import { hashToken } from "../../routes/_shell/tokens.ts";
+import { tickets } from "../../routes/_store/runs.ts";
+import { goldenLog } from "./arcade.ts";
+import { startRun } from "./counting_game.ts";
+import { filledIn, handIn, makeClass, sitClass } from "./quiz.ts";
+import { moveInMatch, startMatch } from "./tictactoe.ts";
+
+export const PUPIL_NAME = "Pupil 李";
+
+/** Every route of the site, as `{ method, path }`. */
+export const ROUTES = FEATURES.flatMap((feature) => feature.routes?.().routes ?? []);
+
+/** Plays the first `share` of a game's golden record as a ranked run, and gives the run with its next upload. */
+async function playGolden(site, visitor, served, share) {
+  const golden = JSON.parse(Deno.readTextFileSync(new URL(`../golden/${served.game.id}-v1.json`, import.meta.url)));
+  const { version, options, seed } = golden, log = goldenLog(golden);
+  const run = await startRun(site, visitor, undefined, served);
+  const playerId = hashToken(visitor.cookies.get("players").split("-")[0]);
+  await site.store.set(tickets, [playerId, run.id], { game: served.game.id, issue: { seed, version, at: site.now() } });
+  const actionsAt = (tick) => sliceLog(log, run.from.tick + tick, run.from.tick + tick + 1).actions;
+  const { status, text } = await run.play(Math.floor(log.to * share), actionsAt, { version, options });
+  assert.equal(status, 200, text);
+  return { url: run.url, next: run.prepare(1, () => [], { version, options }) };
+}
+
+/**
+ * Has a few people store one of everything, through the routes. The `owner` saves, plays and teaches; the `friend`
+ * sits in their match and holds the high scores; the `pupil` is in their class.
+ */
+export async function storeEverything(site) {
+  const [owner, friend, pupil] = [site.visitor(), site.visitor(), site.visitor()];
+  await owner.post("/tictactoe/save?start=.X.......&computer=medium&moves=51&you=O", { slot: 2 });
+  const match = await startMatch(owner, friend);
+  await moveInMatch(owner, match, 4);
+
+  const marked = await handIn(owner, await owner.post("/quiz", { count: 5 }), 1);
+  const sprint = await owner.post("/quiz/sprint", { seconds: 60 });
+  const answerPath = `${sprint.path.split("?")[0]}/answer`;
+await owner.post(answerPath, filledIn(sprint));
+  site.advance(61_000);
+  await owner.post(answerPath, filledIn(await owner.get(sprint.path)));
+  await handIn(owner, await owner.get("/quiz/practice/multiply"));
+  const open = await owner.post("/quiz", { count: 3 });
+  const classroom = await makeClass(owner);
+  await sitClass(pupil, classroom.link, PUPIL_NAME, 2);
+
+  const runs = {};
+  for (const served of gamesOf(FEATURES)) {
+    runs[served.path] = await playGolden(site, owner, served, 0.5);
+    await playGolden(site, friend, served, 1);
+  }
+  const replays = (await site.visitor().get("/scores")).text.match(/(?<=href=")[\w/]+\/replays\/\w+/g);
+  const [pupilAttempt] = (await owner.get(`${classroom.path}/results`)).text.match(
+    /(?<=href=")\/classes\/[^"]+\/attempts\/[^"]+/,
+  );
+  return { owner, friend, pupil, match, marked, sprint, open, classroom, runs, replays, pupilAttempt };
+}
+
+/** A route's path with the owner's things in place of its parameters. A parameter that it does not know fails the test. */
+export function fillPath(path, world) {
+  const last = (address) => address.split("?")[0].split("/").at(-1);
+  const game = path.replace(/\/(runs|replays)\/.*/, "");
+  const values = {
+    id: () =>
+      last(
+        path.startsWith("/tictactoe")
+          ? world.match
+          : path.endsWith("answer")
+          ? world.sprint.path
+          : path.endsWith("retry")
+          ? world.marked.path
+          : world.open.path,
+      ),
+    code: () => world.classroom.code,
+    secret: () => world.classroom.secret,
+    pupil: () => world.pupilAttempt.split("/").at(-2),
+    number: () => last(world.pupilAttempt),
+    operator: () => "multiply",
+    run: () => last(world.runs[game].url),
+    replay: () => last(world.replays.find((replay) => replay.startsWith(game)) ?? world.replays[0]),
+    name: () => "icon.svg",
+  };
+  return path.replace(/:(\w+)/g, (_, name) => values[name]());
+}

@@ -21,7 +21,7 @@ describe("every route", () => {
     const fields = {
       slot: 2,
       delete: 2,
-      player: hashToken(ownerSecret),
+
       revision: 2,
       square: 0,
       answer: 1,
@@ -39,7 +39,7 @@ describe("every route", () => {
           ? stranger.get(address)
           : run
           ? stranger.postJson(address, { ...run.next, player: "" })
-          : stranger.post(address, fields));
+          : stranger.post(address, path.startsWith("/me/") ? { player: hashToken(ownerSecret) } : fields));
         const route = `${method} ${path}`;
         assert(answer.status < 500, route);
         if (path.includes(":") && !OPEN_TO_ALL.test(route)) {

@@ -40,7 +40,7 @@ export async function storeEverything(site) {
   const marked = await handIn(owner, await owner.post("/quiz", { count: 5 }), 1);
   const sprint = await owner.post("/quiz/sprint", { seconds: 60 });
   const answerPath = `${sprint.path.split("?")[0]}/answer`;
-await owner.post(answerPath, filledIn(sprint));
+  await owner.post(answerPath, filledIn(sprint));
   site.advance(61_000);
   await owner.post(answerPath, filledIn(await owner.get(sprint.path)));
   await handIn(owner, await owner.get("/quiz/practice/multiply"));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { findBoss } from "../../../engines/shooter/bonfire/boss.ts";
 import { canRest } from "../../../engines/shooter/bonfire/campfire.ts";
 import { maxEnergy, maxHealth } from "../../../engines/shooter/bonfire/levels.ts";
@@ -28,18 +29,10 @@ function bannerText({ won, roundTicks, round }: BonfireState, words: BonfireWord
 export function Hud({ state, context }: StateProps<BonfireTypes>): JSX.Element {
   const { player, levels, firstWin } = state, { words, formatNumber } = context;
   const boss = findBoss(state), banner = bannerText(state, words);
-  return (
+  const time = formatTicks(firstWin?.clock ?? state.clock, false);
+  // The display is rendered for every frame, and most of it changes only now and then.
+  const counters = useMemo(() => (
     <>
-      <div class="bonfire-vitals">
-        <div class="bonfire-health">
-          <Bar share={player.health / maxHealth(levels)} />
-          <Gauge label={words.health} value={player.health} />
-        </div>
-        <div class="bonfire-energy">
-          <Bar share={player.energy / maxEnergy(levels)} />
-          <Gauge label={words.energy} value={Math.floor(player.energy)} />
-        </div>
-      </div>
       <div class="bonfire-flasks">
         <Gauge label={words.flasks} value={player.flasks} />
         {Array.from(
@@ -54,8 +47,23 @@ export function Hud({ state, context }: StateProps<BonfireTypes>): JSX.Element {
       <div class="bonfire-tally">
         <Gauge label={words.experience} value={formatNumber(state.experience)} />
         <Gauge label={words.round} value={state.round} />
-        {state.round === 1 && <Gauge label={words.time} value={formatTicks(firstWin?.clock ?? state.clock, false)} />}
+        {state.round === 1 && <Gauge label={words.time} value={time} />}
       </div>
+    </>
+  ), [player.flasks, state.experience, state.round, time]);
+  return (
+    <>
+      <div class="bonfire-vitals">
+        <div class="bonfire-health">
+          <Bar share={player.health / maxHealth(levels)} />
+          <Gauge label={words.health} value={player.health} />
+        </div>
+        <div class="bonfire-energy">
+          <Bar share={player.energy / maxEnergy(levels)} />
+          <Gauge label={words.energy} value={Math.floor(player.energy)} />
+        </div>
+      </div>
+      {counters}
       {boss && (
         <label class="bonfire-boss" data-boss-phase={state.bossPhase}>
           {words.boss}

@@ -31,8 +31,13 @@ export interface Entry<T> {
   expiresAt: number | undefined;
 }
 
-/** Lets a table's value type follow from its schema. */
+/** Every table that has been defined, by name. */
+export const TABLES = new Map<string, Table<unknown>>();
+
+/** Claims a table's name, and lets its value type follow from its schema. */
 export function defineTable<T>(table: Table<T>): Table<T> {
+  if (TABLES.has(table.name)) throw new Error(`two tables are named "${table.name}"`);
+  TABLES.set(table.name, table);
   return table;
 }
 

@@ -84,8 +84,8 @@ describe("every route", () => {
   });
 
   it("leaves an empty database once everyone has deleted their data", async () => {
-    const { owner, friend } = await storeEverything(site);
-    for (const visitor of [owner, friend]) {
+    const { owner, friend, loner } = await storeEverything(site);
+    for (const visitor of [owner, friend, loner]) {
       await visitor.post("/me/delete", { player: hashToken(visitor.cookies.get("players").split("-")[0]) });
     }
     assert.deepEqual((await site.entries()).map(({ key }) => key), []);

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { sliceLog } from "../../engines/realtime/log.ts";
+import { Act } from "../../engines/tetris/actions.ts";
+import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { FEATURES } from "../../routes/app.ts";
 import { gamesOf } from "../../routes/_runs/served_game.ts";
 import { hashToken } from "../../routes/_shell/tokens.ts";
 import { tickets } from "../../routes/_store/runs.ts";
 import { goldenLog } from "./arcade.ts";
-import { startRun } from "./counting_game.ts";
+import { islandProps, startRun } from "./counting_game.ts";
 import { filledIn, handIn, makeClass, sitClass } from "./quiz.ts";
 import { moveInMatch, startMatch } from "./tictactoe.ts";
 
@@ -29,10 +31,10 @@ async function playGolden(site, visitor, served, share) {
 
 /**
  * Has a few people store one of everything, through the routes. The `owner` saves, plays and teaches; the `friend`
- * sits in their match and holds the high scores; the `pupil` is in their class.
+ * sits in their match and holds the high scores; the `pupil` is in their class; the `loner` has one long game saved.
  */
 export async function storeEverything(site) {
-  const [owner, friend, pupil] = [site.visitor(), site.visitor(), site.visitor()];
+  const [owner, friend, pupil, loner] = Array.from({ length: 4 }, () => site.visitor());
   await owner.post("/tictactoe/save?start=.X.......&computer=medium&moves=51&you=O", { slot: 2 });
   const match = await startMatch(owner, friend);
   await moveInMatch(owner, match, 4);
@@ -53,11 +55,22 @@ export async function storeEverything(site) {
     runs[served.path] = await playGolden(site, owner, served, 0.5);
     await playGolden(site, friend, served, 1);
   }
+  // The golden Tetris game neither ends nor is long enough for its log to be stored in parts.
+  const tetris = gamesOf(FEATURES).find(({ path }) => path === "/tetris");
+  const marathon = { version: 1, options: { mode: "marathon", level: 1, endless: false } };
+  const dithering = await startRun(site, loner, undefined, tetris);
+  await dithering.play(900, () => Array(20).fill(Act.left), marathon);
+  const toppingOut = await startRun(site, friend, undefined, tetris);
+  const state = tetrisRules.start(marathon.options, toppingOut.seed);
+  while (!state.over) tetrisRules.tick(state, [Act.hardDrop]);
+  const replaces = islandProps((await friend.get("/tetris")).text).saved?.stamp ?? "";
+  await toppingOut.play(state.tick, () => [Act.hardDrop], { ...marathon, replaces });
+
   const replays = (await site.visitor().get("/scores")).text.match(/(?<=href=")[\w/]+\/replays\/\w+/g);
   const [pupilAttempt] = (await owner.get(`${classroom.path}/results`)).text.match(
     /(?<=href=")\/classes\/[^"]+\/attempts\/[^"]+/,
   );
-  return { owner, friend, pupil, match, marked, sprint, open, classroom, runs, replays, pupilAttempt };
+  return { owner, friend, pupil, loner, match, marked, sprint, open, classroom, runs, replays, pupilAttempt };
 }
 
 /** A route's path with the owner's things in place of its parameters. A parameter that it does not know fails the test. */
@@ -81,7 +94,7 @@ export function fillPath(path, world) {
     number: () => last(world.pupilAttempt),
     operator: () => "multiply",
     run: () => last(world.runs[game].url),
-    replay: () => last(world.replays.find((replay) => replay.startsWith(game)) ?? world.replays[0]),
+    replay: () => last(world.replays.find((replay) => replay.startsWith(game))),
     name: () => "icon.svg",
   };
   return path.replace(/:(\w+)/g, (_, name) => values[name]());

@@ -2,7 +2,7 @@ import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { sliceLog } from "../../engines/realtime/log.ts";
 import { fromBase64, toBase64 } from "../../engines/realtime/packing.ts";
 import type { Run } from "./run.ts";
-import { readStored, storedKeys, writeStored } from "./storage.ts";
+import { readStored, RUN_KEY_PREFIX, storedKeys, writeStored } from "./storage.ts";
 
 const FORMAT = 1;
 const KEEP_MS = 400 * 24 * 60 * 60 * 1000;
@@ -37,7 +37,7 @@ export interface LocalRuns {
 }
 
 export function localRuns(game: string): LocalRuns {
-  const prefix = `recess:run:${game}:`;
+  const prefix = `${RUN_KEY_PREFIX}${game}:`;
   return {
     keep(parcel, player) {
       const { log, ...run } = parcel.run;

@@ -1,5 +1,8 @@
 // localStorage throws when it is switched off or full, and may hold anything. Neither may stop a game.
 
+/** What the key of every unsent game starts with. */
+export const RUN_KEY_PREFIX = "recess:run:";
+
 export function readStored(key: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");

@@ -1,5 +1,6 @@
 // Downloading and deleting all that a player has stored. Each feature says where it keeps its share.
 import { Buffer } from "node:buffer";
+import { publicName } from "../_runs/upload.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
 import { nicknameText } from "../_shell/nickname.ts";
@@ -53,8 +54,8 @@ export function confirmDeletion(c: AppContext): Response {
   const { data } = words.me;
   return page(
     c,
-    { title: data.delete },
-    <form class="narrow panel" method="post" action={`${PATH}/delete`}>
+    { title: data.delete, scripts: ["routes/_runs/forget"] },
+    <form class="narrow panel" method="post" action={`${PATH}/delete`} data-forgets={publicName(idOf(player))}>
       <h1>{data.confirmTitle(nicknameText(player.nickname, words))}</h1>
       <p>{data.confirmNote}</p>
       <div class="row">

@@ -1,7 +1,7 @@
 import type { LocalRuns, Parcel } from "./local_runs.ts";
 import type { Answer, Post } from "./post.ts";
 import type { Objection, Receipt } from "./protocol.ts";
-import type { Run } from "./run.ts";
+import { fork, type Run } from "./run.ts";
 import { canCarryOnFrom, nextUpload } from "./upload.ts";
 
 const UPLOAD_TIMEOUT_MS = 20_000;
@@ -16,9 +16,9 @@ export type SaveStatus =
   | "waiting"
   /** Not sent, and the browser would not keep it either. */
   | "unkept"
-  /** Another game was saved since this tab looked; the player chooses which stays. */
+  /** A game, this one or another, was saved since this tab looked; the player chooses which stays. */
   | "newerSave"
-  /** This same game went on somewhere else. */
+  /** This same game went on somewhere else, and what was played here can no longer be saved. */
   | "diverged"
   | "otherPlayer"
   | "refused";
@@ -57,14 +57,12 @@ export class Outbox {
   }
 
   save(run: Run, settled: boolean): Promise<void> {
-    const { local } = this.parts;
     let parcel = this.parcels.find((waiting) => waiting.run === run);
     const leavesNothing = run.state.over && run.unranked && run.sent.tick === 0;
     if (!parcel && (leavesNothing || run.log.to === run.sent.tick)) return Promise.resolve();
     if (!parcel) this.parcels.push(parcel = { run, tick: 0, replaces: this.stamp, settled });
-    parcel.tick = run.log.to;
     parcel.settled ||= settled;
-    this.kept = local.keep(parcel, this.player);
+    this.keep(parcel);
     // A game has one save, so this one makes earlier unsent saves pointless.
     for (const other of this.parcels) if (other !== parcel && !other.settled && !run.state.over) this.drop(other);
     return this.flush();
@@ -124,6 +122,7 @@ export class Outbox {
     const { run, replaces } = parcel;
     this.player = receipt.player;
     run.sent = { tick: receipt.tick, digest: receipt.digest };
+    run.forkOf = undefined;
     run.receipt = { ...run.receipt, ...receipt };
     run.unranked ||= !receipt.ranked;
     if (receipt.stamp) {
@@ -147,15 +146,29 @@ export class Outbox {
       run.sent = refusal.at;
       return null;
     }
-    if (refusal.code === "unknown-run" && run.issued && run.log.from === 0) {
-      // Its ticket has expired. The game can still be saved, without a ranking.
-      Object.assign(run, { issued: false, unranked: true, sent: { tick: 0, digest: 0 } });
+    if (refusal.code === "unknown-run" && (run.issued || run.forkOf) && run.log.from === 0) {
+      // The server no longer has its start, but this tab has all its inputs. It can be saved, without a ranking.
+      Object.assign(run, { issued: false, unranked: true, forkOf: undefined, sent: { tick: 0, digest: 0 } });
       return null;
     }
     // A refusal without a code is not about the run, and may pass.
     if (!refusal.code) return "refused";
+    const overtaken = refusal.code === "diverged" || refusal.code === "unknown-run";
+    if (overtaken && !run.forkOf && !run.state.over) {
+      // As a game of its own it meets the newer save like any other, and the player chooses between them.
+      this.parts.local.forget(parcel);
+      fork(run);
+      this.keep(parcel);
+      return null;
+    }
     this.drop(parcel);
-    return refusal.code === "diverged" || refusal.code === "unknown-run" ? "diverged" : "refused";
+    return overtaken ? "diverged" : "refused";
+  }
+
+  /** The browser's copy holds the run as it stands, so the parcel catches up with it. */
+  private keep(parcel: Parcel): void {
+    parcel.tick = parcel.run.log.to;
+    this.kept = this.parts.local.keep(parcel, this.player);
   }
 
   private drop(parcel: Parcel): void {

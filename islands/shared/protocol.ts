@@ -29,6 +29,8 @@ export interface Upload {
   options: unknown;
   /** Only for a run that the server did not issue, which is never ranked. */
   seed?: number;
+  /** The run that this one branches off at `from`, because that run went on elsewhere. It is never ranked. */
+  forkOf?: string;
   from: Position;
   /** The inputs since `from`, in base64. */
   log: string;

@@ -21,6 +21,8 @@ export interface Run<Options = unknown, State extends GameState = GameState> {
   /** How far the server has acknowledged. */
   sent: Position;
   receipt?: Receipt;
+  /** The run that this one branches off at `sent`, until the server has taken it up. */
+  forkOf?: string;
 }
 
 export function resumeRun<Options, State extends GameState>(saved: SavedRun<Options, State>): Run<Options, State> {
@@ -35,10 +37,18 @@ export function newRun<Options, State extends GameState>(
   options: Options,
   ticket: Ticket | null,
 ): Run<Options, State> {
-  // `crypto.randomUUID` is missing on plain HTTP.
-  const [ownSeed, ...digits] = crypto.getRandomValues(new Uint32Array(1 + RUN_ID_LENGTH));
-  const { id, seed } = ticket ?? { id: digits.map((digit) => digit % 10).join(""), seed: ownSeed! };
+  const { id, seed } = ticket ?? { id: ownId(), seed: crypto.getRandomValues(new Uint32Array(1))[0]! };
   const place = { log: emptyLog(), digestBefore: 0, sent: { tick: 0, digest: 0 } };
   const state = rules.start(options, seed);
   return { id, seed, version: rules.version, options, state, issued: !!ticket, unranked: !ticket, ...place };
+}
+
+/** Makes a run that went on elsewhere into an unranked game of its own. */
+export function fork(run: Run): void {
+  Object.assign(run, { forkOf: run.id, id: ownId(), issued: false, unranked: true });
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+function ownId(): string {
+  return crypto.getRandomValues(new Uint32Array(RUN_ID_LENGTH)).map((digit) => digit % 10).join("");
 }

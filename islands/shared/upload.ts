@@ -15,10 +15,10 @@ export async function nextUpload({ run, tick, replaces }: Parcel, player: string
   let bytes = encode();
   for (; bytes.length > MAX_UPLOAD_BYTES; bytes = encode()) ticks >>= 1;
   const packed = bytes.length > PACK_ABOVE_BYTES;
-  const { version, options, unranked } = run;
+  const { version, options, unranked, forkOf } = run;
   const seed = run.issued ? undefined : run.seed;
   const log = toBase64(packed ? await pack(bytes) : bytes);
-  return { player, version, options, seed, from, log, packed, unranked, ended: run.state.over, replaces };
+  return { player, version, options, seed, forkOf, from, log, packed, unranked, ended: run.state.over, replaces };
 }
 
 /** Whether the server stands somewhere else on this tab's own inputs, as it does after a lost answer. */

@@ -1,46 +1,19 @@
 import * as v from "valibot";
-import { encodeLog } from "../../engines/realtime/codec.ts";
-import { sliceLog } from "../../engines/realtime/log.ts";
-import { joinBytes, pack } from "../../engines/realtime/packing.ts";
-import type { Board } from "../../engines/realtime/ranking.ts";
 import { TICKS_PER_SECOND } from "../../engines/realtime/rules.ts";
-import type { Game, GameTypes } from "../../islands/shared/game.ts";
-import { MAX_LOG_BYTES, MAX_UPLOAD_TICKS, type Position } from "../../islands/shared/protocol.ts";
-import { randomToken } from "../_shell/tokens.ts";
-import {
-  type Award,
-  dropLog,
-  EMPTY_LOG,
-  extendLog,
-  readLog,
-  type Save,
-  type SaveKey,
-  saves,
-  spareSlot,
-  tickets,
-} from "../_store/runs.ts";
-import { MAX_PACKED_REPLAY_BYTES, recordFinish } from "../_store/scores.ts";
-import type { Store, Transaction } from "../_store/store.ts";
+import type { GameTypes } from "../../islands/shared/game.ts";
+import type { Position } from "../../islands/shared/protocol.ts";
+import { type Award, dropLog, EMPTY_LOG, type Save, type SaveKey, saves, spareSlot, tickets } from "../_store/runs.ts";
+import type { Transaction } from "../_store/store.ts";
 import { packState, stampOf, unpackState } from "./checkpoint.ts";
+import type { Delivery, Progress } from "./delivery.ts";
+import { type Earlier, earlierOf } from "./earlier.ts";
 import { RunRefused } from "./objection.ts";
-import type { ServedGame } from "./served_game.ts";
-import type { Submission } from "./upload.ts";
+import { rank } from "./rank.ts";
 import { verifier } from "./verifier.ts";
 
 /** A browser's clock may run a little fast, and the clocks of two servers may differ. */
 const CLOCK_DRIFT = 1.01;
 const CLOCK_SLACK_MS = 2000;
-
-/** One upload, and whose it is. */
-export interface Delivery<T extends GameTypes> {
-  store: Store;
-  game: Game<T>;
-  stateSchema: ServedGame<T>["stateSchema"];
-  playerId: string;
-  runId: string;
-  submission: Submission<T>;
-  now: number;
-}
 
 /** Where a run stands after an upload. */
 export interface Standing extends Position {
@@ -49,8 +22,10 @@ export interface Standing extends Position {
   stamp?: string;
 }
 
-/** A run between two uploads. */
-type Progress = Omit<Save, "state" | "savedAt">;
+interface Checkpoint<T extends GameTypes> {
+  save: Save;
+  state: T["state"];
+}
 
 /** Replays an upload, and stores the save or the result that follows from it, all or nothing. */
 export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Standing> {
@@ -62,18 +37,26 @@ export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Stan
       openSlot(delivery, transaction),
     ]);
     if (ticket && ticket.game !== game.id) throw new RunRefused({ code: "unknown-run" });
-    if (ticket?.ending) return isAt(ticket.ending, to) ? ticket.ending : diverged(ticket.ending);
-
     const { key, held, isSpare } = slot;
     const stamped = (save: Save): Standing => ({ ...save, stamp: isSpare ? undefined : stampOf(save) });
     const own = held?.save.runId === runId ? held : undefined;
+    if (ticket?.ending && isAt(ticket.ending, to)) return ticket.ending;
     if (own && isAt(own.save, to)) return stamped(own.save);
-    const run = own?.save ?? begin(delivery, ticket?.issue);
+
+    const earlier = earlierOf(transaction, playerId, game.id);
+    // A closing page seldom hears the answer, and may ask again after the game has gone on elsewhere.
+    const overtaken = own ? !isAt(own.save, from) : from.tick > 0 || ticket?.ending;
+    const repeated = overtaken && await earlier.find(runId, to);
+    if (repeated) return repeated;
+    if (ticket?.ending) diverged(ticket.ending);
+
+    const origin = own ?? await openFork(delivery, earlier);
+    const run = origin?.save ?? begin(delivery, ticket?.issue);
     if (!isAt(run, from) || run.version !== rules.version) diverged(run);
     if (log.to === 0) return run;
     if (run.issuedAt !== null && log.to > allowedTicks(now - run.issuedAt)) throw new RunRefused({ code: "too-fast" });
 
-    const state = own?.state ?? rules.start(run.options, run.seed);
+    const state = origin?.state ?? rules.start(run.options, run.seed);
     await verifier.play(rules, state, log);
     if (state.tick !== log.to) throw new RunRefused({ code: "after-the-end" });
 
@@ -83,6 +66,7 @@ export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Stan
       dropLog(transaction, key, held.save.log);
     }
     const next = { ...await rank(delivery, transaction, key, run, state), ...to };
+    if (held && (own || !state.over)) earlier.setAside(held.save);
     if (!next.log) dropLog(transaction, key, run.log);
     if (state.over) {
       const ending = { ...to, ranked: next.ranked, award: next.award };
@@ -101,7 +85,7 @@ export function accept<T extends GameTypes>(delivery: Delivery<T>): Promise<Stan
 async function openSlot<T extends GameTypes>(
   { game, stateSchema, playerId, runId, submission }: Delivery<T>,
   transaction: Transaction,
-): Promise<{ key: SaveKey; isSpare: boolean; held?: { save: Save; state: T["state"] } }> {
+): Promise<{ key: SaveKey; isSpare: boolean; held?: Checkpoint<T> }> {
   const mainKey: SaveKey = [playerId, game.id], spareKey: SaveKey = [playerId, spareSlot(game.id)];
   const [main, spare] = await Promise.all([
     transaction.read(saves, mainKey),
@@ -111,6 +95,18 @@ async function openSlot<T extends GameTypes>(
   const { value: save } = isSpare ? spare : main;
   const state = save && await unpackState(save, stateSchema);
   return { key: isSpare ? spareKey : mainKey, isSpare, held: state && { save, state } };
+}
+
+/** The start of a run that branches off another. It is never ranked, as a player could branch until a game went well. */
+async function openFork<T extends GameTypes>(
+  { stateSchema, runId, submission: { forkOf, from } }: Delivery<T>,
+  earlier: Earlier,
+): Promise<Checkpoint<T> | undefined> {
+  if (forkOf === undefined) return undefined;
+  const save = await earlier.find(forkOf, from);
+  const state = save && await unpackState(save, stateSchema);
+  if (!state) throw new RunRefused({ code: "unknown-run" });
+  return { save: { ...save, runId, ranked: false, award: undefined }, state };
 }
 
 const isAt = (here: Position, there: Position): boolean => here.tick === there.tick && here.digest === there.digest;
@@ -134,34 +130,4 @@ function begin<T extends GameTypes>(
   const ranked = !!issue && version >= issue.version && game.ranking.boardFor(options) !== null;
   const log = ranked ? EMPTY_LOG : undefined;
   return { runId, seed, issuedAt: issue?.at ?? null, version, options, tick: 0, digest: 0, ranked, log };
-}
-
-/** Keeps a ranked run's log until it has a result, and then turns the log into a replay and a score. */
-async function rank<T extends GameTypes>(
-  delivery: Delivery<T>,
-  transaction: Transaction,
-  key: SaveKey,
-  run: Progress,
-  state: T["state"],
-): Promise<Progress> {
-  const { store, game, playerId, submission: { log, unranked }, now } = delivery;
-  const board: Board | null = game.ranking.boardFor(run.options);
-  if (!run.log || !board) return run;
-  const unrankedRun = { ...run, ranked: false, log: undefined };
-  const result = game.ranking.result(state, run.options);
-  const settled = result !== null || state.over;
-  // Only a pause makes a browser send less than a full upload of a game that goes on.
-  const paused = !settled && log.to - log.from < MAX_UPLOAD_TICKS;
-  const bytes = encodeLog(sliceLog(log, log.from, Math.max(result?.tick ?? log.to, log.from)));
-  if (unranked || (paused && board.pauseUnranks) || run.log.bytes + bytes.length > MAX_LOG_BYTES) return unrankedRun;
-  if (!settled) return { ...run, log: await extendLog(transaction, key, run.log, bytes) };
-
-  const earlier = await readLog(store, key, run.log);
-  const packed = earlier && await pack(joinBytes([earlier, bytes]));
-  if (!packed || packed.length > MAX_PACKED_REPLAY_BYTES) return unrankedRun;
-  const { version, options, seed } = run;
-  const replayId = randomToken();
-  const score = { board: board.id, unit: board.unit, value: result?.value ?? null, at: now };
-  const replay = { ...score, replayId, playerId, game: game.id, version, options, seed };
-  return { ...run, log: undefined, award: { replayId, best: await recordFinish(transaction, replay, packed) } };
 }

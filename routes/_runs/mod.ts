@@ -1,9 +1,7 @@
-import { Hono } from "hono";
 import * as v from "valibot";
 import { toBase64 } from "../../engines/realtime/packing.ts";
-import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
-import { logParts, readLog, saves, tickets } from "../_store/runs.ts";
+import { earlierSaves, logParts, readLog, saves, tickets } from "../_store/runs.ts";
 import type { Store } from "../_store/store.ts";
 import { unpackState } from "./checkpoint.ts";
 import { savedGamesSection } from "./saved_games.tsx";
@@ -13,9 +11,8 @@ const AnyState = v.looseObject({ tick: v.number(), over: v.boolean() });
 /** The saved real-time games as a part of a player's data. Each game mounts its own routes, with `gameRoutes`. */
 export const runs: Feature = {
   needs: ["tetris", "shooter"],
-  routes: () => new Hono<AppEnv>(),
   playerSection: savedGamesSection,
-  playerTables: [tickets],
+  playerTables: [tickets, earlierSaves],
   exportPlayer: async (store, playerId) => ({ [saves.name]: await exportSaves(store, playerId) }),
   async forgetPlayer(store, playerId) {
     await store.deleteAll(saves, [playerId]);

@@ -53,6 +53,7 @@ export async function readSubmission<T extends GameTypes>(
     version: Count,
     options: optionsSchema,
     seed: v.optional(Word32),
+    forkOf: v.optional(ShortText),
     from: v.object({ tick: Word32, digest: Word32 }),
     log: v.string(),
     packed: v.boolean(),

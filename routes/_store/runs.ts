@@ -54,6 +54,9 @@ export type KeptLog = NonNullable<Save["log"]>;
 /** Keyed by player and slot. */
 export const saves = defineTable({ name: "run-save", version: 1, schema: Save, keepMs: PLAYER_DATA_MS });
 
+/** Keyed by player, game and place: saves that were moved on or replaced, which an older tab may still be playing from. */
+export const earlierSaves = defineTable({ name: "run-earlier", version: 1, schema: Save, keepMs: 14 * DAY_MS });
+
 /** Keyed by player, slot and number. Each is packed by itself. */
 export const logParts = defineTable({ name: "run-log", version: 1, schema: StoredBytes, keepMs: PLAYER_DATA_MS });
 

@@ -130,13 +130,63 @@ describe("the browser's outbox", () => {
     assert.equal(tab.status, "unkept");
   });
 
-  it("tells an older tab that its game went on elsewhere", async () => {
-    const first = await openTab(), run = await first.start();
-    await first.play(run, 10);
-    const second = await openTab();
-    await second.play(second.continue(), 5, [POINT, POINT]);
-    await first.play(run, 50);
-    assert.deepEqual([first.status, (await saved()).state.score], ["diverged", 20]);
+  /** A game saved at 10 points, which one tab then takes to 20 while `older` still stands at 10. */
+  async function overtakenGame() {
+    const first = await openTab();
+    await first.play(await first.start(), 10);
+    const [older, newer] = [await openTab(), await openTab()], theirs = newer.continue();
+    await newer.play(theirs, 2, [POINT, POINT]);
+    await newer.play(theirs, 3, [POINT, POINT]);
+    return { older, mine: older.continue(), newer, theirs };
+  }
+
+  it("lets an older tab keep its own turn of a game that went on elsewhere, unranked, even after a reload", async () => {
+    const { older, mine } = await overtakenGame();
+    await older.play(mine, 50);
+    assert.deepEqual([older.status, (await saved()).state.score], ["newerSave", 20]);
+    const reloaded = await openTab();
+    await reloaded.flush();
+    await reloaded.keepMine();
+    const { state, ranked } = await saved();
+    assert.deepEqual([reloaded.status, state, ranked, kept()], ["saved", mine.state, false, 0]);
+  });
+
+  it("gives the same choice to the tab whose save was replaced in turn", async () => {
+    const { older, mine, newer, theirs } = await overtakenGame();
+    await older.play(mine, 50);
+    await older.keepMine();
+    await newer.play(theirs, 1);
+    assert.deepEqual([newer.status, (await saved()).state.score], ["newerSave", 60]);
+    await newer.keepMine();
+    assert.deepEqual((await saved()).state, theirs.state);
+  });
+
+  it("never ranks a second turn of a game that has ended", async () => {
+    const { older, mine, newer, theirs } = await overtakenGame();
+    await newer.play(theirs, 1, [END]);
+    await older.play(mine, 50);
+    assert.deepEqual((await saved()).state, mine.state);
+    await older.play(mine, 1, [END]);
+    assert.match((await ann.get("/scores")).text, /Your best: 20/);
+  });
+
+  it("says so when an older tab's starting point is no longer kept", async () => {
+    const { older, mine } = await overtakenGame();
+    site.advance(15 * DAY_MS);
+    await older.play(mine, 50);
+    assert.deepEqual([older.status, (await saved()).state.score, kept()], ["diverged", 20, 0]);
+  });
+
+  it("raises no alarm over a save that did arrive, and has since been continued on another device", async () => {
+    const phone = await openTab(), run = await phone.start();
+    network = "loses answers";
+    await phone.play(run, 10);
+    network = "up";
+    const laptop = await openTab();
+    laptop.parcels = [];
+    await laptop.play(laptop.continue(), 5);
+    await phone.flush();
+    assert.deepEqual([phone.status, (await saved()).state.score], ["saved", 15]);
   });
 
   it("asks before it replaces a newer save of another game", async () => {

@@ -129,7 +129,9 @@ describe("saving a real-time game", () => {
       site.database.calls = 0;
       await run.play(600, () => [IDLE]);
       const { calls } = site.database;
-      return { calls, bytes: serialize((await site.entries()).map(({ value }) => value)).length };
+      // Earlier checkpoints expire, so only what stays is counted.
+      const staying = (await site.entries()).filter(({ value }) => value.expiresAt > site.now() + 15 * DAY_MS);
+      return { calls, bytes: serialize(staying.map(({ value }) => value)).length };
     };
     const early = await cost();
     for (let part = 0; part < 60; part++) await run.play(MAX_UPLOAD_TICKS, (tick) => tick % 50 ? [] : [IDLE]);

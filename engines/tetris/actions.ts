@@ -20,9 +20,11 @@ export const Act = {
   sinkToFloor: 13,
   /** Sinks one row. The numbers after it sink two rows, three rows and so on: see `sinkBy`. */
   sink: 14,
+  /** Ends a Practice game that has topped out. It follows the last of the sinks. */
+  giveUp: 33,
 } as const;
 
-export const ACTION_COUNT = Act.sink + VISIBLE_ROWS - 1;
+export const ACTION_COUNT = Act.giveUp + 1;
 
 /** The action that continues a soft drop by one row or more. */
 export function sinkBy(rows: number): number {

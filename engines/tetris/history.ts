@@ -4,15 +4,16 @@ import { MAX_UNDOS } from "./tuning.ts";
 
 /** Notes the position as a piece is dealt. Only Practice keeps a history. */
 export function remember(state: TetrisState): void {
-  if (state.mode !== "practice") return;
+  if (state.mode !== "practice" || state.stuck) return;
   state.history.push(copyPosition(state));
   if (state.history.length > MAX_UNDOS + 1) state.history.shift();
 }
 
-/** Takes back the last piece that locked. With none to take back, the piece in play starts again. */
+/** Takes back the last piece that locked. With none to take back, or after a top-out, that piece starts again. */
 export function undo(state: TetrisState, events?: TetrisEvent[]): void {
   if (state.mode !== "practice") return;
-  if (state.history.length > 1) state.history.pop();
+  if (state.history.length > 1 && !state.stuck) state.history.pop();
+  state.stuck = false;
   Object.assign(state, copyPosition(state.history.at(-1)!));
   events?.push({ type: "undo" });
 }

@@ -32,7 +32,7 @@ export function lock(state: TetrisState, droppedRows: number, events?: TetrisEve
   events?.push({ type: "lock", piece, droppedRows, cleared, spin, emptiedField, finesseFault, ...award });
 
   if (state.goalRows !== null && state.rows >= state.goalRows) return endGame(state, true, events);
-  if (lowestRowOf(piece) >= VISIBLE_ROWS) return endGame(state, false, events);
+  if (lowestRowOf(piece) >= VISIBLE_ROWS) return topOut(state, events);
   if (rows > 0) raiseLevel(state, events);
   bringIn(state, takeNext(state), false, events);
   remember(state);
@@ -53,9 +53,14 @@ export function endGame(state: TetrisState, completed: boolean, events?: TetrisE
   events?.push({ type: "over", completed });
 }
 
+function topOut(state: TetrisState, events?: TetrisEvent[]): void {
+  if (state.mode === "practice") state.stuck = true;
+  else endGame(state, false, events);
+}
+
 function bringIn(state: TetrisState, kind: Kind, fromHold: boolean, events?: TetrisEvent[]): void {
   state.piece = enterPiece(state.field, kind, fromHold);
-  if (!fits(state.field, state.piece, 0, 0)) endGame(state, false, events);
+  if (!fits(state.field, state.piece, 0, 0)) topOut(state, events);
 }
 
 function raiseLevel(state: TetrisState, events?: TetrisEvent[]): void {

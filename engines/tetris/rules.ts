@@ -41,6 +41,7 @@ function start(options: TetrisOptions, seed: number): TetrisState {
     tick: 0,
     over: !fits(field, piece, 0, 0),
     completed: false,
+    stuck: false,
     mode: options.mode,
     startLevel: level,
     goalRows: goalRowsOf(options),
@@ -87,6 +88,9 @@ function tick(state: TetrisState, actions: readonly Action[], events?: TetrisEve
 
 /** Applies one action, with no time passing. */
 export function act(state: TetrisState, action: Action, events?: TetrisEvent[]): void {
+  if (action === Act.undo) return undo(state, events);
+  if (action === Act.giveUp && state.stuck) return endGame(state, false, events);
+  if (action === Act.giveUp || state.stuck) return;
   if (action <= Act.hold) state.statistics.keys++;
   if (action <= Act.halfTurn) state.piece.presses += action === Act.halfTurn ? HALF_TURN_PRESSES : 1;
   switch (action) {
@@ -110,8 +114,6 @@ export function act(state: TetrisState, action: Action, events?: TetrisEvent[]):
       return hardDrop(state, events);
     case Act.hold:
       return hold(state, events);
-    case Act.undo:
-      return undo(state, events);
     case Act.softDrop:
       return softDrop(state, 1, events);
     case Act.sinkToFloor:

@@ -65,6 +65,7 @@ export const tetrisStateSchema: v.GenericSchema<unknown, TetrisState> = v.object
   tick: count,
   over: v.boolean(),
   completed: v.boolean(),
+  stuck: v.boolean(),
   mode: v.picklist(MODES),
   startLevel,
   goalRows: v.nullable(count),

@@ -75,6 +75,8 @@ export interface TetrisState extends GameState, Position {
   goalRows: number | null;
   /** Whether the game ended at its goal or its time limit, and not by topping out. */
   completed: boolean;
+  /** Whether a Practice game has topped out, and waits to be taken back or given up. */
+  stuck: boolean;
   /** In Practice, the position as each recent piece was dealt. The last is that of the piece in play. */
   history: Position[];
 }

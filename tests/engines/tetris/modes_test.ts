@@ -103,6 +103,24 @@ describe("Practice", () => {
     assert.equal(state.statistics.pieces, pieces - MAX_UNDOS);
   });
 
+  const TOP_OUTS = {
+    "a new piece is blocked": [Array(19).fill("....##...."), "OO", ["drop"]],
+    "a piece locks above the field": [Array(20).fill("...####..."), "IO", ["left", "drop"]],
+    "a held piece is blocked": [Array(21).fill("...#......"), "OI", ["hold"]],
+  };
+  for (const [cause, [board, pieces, moves]] of Object.entries(TOP_OUTS)) {
+    it(`waits to be taken back or given up when ${cause}`, () => {
+      const state = practise(board, pieces), start = structuredClone(state);
+      makeMoves(state, ["giveUp", ...moves]);
+      const stuck = structuredClone(state);
+      makeMoves(state, ["left", "drop", "hold"]);
+      assert.deepEqual([state, state.stuck, state.over], [stuck, true, false]);
+      makeMoves(state, ["undo"]);
+      makeMoves(stuck, ["giveUp"]);
+      assert.deepEqual([state, stuck.over], [start, true]);
+    });
+  }
+
   it("is the only mode with Undo", () => {
     const state = tetrisRules.start(SPRINT, 1);
     makeMoves(state, ["drop", "undo"]);
@@ -135,7 +153,7 @@ describe("any game", () => {
       const state = tetrisRules.start(options, seed);
       for (const tick of ticks) {
         tetrisRules.tick(state, tick);
-        if (state.over) break;
+        if (state.over || state.stuck) break;
         const { field, piece } = state;
         assert(fits(field, piece, 0, 0) && !field.rows.includes(FULL_ROW));
         assert.equal(piece.freeRows, dropDistance(field, piece));

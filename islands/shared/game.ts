@@ -140,6 +140,8 @@ export interface Game<T extends GameTypes> {
   createView(context: GameContext<T>, options: T["options"]): View<T>;
   /** What should be playing; `state` is null on the start screen. Asked every frame, so return constants. */
   music(state: T["state"] | null): Tune | null;
+  /** Sounds to build ahead. Any other is built when it is first played, which can cost a frame. */
+  sounds?: readonly Sound[];
   /** Whether this event is a moment to save, as a rest is. A settled result, a defeat and the end always are. */
   savesOn?(event: T["event"]): boolean;
 
@@ -157,8 +159,13 @@ export interface Game<T extends GameTypes> {
   endTitle?(state: T["state"], context: GameContext<T>): string | null;
   /** Shown on touch screens during play. */
   TouchControls?: ComponentType<TouchProps<T>>;
-  /** A menu that the state opens. Ticks stop and keys are free until it closes; Escape sends `close`. */
-  panel?: { isOpen(state: T["state"]): boolean; close: Action; Panel: ComponentType<PanelProps<T>> };
+  /** A menu that the state opens. Ticks stop and keys are free until it closes; Escape and `closeControl` send `close`. */
+  panel?: {
+    isOpen(state: T["state"]): boolean;
+    close: Action;
+    closeControl?: T["control"];
+    Panel: ComponentType<PanelProps<T>>;
+  };
   /**
    * For a run that outlives its deaths and is never `over`. While `isDown`, the game-over screen shows, and "Play again"
    * sends `revive`. Starting afresh over a save then asks first, with the words that `warning` gives.

@@ -12,6 +12,8 @@ export interface InputTarget {
   escape(): void;
   /** Says whether a restart is possible now. */
   restart(): boolean;
+  /** A control's key, pressed while a menu is open. */
+  pressInMenu(control: string): void;
 }
 
 export const RESTART = "restart";
@@ -48,7 +50,7 @@ export function listenToKeyboard(target: InputTarget, signal: AbortSignal): void
     // The key's place decides, under any layout or input method. A free key also works as the letter printed on it.
     const control = controlFor(target.bindings, code) ?? controlFor(target.bindings, `Key${key.toUpperCase()}`);
     if (control === RESTART) return void (!repeat && target.restart() && event.preventDefault());
-    if (!target.capturing) return;
+    if (!target.capturing) return void (control && !repeat && target.pressInMenu(control));
     if (control || SCROLLING_KEYS.test(code)) event.preventDefault();
     if (!control) return;
     target.use("keyboard");

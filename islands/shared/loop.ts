@@ -9,7 +9,7 @@ import { createSurface } from "./surface.ts";
 
 /** Connects a session to the browser: its devices, its frames and its comings and goings. Returns how to disconnect. */
 export function runLoop<T extends GameTypes>(session: Session<T>, root: HTMLElement): () => void {
-  const { game, speaker, outbox } = session;
+  const { game, presenter, presenter: { speaker }, saves: { outbox } } = session;
   const stopping = new AbortController();
   const { signal } = stopping;
   const canvas = root.querySelector<HTMLCanvasElement>(".arcade-stage > canvas")!;
@@ -43,11 +43,11 @@ export function runLoop<T extends GameTypes>(session: Session<T>, root: HTMLElem
     lastTime = time;
     session.pass(elapsedMs);
 
-    const { phase, playback, picture: { state } } = session;
+    const { phase, playback, picture } = session, { state } = picture;
     const moving = phase === "playing" || playback?.playing;
     const pointer = session.capturing ? session.input.pointer : null;
     const blend = moving ? session.clock.blend : 1;
-    session.view.draw(surface.pen, state, { ...fitted, blend, elapsedMs, phase, pointer });
+    presenter.viewOf(picture).draw(surface.pen, state, { ...fitted, blend, elapsedMs, phase, pointer });
     const silent = phase === "paused" || (phase === "replay" && !moving);
     speaker.update(silent ? null : game.music(phase === "title" ? null : state));
   });

@@ -24,7 +24,7 @@ export function Menus<T extends GameTypes>({ session }: SessionProps<T>): JSX.El
 }
 
 function StartMenu<T extends GameTypes>({ session, quiet }: SessionProps<T> & { quiet: boolean }): JSX.Element {
-  const { game, context, saved, props: { shellWords: words, scoresUrl } } = session;
+  const { game, context, saves: { current: saved }, props: { shellWords: words, scoresUrl } } = session;
   const start = (): unknown => saved && game.character ? session.showSheet("warning") : session.start();
   return (
     <Menu title={context.words.title} quiet={quiet}>
@@ -64,7 +64,7 @@ function PauseMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Eleme
 }
 
 function EndMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
-  const { game, context, outbox, props: { shellWords: words } } = session;
+  const { game, context, saves: { outbox }, props: { shellWords: words } } = session;
   const { opening, run: { state, options, receipt, version, log } } = session.play!;
   // Only ranked runs are stored, but this tab still has the inputs of any other.
   const watchesHere = !receipt?.replay && state.over && opening && outbox.status !== "saving";
@@ -116,8 +116,8 @@ function SheetMenu<T extends GameTypes>({ session, sheet }: SessionProps<T> & { 
 
 /** Why the last save did not reach the server, and what the player can do about it. */
 function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element | null {
-  const { outbox, props: { shellWords: words } } = session;
-  const { status } = outbox;
+  const { saves, props: { shellWords: words } } = session;
+  const { status } = saves.outbox;
   if (status === "none" || status === "saving" || status === "saved") return null;
   return (
     <div class="alert stack" role="alert">
@@ -128,7 +128,7 @@ function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element
           onClick={() => session.loadNewer()}
         />
       )}
-      {status === "newerSave" && <Item label={words.keepMine} onClick={() => session.keepMine()} />}
+      {status === "newerSave" && <Item label={words.keepMine} onClick={() => saves.keepMine()} />}
     </div>
   );
 }

@@ -2,62 +2,45 @@ import type { InputLog } from "../../engines/realtime/log.ts";
 import type { Action } from "../../engines/realtime/rules.ts";
 import { Clock, TICK_MS } from "./clock.ts";
 import { Context } from "./context.ts";
-import type { Effects, Game, GameTypes, Phase, View } from "./game.ts";
+import type { Game, GameTypes, Phase } from "./game.ts";
 import { type Device, Input } from "./input.ts";
 import type { Binding } from "./input_types.ts";
 import type { InputTarget } from "./keyboard.ts";
-import { localRuns, runToContinue } from "./local_runs.ts";
-import { Outbox } from "./outbox.ts";
 import { Play, rulesOf, type RunOf } from "./play.ts";
 import { openLog, Playback } from "./playback.ts";
-import { post } from "./post.ts";
+import { Presenter, type Scene } from "./presenter.ts";
 import type { ShellProps } from "./props.ts";
-import { newRun, resumeRun } from "./run.ts";
+import { newRun } from "./run.ts";
+import { Saves } from "./saves.ts";
 import { FULL_PERCENT, rememberSettings, type Settings } from "./settings.ts";
-import { Speaker } from "./speaker.ts";
-import { createTickets, type Tickets } from "./tickets.ts";
 
 /** A menu's inner pages. */
 export type Sheet = "controls" | "settings" | "credits" | "warning";
-
-/** What is on show: a state, and what it began from. */
-type Scene<T extends GameTypes> = Pick<RunOf<T>, "state" | "options">;
 
 /** One visit to a game's page: which phase it is in, and what each menu item, key and tick does to it. */
 export class Session<T extends GameTypes> implements InputTarget {
   phase: Phase = "title";
   sheet: Sheet | null = null;
   play: Play<T> | null = null;
-  /** The run that "Continue" takes up. */
-  saved: RunOf<T> | null;
   playback: Playback<T["state"], T["event"]> | null = null;
   replayFailed = false;
   countdownMs = 0;
   readonly context: Context<T>;
   readonly input = new Input<string>();
   readonly clock = new Clock();
-  readonly speaker = new Speaker(() => this.context.settings);
-  readonly outbox: Outbox;
-  /** Set by the shell, to render its menus again, and the text that follows each tick. */
+  readonly presenter: Presenter<T>;
+  readonly saves: Saves<T>;
+  /** Set by the shell, to render its menus again. */
   onChange = (): void => {};
-  readonly tickListeners = new Set<() => void>();
 
-  private readonly tickets: Tickets;
   private preview: Scene<T>;
-  private currentView?: View<T>;
   private starting = false;
-  private readonly effects: Effects = {
-    play: (sound, pitch) => this.speaker.play(sound, pitch),
-    hitStop: (ms) => this.clock.hold(ms),
-  };
 
   constructor(readonly game: Game<T>, readonly props: ShellProps<T>) {
-    const url = `${props.path}/runs`, { player, saved, replay } = props;
-    const onChange = (): void => this.onChange();
+    const { replay } = props;
     this.context = new Context(game, props);
-    this.outbox = new Outbox({ url, player, stamp: saved?.stamp ?? "", local: localRuns(game.id), post, onChange });
-    this.tickets = createTickets(url, this.outbox, post);
-    this.saved = saved ? resumeRun(saved) : null;
+    this.presenter = new Presenter(game, this.context, this.clock);
+    this.saves = new Saves(game.id, props, () => this.onChange());
     const { options, seed } = replay ?? { options: game.defaultOptions, seed: 0 };
     this.preview = { options, state: rulesOf(game, replay?.version).start(options, seed) };
     if (replay) this.phase = "replay";
@@ -65,7 +48,7 @@ export class Session<T extends GameTypes> implements InputTarget {
 
   /** Takes up what only the browser knows: its settings, and what an earlier visit could not send. */
   open(settings: Settings<T>): void {
-    const { replay, saved } = this.props;
+    const { replay } = this.props;
     this.context.apply(settings);
     if (replay) {
       openLog(replay.log, rulesOf(this.game, replay.version))
@@ -73,25 +56,21 @@ export class Session<T extends GameTypes> implements InputTarget {
         .then(() => this.onChange());
     } else {
       this.showOptions();
-      this.outbox.load();
-      this.saved = runToContinue(this.saved, saved?.stamp, this.outbox.parcels);
-      this.outbox.flush();
+      this.saves.open();
     }
   }
 
   /** What the text beside the canvas describes. */
   get scene(): Scene<T> {
     const { options } = this.play?.run ?? this.preview;
-    return this.playback ? { state: this.playback.state, options } : this.play?.run ?? this.saved ?? this.preview;
+    return this.playback
+      ? { state: this.playback.state, options }
+      : this.play?.run ?? this.saves.current ?? this.preview;
   }
 
   /** What the canvas shows. A game that hides its field in a pause does not show it on the start screen either. */
   get picture(): Scene<T> {
     return this.phase === "title" && this.game.hidesWhenPaused ? this.preview : this.scene;
-  }
-
-  get view(): View<T> {
-    return this.currentView ??= this.game.createView(this.context, this.picture.options);
   }
 
   get bindings(): Record<string, Binding> {
@@ -130,7 +109,7 @@ export class Session<T extends GameTypes> implements InputTarget {
   async start(options = this.context.settings.options): Promise<void> {
     if (this.starting) return;
     this.starting = true;
-    const ticket = await this.tickets.take();
+    const ticket = await this.saves.tickets.take();
     this.starting = false;
     this.begin(newRun(rulesOf(this.game), options, ticket));
     if (!document.hasFocus()) this.pause(); // the player left while the seed was on its way
@@ -140,10 +119,10 @@ export class Session<T extends GameTypes> implements InputTarget {
     const { character } = this.game;
     this.play = new Play(this.game, run, this.context);
     this.playback = null;
-    this.currentView = undefined;
-    this.outbox.clearStatus();
-    this.speaker.wake(); // a gamepad or a screen reader may have pressed the button
-    if (!character) this.tickets.fetchAhead();
+    this.presenter.cut();
+    this.saves.outbox.clearStatus();
+    this.presenter.speaker.wake(); // a gamepad or a screen reader may have pressed the button
+    if (!character) this.saves.tickets.fetchAhead();
     if (character?.isDown(run.state)) this.send([character.revive]);
     this.resume();
   }
@@ -183,25 +162,21 @@ export class Session<T extends GameTypes> implements InputTarget {
     else this.pause();
   }
 
+  pressInMenu(control: string): void {
+    if (this.phase === "panel" && control === this.game.panel!.closeControl) this.escape();
+  }
+
   save(settled = false): void {
     const run = this.play?.run;
     if (!run || run.state.tick === 0) return;
-    if (!run.state.over) this.saved = run;
-    else if (this.saved === run) this.saved = null;
     if (this.game.character) this.play!.forgetSent();
-    this.outbox.save(run, settled);
-  }
-
-  /** Saves this tab's game over a newer save of another. */
-  keepMine(): void {
-    this.saved = this.outbox.parcels.findLast(({ run }) => !run.state.over)?.run ?? this.saved;
-    this.outbox.keepMine();
+    this.saves.save(run, settled);
   }
 
   /** Gives up this tab's game for the newer save. */
   loadNewer(): void {
     this.play = null; // or leaving the page would save it again
-    this.outbox.dropMine();
+    this.saves.outbox.dropMine();
     this.enter("title");
     location.reload();
   }
@@ -210,7 +185,7 @@ export class Session<T extends GameTypes> implements InputTarget {
   quit(): void {
     this.save();
     this.play = null;
-    this.currentView = undefined;
+    this.presenter.cut();
     this.enter("title");
   }
 
@@ -221,7 +196,7 @@ export class Session<T extends GameTypes> implements InputTarget {
     clock.add(ms);
     let early = Boolean(this.game.ticksOnPress) && this.phase === "playing" && this.input.hasPress;
     for (; (this.capturing || playback?.playing) && clock.take(early); early = false) {
-      if (playback) this.show((events) => playback.step(events));
+      if (playback) this.presenter.show(this.scene, (events) => playback.step(events));
       else if (this.phase === "playing") this.tick();
       else this.countDown();
       if (playback?.ended) this.setPlaying(false);
@@ -232,7 +207,7 @@ export class Session<T extends GameTypes> implements InputTarget {
   readonly send = (actions: Action[]): void => {
     const play = this.play!, hadResult = play.hasResult;
     if (this.context.settings.speed < FULL_PERCENT) play.unrank();
-    const events = this.show((events) => play.step(actions, events));
+    const events = this.presenter.show(this.scene, (events) => play.step(actions, events));
     const settled = play.hasResult !== hadResult || play.run.state.over;
     const { phase } = play;
     if (settled || phase === "over" || events.some((event) => this.game.savesOn?.(event))) this.save(settled);
@@ -241,13 +216,13 @@ export class Session<T extends GameTypes> implements InputTarget {
 
   watch(version: number, start: T["state"], log: InputLog): void {
     this.playback = new Playback(rulesOf(this.game, version), start, log);
-    this.currentView = undefined;
+    this.presenter.cut();
     this.enter("replay");
   }
 
   stopWatching(): void {
     this.playback = null;
-    this.currentView = undefined;
+    this.presenter.cut();
     this.enter("over");
   }
 
@@ -259,7 +234,7 @@ export class Session<T extends GameTypes> implements InputTarget {
 
   seek(tick: number): void {
     this.playback!.seek(tick);
-    this.currentView = undefined;
+    this.presenter.cut();
     this.onChange();
   }
 
@@ -273,25 +248,14 @@ export class Session<T extends GameTypes> implements InputTarget {
     this.play!.controller.wait?.(input);
     this.countdownMs -= TICK_MS;
     if (this.countdownMs <= 0) this.enter("playing");
-    else this.tickListeners.forEach((listener) => listener());
-  }
-
-  /** Lets the view see one tick happen. */
-  private show(tick: (events: T["event"][]) => void): T["event"][] {
-    const { view, scene: { state } } = this;
-    const events: T["event"][] = [];
-    view.beforeTick?.(state);
-    tick(events);
-    for (const event of events) view.onEvent(event, state, this.effects);
-    this.tickListeners.forEach((listener) => listener());
-    return events;
+    else this.presenter.refreshText();
   }
 
   private enter(phase: Phase): void {
     const wasCapturing = this.capturing;
     this.phase = phase;
     this.sheet = null;
-    if (this.capturing && this.outbox.status === "saved") this.outbox.clearStatus();
+    if (this.capturing && this.saves.outbox.status === "saved") this.saves.outbox.clearStatus();
     if (wasCapturing !== this.capturing) this.input.releaseAll();
     this.onChange();
   }
@@ -300,7 +264,7 @@ export class Session<T extends GameTypes> implements InputTarget {
     const { options } = this.context.settings;
     try {
       this.preview = { options, state: rulesOf(this.game).start(options, 0) };
-      this.currentView = undefined;
+      this.presenter.cut();
     } catch { // remembered by a release whose options differed
       this.context.apply({ ...this.context.settings, options: this.preview.options });
     }

@@ -59,8 +59,8 @@ function stateProps<T extends GameTypes>({ scene: { state, options }, context }:
 function Ticking<T extends GameTypes>({ session, draw }: SessionProps<T> & { draw(): JSX.Element }): JSX.Element {
   const redraw = useRedraw();
   useLayoutEffect(() => {
-    session.tickListeners.add(redraw);
-    return () => void session.tickListeners.delete(redraw);
+    session.presenter.textListeners.add(redraw);
+    return () => void session.presenter.textListeners.delete(redraw);
   }, []);
   return draw();
 }
@@ -71,8 +71,8 @@ function Countdown<T extends GameTypes>({ session }: SessionProps<T>): JSX.Eleme
 }
 
 function Bar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
-  const { context, play, outbox: { status }, props: { shellWords: words, replay } } = session;
-  const { muted } = context.settings;
+  const { context, play, props: { shellWords: words, replay } } = session;
+  const { muted } = context.settings, { status } = session.saves.outbox;
   const calm = status === "saving" || status === "saved";
   const news = status === "none" ? "" : calm ? words.status[status] : words.notSaved;
   return (

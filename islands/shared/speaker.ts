@@ -26,15 +26,20 @@ interface Wiring {
   noise: AudioBuffer;
 }
 
+interface Built {
+  buffer: AudioBuffer;
+  playedAt: number;
+}
+
 /** Plays effects and music. It is silent until `wake`, as browsers allow sound only after a gesture. */
 export class Speaker {
   private wiring?: Wiring;
   private waking?: Promise<void>;
-  private built = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
+  private built = new WeakMap<Sound, Built>();
   private tune: Tune | null = null;
   private performance?: Performance;
 
-  constructor(private readonly loudness: () => Loudness) {}
+  constructor(private readonly loudness: () => Loudness, private readonly ahead: readonly Sound[] = []) {}
 
   /** Call it in every gesture: a phone suspends sound again after a call or a locked screen. */
   wake(): void {
@@ -46,12 +51,7 @@ export class Speaker {
     if (!this.wiring || this.loudness().muted) return;
     const { synthesizer, master } = this.wiring;
     const audio = synthesizer.audioContext;
-    const [volume, randomness = 0.05, ...rest] = sound;
-    let built = this.built.get(sound);
-    if (!built) {
-      built = { buffer: toBuffer(synthesizer, synthesizer.buildSamples(volume, 0, ...rest)), playedAt: -Infinity };
-      this.built.set(sound, built);
-    }
+    const [, randomness = 0.05] = sound, built = this.build(synthesizer, sound);
     if (audio.currentTime - built.playedAt < REPEAT_GAP_SECONDS) return;
     built.playedAt = audio.currentTime;
     const playbackRate = pitch * (1 + randomness * (Math.random() * 2 - 1));
@@ -83,6 +83,18 @@ export class Speaker {
     music.connect(master).connect(new DynamicsCompressorNode(audio)).connect(audio.destination);
     const noise = toBuffer(synthesizer, Array.from({ length: synthesizer.sampleRate }, () => Math.random() * 2 - 1));
     this.wiring = { synthesizer, master, music, noise };
+    for (const sound of this.ahead) {
+      await new Promise((resolve) => setTimeout(resolve)); // one at a time, between frames
+      this.build(synthesizer, sound);
+    }
+  }
+
+  private build(synthesizer: Synthesizer, sound: Sound): Built {
+    const [volume, , ...rest] = sound;
+    const built = this.built.get(sound) ??
+      { buffer: toBuffer(synthesizer, synthesizer.buildSamples(volume, 0, ...rest)), playedAt: -Infinity };
+    this.built.set(sound, built);
+    return built;
   }
 }
 

@@ -32,7 +32,7 @@ const sprites = new Map<number, ImageBitmap>();
 let spriteScale = 0;
 
 /** Blocks are painted once at the screen's own resolution and copied to whole pixels, which keeps them sharp. */
-export function blockPainter(canvas: CanvasRenderingContext2D, scale: number): DrawBlock {
+export function blockPainter(canvas: CanvasDrawImage, scale: number): DrawBlock {
   if (scale !== spriteScale) sprites.clear();
   spriteScale = scale;
   return (cell, x, y, size) => {

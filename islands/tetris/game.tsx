@@ -1,3 +1,4 @@
+import { Act } from "../../engines/tetris/actions.ts";
 import { tetrisRanking } from "../../engines/tetris/ranking.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import type { Game } from "../shared/game.ts";
@@ -7,6 +8,8 @@ import { sizeFor } from "./layout.ts";
 import { musicFor } from "./music.ts";
 import { DEFAULT_OPTIONS, OptionsForm } from "./options_form.tsx";
 import { PreferencesForm } from "./preferences_form.tsx";
+import { SOUNDS } from "./sounds.ts";
+import { StuckPanel } from "./stuck_panel.tsx";
 import { TouchControls } from "./touch_controls.tsx";
 import type { Tetris } from "./types.ts";
 import { createView } from "./view.ts";
@@ -38,6 +41,7 @@ export const tetrisGame: Game<Tetris> = {
   createController: createHandling,
   createView,
   music: musicFor,
+  sounds: Object.values(SOUNDS),
 
   Hud,
   OptionsForm,
@@ -46,4 +50,5 @@ export const tetrisGame: Game<Tetris> = {
   Summary,
   endTitle: ({ completed, mode }, { words }) => !completed ? null : mode === "ultra" ? words.timeUp : words.finished,
   TouchControls,
+  panel: { isOpen: ({ stuck }) => stuck, close: Act.undo, closeControl: "undo", Panel: StuckPanel },
 };

@@ -11,6 +11,9 @@ import type { Control, Tetris } from "./types.ts";
 
 type Figure = readonly [label: string, value: string];
 
+/** Between presses, the pace is worked out four times a second, which also keeps it readable. */
+const PACE_TICKS = 15;
+
 const rateFormats = new Map<string, Intl.NumberFormat>();
 
 function formatRate(amount: number, per: number, language: string): string {
@@ -32,24 +35,32 @@ function paceOf({ tick, statistics }: TetrisState, { words, language, formatNumb
 /** The text that lies over the picture, on both sides of the well. */
 export function Hud({ state, context }: StateProps<Tetris>): JSX.Element {
   const { words: { gauges }, formatNumber } = context;
-  const { mode, tick, rows, goalRows } = state;
-  const score = formatNumber(state.score);
-  const timed = mode === "sprint" || mode === "ultra";
+  const { mode, tick, rows, goalRows, score, level, chained } = state;
+  const time = formatTicks(mode === "ultra" ? ULTRA_TICKS - tick : tick, mode === "sprint" || mode === "ultra");
+  // This runs in every frame, and Preact passes over an element that it has seen before.
+  const points = useMemo(() => formatNumber(score), [score]);
+  const progress = useMemo(() => (
+    <>
+      <Gauge label={gauges.score} value={points} />
+      <Gauge label={gauges.level} value={formatNumber(level)} />
+      <Gauge label={gauges.rows} value={goalRows === null ? formatNumber(rows) : `${rows}/${goalRows}`} />
+    </>
+  ), [points, level, rows, goalRows]);
+  const pace = useMemo(
+    () => paceOf(state, context).map(([label, value]) => <Gauge key={label} label={label} value={value} />),
+    [state, state.statistics.pieces, state.statistics.keys, Math.floor(tick / PACE_TICKS)],
+  );
   return (
     <div class="tetris-picture">
       <span class="tetris-hold">{gauges.hold}</span>
       <span class="tetris-next">{gauges.next}</span>
-      {state.chained && <span class="tetris-chain">{gauges.chained}</span>}
+      {chained && <span class="tetris-chain">{gauges.chained}</span>}
       <Legend context={context} mode={mode} />
-      <div class="tetris-gauges" data-long={score.length > 7 || undefined}>
-        <Gauge label={gauges.score} value={score} />
-        <Gauge label={gauges.level} value={formatNumber(state.level)} />
-        <Gauge label={gauges.rows} value={goalRows === null ? formatNumber(rows) : `${rows}/${goalRows}`} />
-        <Gauge label={gauges.time} value={formatTicks(mode === "ultra" ? ULTRA_TICKS - tick : tick, timed)} />
+      <div class="tetris-gauges" data-long={points.length > 7 || undefined}>
+        {progress}
+        <Gauge label={gauges.time} value={time} />
       </div>
-      <div class="tetris-pace">
-        {paceOf(state, context).map(([label, value]) => <Gauge key={label} label={label} value={value} />)}
-      </div>
+      <div class="tetris-pace">{pace}</div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
-// What stands still: the well, the stack, the piece and its ghost, the hold and the previews.
-import { cellAt, EMPTY, GREY } from "../../engines/tetris/field.ts";
+// What stands still: the well, the piece and its ghost, the hold and the previews.
+import { GREY } from "../../engines/tetris/field.ts";
 import { cellsOf, type Kind, shapeOf } from "../../engines/tetris/pieces.ts";
 import type { TetrisState } from "../../engines/tetris/state.ts";
 import { COLUMNS, LOCK_DELAY_TICKS, PREVIEWS, ULTRA_TICKS, VISIBLE_ROWS } from "../../engines/tetris/tuning.ts";
@@ -69,16 +69,6 @@ export function fade(
   gradient.addColorStop(0, from);
   gradient.addColorStop(1, to);
   return gradient;
-}
-
-/** The lowest `greyRows` are drawn grey, as they are after a top-out. */
-export function drawStack({ block }: Brush, { field }: TetrisState, greyRows: number): void {
-  for (let y = 0; y < field.rows.length; y++) {
-    for (let x = 0; x < COLUMNS; x++) {
-      const cell = cellAt(field, x, y);
-      if (cell !== EMPTY) block(y < greyRows ? GREY : cell, leftOf(x), topOf(y), CELL);
-    }
-  }
 }
 
 export function drawGhost({ canvas }: Brush, { piece }: TetrisState): void {

@@ -5,7 +5,7 @@ import type { Sound } from "../shared/sound_types.ts";
 
 const inTune = (recipe: Recipe): Sound => sound({ ...recipe, variation: 0 });
 
-const SOUNDS = {
+export const SOUNDS = {
   shift: sound({ volume: 0.14, frequency: 520, wave: "triangle", release: 0.025 }),
   turn: sound({ volume: 0.2, frequency: 680, wave: "triangle", release: 0.05, slide: 6 }),
   spin: inTune({ volume: 0.35, frequency: 880, wave: "sine", release: 0.14, jump: 440, jumpAfter: 0.04 }),

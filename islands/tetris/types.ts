@@ -53,6 +53,8 @@ export interface TetrisWords extends GameWords<Control> {
   /** The names of clearing one to four rows. */
   clears: Record<1 | 2 | 3 | 4, string>;
   callouts: Record<"full" | "mini" | "backToBack" | "combo" | "emptyField" | "level", string>;
+  /** After a top-out in Practice. */
+  stuck: Record<"title" | "undo" | "giveUp", string>;
   finished: string;
   timeUp: string;
 }

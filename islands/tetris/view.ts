@@ -8,8 +8,9 @@ import { drawBackdrop } from "./backdrop.ts";
 import { blockPainter, COLOURS } from "./blocks.ts";
 import { callout, levelLine, type Line, linesFor } from "./callouts.ts";
 import { CELL, leftOf, PICTURE, topOf } from "./layout.ts";
-import { type Brush, drawGhost, drawPanels, drawPiece, drawPreviews, drawStack, drawWell } from "./scene.ts";
+import { type Brush, drawGhost, drawPanels, drawPiece, drawPreviews, drawWell } from "./scene.ts";
 import { playEvent } from "./sounds.ts";
+import { drawStack } from "./stack.ts";
 import type { Tetris } from "./types.ts";
 
 const MAX_PARTICLES = 240;
@@ -79,13 +80,13 @@ export function createView(context: GameContext<Tetris>): View<Tetris> {
     return true;
   }
 
-  function drawPlay(brush: Brush, state: TetrisState): void {
-    drawStack(brush, state, state.over && !state.completed ? (nowMs - overAtMs) / GREY_ROW_MS : 0);
+  function drawPlay(brush: Brush, state: TetrisState, scale: number): void {
+    drawStack(brush, state.field, scale, state.over && !state.completed ? (nowMs - overAtMs) / GREY_ROW_MS : 0);
     running = running.filter((each) => show(brush, each));
     particles.draw(brush.canvas);
     if (saying && !show(brush, saying)) saying = null;
     // The piece comes last, so that no effect ever covers it.
-    if (state.over) return;
+    if (state.over || state.stuck) return;
     if (context.preferences.ghost) drawGhost(brush, state);
     drawPiece(brush, state);
   }
@@ -115,7 +116,7 @@ export function createView(context: GameContext<Tetris>): View<Tetris> {
       drawPreviews(brush, state);
       canvas.translate(0, toPixel(dip));
       drawWell(brush, state);
-      drawPlay(brush, state);
+      drawPlay(brush, state, scale);
       canvas.restore();
     },
   };

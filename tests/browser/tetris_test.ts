@@ -33,10 +33,13 @@ async function openTetris(site, contextOptions) {
       await arcade.frames(13, 100);
     },
     async practise(rows, pieces) {
+      await this.paste(rows, pieces);
+      await arcade.play();
+    },
+    async paste(rows, pieces) {
       await page.getByRole("radio", { name: "Practice" }).check();
       await page.getByLabel("Fumen diagram").fill(fumenOf(rows, pieces));
       await page.getByText("Diagram loaded").waitFor();
-      await arcade.play();
     },
   };
 }
@@ -67,7 +70,7 @@ describe("Tetris in a browser", () => {
 
   it("remembers the handling, a changed key and the mode", async () => {
     const game = await openTetris(site), { page } = game;
-    await page.getByRole("radio", { name: "Practice" }).check();
+    await game.paste([], "O");
     await control(page, "Settings").click();
     await page.getByLabel("Repeat delay").fill("50");
     await page.getByLabel("Repeat interval").fill("0");
@@ -78,10 +81,14 @@ describe("Tetris in a browser", () => {
     await page.reload();
 
     assert(await page.getByRole("radio", { name: "Practice" }).isChecked());
-    await game.practise([], "O");
+    await page.getByRole("radio", { name: "Sprint" }).check();
+    await page.getByRole("radio", { name: "Practice" }).check();
+    assert.equal(await page.getByLabel("Fumen diagram").inputValue(), fumenOf([], "O"));
+    await game.play();
     await page.keyboard.down("KeyJ");
     await game.frames(4);
-    assert.equal((await game.pauseAndRead()).piece.x, 0);
+    const { kind, x } = (await game.pauseAndRead()).piece;
+    assert.deepEqual([kind, x], [Kind.O, 0]);
   });
 
   it("restarts on one key with a direction still charged, and starts a Marathon at any level", async () => {
@@ -191,13 +198,16 @@ describe("Tetris in a browser", () => {
     assert.deepEqual([rows, piece.kind, await page.locator("canvas").isVisible()], [1, Kind.T, false]);
   });
 
-  it("sums up a finished game", async () => {
+  it("takes back a top-out in Practice, and sums up a finished game", async () => {
     const game = await openTetris(site), { page } = game;
     await page.getByRole("radio", { name: "Practice" }).check();
     await page.getByLabel("Fumen diagram").fill(fumenOf(Array(21).fill("____X_____"), "I"));
     await page.getByText("The stack blocks the first piece").waitFor();
     await game.practise(["XXX____XXX"], `I${"O".repeat(11)}`);
-    await game.type("ArrowLeft", "ArrowRight", ...Array(12).fill("Space"));
+    await game.type("ArrowLeft", "ArrowRight", ...Array(12).fill("Space"), "KeyU");
+    assert.equal(await game.phase(), "playing");
+    await game.type("Space");
+    await control(page, "End the game").click();
     const summary = await page.getByRole("dialog", { name: "Game over" }).textContent();
     for (const figure of ["Pieces12", "Keys/piece1.17", "Finesse faults1", "Single1", "All clear1"]) {
       assert(summary.includes(figure), `${figure} in ${summary}`);

@@ -82,6 +82,7 @@ export const tetris: TetrisWords = {
     emptyField: "All clear",
     level: "Level {level}",
   },
+  stuck: { title: "No room left", undo: "Undo the last piece", giveUp: "End the game" },
   finished: "Finished!",
   timeUp: "Time is up!",
 };

@@ -81,6 +81,7 @@ export const tetris: Catalogue["tetris"] = {
     emptyField: "Tiszta pálya",
     level: "{level}. szint",
   },
+  stuck: { title: "Elfogyott a hely", undo: "Utolsó elem visszavonása", giveUp: "Játék befejezése" },
   finished: "Célba értél!",
   timeUp: "Lejárt az idő!",
 };

@@ -73,6 +73,7 @@ export const tetris: Catalogue["tetris"] = {
     emptyField: "올 클리어",
     level: "레벨 {level}",
   },
+  stuck: { title: "더 놓을 자리가 없어요", undo: "마지막 블록 되돌리기", giveUp: "게임 끝내기" },
   finished: "완주!",
   timeUp: "시간 종료!",
 };

@@ -80,6 +80,7 @@ export const tetris: Catalogue["tetris"] = {
     emptyField: "全消",
     level: "等级 {level}",
   },
+  stuck: { title: "没有空间了", undo: "撤销上一个方块", giveUp: "结束游戏" },
   finished: "完成！",
   timeUp: "时间到！",
 };

@@ -80,6 +80,7 @@ export const tetris: Catalogue["tetris"] = {
     emptyField: "全消",
     level: "等級 {level}",
   },
+  stuck: { title: "沒有空間了", undo: "復原上一個方塊", giveUp: "結束遊戲" },
   finished: "完成！",
   timeUp: "時間到！",
 };

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { FumenFault } from "../../engines/tetris/fumen.ts";
+import type { Diagram } from "../../engines/tetris/state.ts";
+import { fill } from "../shared/format.ts";
+import type { FormProps } from "../shared/game.ts";
+import { post } from "../shared/post.ts";
+import { readStored, writeStored } from "../shared/storage.ts";
+import type { Tetris } from "./types.ts";
+
+export const FUMEN_PATH = "/tetris/fumen";
+const FUMEN_TIMEOUT_MS = 8000;
+/** Typing has to rest this long before the server is asked. */
+const TYPING_REST_MS = 250;
+const PASTED_KEY = "recess:settings:tetris:fumen";
+
+/** The last fumen that was read, which outlasts a reload and a game in another mode. */
+export function lastPasted(): { text: string; diagram?: Diagram } {
+  const { text, diagram } = Object(readStored(PASTED_KEY));
+  return typeof text === "string" && diagram ? { text, diagram } : { text: "" };
+}
+
+/** Reads whatever is pasted into it, with no button to press. */
+export function FumenField({ value, onChange, context }: FormProps<Tetris, Diagram | undefined>): JSX.Element {
+  const words = context.words.fumen, id = useId(), field = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState(() => value ? lastPasted().text : "");
+  const [status, setStatus] = useState<"idle" | "loading" | keyof typeof words.faults>("idle");
+
+  useLayoutEffect(() => {
+    const unread = text.trim() !== "" && !value;
+    setStatus(unread ? "loading" : "idle");
+    if (!unread) return;
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const answer = await post(FUMEN_PATH, { text }, FUMEN_TIMEOUT_MS);
+      if (!wanted) return;
+      const { diagram, fault } = (answer?.body ?? {}) as { diagram?: Diagram; fault?: FumenFault };
+      setStatus(diagram ? "idle" : fault ?? (answer?.status === 413 ? "too-long" : "unreachable"));
+      if (diagram) writeStored(PASTED_KEY, { text, diagram });
+      onChange(diagram);
+    }, TYPING_REST_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [text]);
+
+  function edit(edited: string): void {
+    setText(edited);
+    writeStored(PASTED_KEY, null);
+    onChange(undefined);
+  }
+
+  const fault = status === "idle" || status === "loading" ? null : words.faults[status];
+  const loaded = value && fill(words.loaded, { rows: value.cells.length, pieces: value.queue.length });
+  return (
+    <div class="tetris-fumen">
+      <label for={id}>{words.label}</label>
+      <div class="joined">
+        <input
+          id={id}
+          ref={field}
+          type="text"
+          value={text}
+          placeholder="v115@…"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={fault !== null}
+          aria-describedby={`${id}-news`}
+          onInput={(event) => edit(event.currentTarget.value)}
+        />
+        {value && <button type="button" onClick={() => (edit(""), field.current!.focus())}>{words.remove}</button>}
+      </div>
+      <small id={`${id}-news`} role="status" class={fault ? "tetris-fault" : undefined}>
+        {fault ?? (status === "loading" ? words.loading : loaded)}
+      </small>
+    </div>
+  );
+}

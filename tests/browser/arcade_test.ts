@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { driveArcade, openArcade } from "../support/arcade.ts";
-import { accessibilityFaults, control, SCHOOL_HOST, useBrowser } from "../support/browser.ts";
+import { driveArcade, openArcade, SMALL_WINDOW, useArcade } from "../support/arcade.ts";
+import { accessibilityFaults, control, SCHOOL_HOST } from "../support/browser.ts";
 
 describe("the shell around a real-time game", () => {
-  const site = useBrowser();
+  const site = useArcade();
   const score = async (page) => Number(await page.getByLabel("Score", { exact: true }).textContent());
   const alert = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
 
@@ -15,7 +15,12 @@ describe("the shell around a real-time game", () => {
     }
   }
   async function topOut(arcade) {
-    while (await arcade.phase() !== "over") await drop(arcade);
+    await arcade.page.evaluate(async () => {
+      while (!document.querySelector("[data-phase=over]")) {
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+        await runFrames(1, 1000 / 60);
+      }
+    });
   }
 
   it("keeps a game while the site is out of reach, offers it after a reload, and sends it when it can", async () => {
@@ -35,13 +40,13 @@ describe("the shell around a real-time game", () => {
     await page.evaluate(() => dispatchEvent(new Event("online")));
     await page.getByText("New personal best!").waitFor();
     const final = await score(page);
-    await page.goto("/scores");
+    await page.goto(`${site.serve()}/scores`);
     await page.getByText(`Your best: ${final}`).waitFor();
     assert.deepEqual(await accessibilityFaults(page), []);
   });
 
   it("plays unranked without a seed, on plain HTTP, and replays the game from memory", async () => {
-    const page = await site.open();
+    const page = await site.sharedTab();
     await page.route("**/runs", (route) => route.abort());
     const arcade = await driveArcade(site, page, `${site.serve().replace("127.0.0.1", SCHOOL_HOST)}/tetris`);
     await arcade.play();
@@ -74,6 +79,20 @@ describe("the shell around a real-time game", () => {
     await newer.page.keyboard.press("Escape");
     await Promise.all([newer.page.waitForEvent("load"), control(newer.page, "Load the newer save").click()]);
     assert.equal(await score(newer.page), await score(older.page));
+  });
+
+  it("forgets a deleted player's unsent games, and keeps another's", async () => {
+    const arcade = await openArcade(site, "/tetris"), { page } = arcade;
+    await arcade.play();
+    await page.route("**/runs/*", (route) => route.abort());
+    await drop(arcade);
+    await page.keyboard.press("Escape");
+    await alert(page, "kept in this browser");
+    await page.goto(`${site.serve()}/me/delete`);
+    await page.evaluate(() => localStorage.setItem("recess:run:tetris:1", '{"player":"another"}'));
+    assert.equal(await page.evaluate("localStorage.length"), 2);
+    await Promise.all([page.waitForURL(/deleted/), page.locator("button.danger").click()]);
+    assert.deepEqual(await page.evaluate("Object.keys(localStorage)"), ["recess:run:tetris:1"]);
   });
 
   it("restarts with a seed fetched ahead, and ranks that game though the site then hangs", async () => {
@@ -135,7 +154,7 @@ describe("the shell around a real-time game", () => {
   });
 
   it("makes no sound before a gesture, then plays music and effects, and remembers mute", async () => {
-    const page = await site.open();
+    const page = await site.open(undefined, { viewport: SMALL_WINDOW });
     await page.addInitScript(() => {
       globalThis.heard = { contexts: 0, notes: 0, effects: 0 };
       globalThis.AudioContext = new Proxy(AudioContext, { construct: (Real) => (heard.contexts++, new Real()) });

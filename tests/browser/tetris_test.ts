@@ -7,8 +7,8 @@ import { fromBase64 } from "../../engines/realtime/packing.ts";
 import { replay } from "../../engines/realtime/replay.ts";
 import { Kind } from "../../engines/tetris/pieces.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
-import { openArcade } from "../support/arcade.ts";
-import { accessibilityFaults, control, useBrowser } from "../support/browser.ts";
+import { openArcade, useArcade } from "../support/arcade.ts";
+import { accessibilityFaults, control } from "../support/browser.ts";
 import { boardOf } from "../support/play_case.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -45,7 +45,7 @@ async function openTetris(site, contextOptions) {
 }
 
 describe("Tetris in a browser", () => {
-  const site = useBrowser();
+  const site = useArcade();
 
   it("practises a T-spin from a fumen, and takes it back", async () => {
     const game = await openTetris(site), { page } = game;
@@ -87,6 +87,7 @@ describe("Tetris in a browser", () => {
     await game.play();
     await page.keyboard.down("KeyJ");
     await game.frames(4);
+    await page.keyboard.up("KeyJ");
     const { kind, x } = (await game.pauseAndRead()).piece;
     assert.deepEqual([kind, x], [Kind.O, 0]);
   });
@@ -100,6 +101,7 @@ describe("Tetris in a browser", () => {
     await game.type("Space");
     await game.restart();
     await game.frames(6);
+    await page.keyboard.up("ArrowLeft");
     const { level, goalRows, score, piece } = await game.pauseAndRead();
     assert.deepEqual([level, goalRows, score, piece.x], [7, null, 0, 0]);
   });

@@ -1,4 +1,5 @@
 // Drives a real-time game in a browser, a frame at a time, and reads what happened from the save on the server.
+import { after, afterEach } from "node:test";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog } from "../../engines/realtime/log.ts";
 import { pack } from "../../engines/realtime/packing.ts";
@@ -6,9 +7,11 @@ import { packState } from "../../routes/_runs/checkpoint.ts";
 import { hashToken, randomToken } from "../../routes/_shell/tokens.ts";
 import { saves } from "../../routes/_store/runs.ts";
 import { recordFinish } from "../../routes/_store/scores.ts";
-import { control } from "./browser.ts";
+import { control, launchBrowser, newPage } from "./browser.ts";
 import { islandProps } from "./counting_game.ts";
+import { useSite } from "./site.ts";
 
+export const SMALL_WINDOW = { width: 640, height: 560 };
 const HOUR_MS = 3_600_000;
 const gameOf = (path) => path.split("/").at(-1);
 
@@ -32,16 +35,36 @@ function holdFrames() {
   };
 }
 
-/** Opens a game's page with its frames held. `site` comes from `useBrowser`. */
+/**
+ * Like `useBrowser`, but `openArcade` without options gives every test the same tab, which halves the cost of a load.
+ * Each test's site has its own port and database, so it finds nothing stored.
+ */
+export function useArcade() {
+  let browser, tab;
+  afterEach(async () => {
+    const others = browser?.contexts().flatMap((context) => context.pages()).filter((page) => page !== tab) ?? [];
+    await Promise.all([...others.map((page) => page.close()), tab?.unrouteAll({ behavior: "ignoreErrors" })]);
+    await tab?.emulateMedia({ colorScheme: null, reducedMotion: null });
+  });
+  after(() => browser?.close());
+  const site = useSite();
+  site.open = async (_path, options) => newPage(browser ??= await launchBrowser(), site.serve(), options);
+  site.sharedTab = async () => tab ??= await site.open(undefined, { viewport: SMALL_WINDOW });
+  return site;
+}
+
+/** Opens a game's page with its frames held. `site` comes from `useBrowser` or `useArcade`. */
 export async function openArcade(site, path, contextOptions) {
-  const page = await site.open(undefined, { viewport: { width: 640, height: 560 }, ...contextOptions });
+  const shared = contextOptions ? undefined : await site.sharedTab?.();
+  const page = shared ?? await site.open(undefined, { viewport: SMALL_WINDOW, ...contextOptions });
   return await driveArcade(site, page, path);
 }
 
 /** The same for a page that is already open, such as a second tab. */
 export async function driveArcade(site, page, path) {
-  await page.addInitScript(holdFrames);
-  await page.goto(path);
+  page.holdsFrames ??= page.addInitScript(holdFrames);
+  await page.holdsFrames;
+  await page.goto(new URL(path, site.serve()).href);
   const arcade = {
     page,
     frames: (count, ms = 1000 / 60) => page.evaluate(([count, ms]) => runFrames(count, ms), [count, ms]),
@@ -49,6 +72,9 @@ export async function driveArcade(site, page, path) {
     /** Presses "Start", "Continue" or "Resume", and sits out the countdown. */
     async play(button = "Start") {
       await control(page, button).click();
+      await arcade.sitOutCountdown();
+    },
+    async sitOutCountdown() {
       await page.locator(".arcade:is([data-phase=countdown], [data-phase=playing])").waitFor();
       site.advance(HOUR_MS); // or the server would find that the frames came too fast
       await page.evaluate(async () => {
@@ -59,7 +85,7 @@ export async function driveArcade(site, page, path) {
     /** The state that the server holds, once the browser has sent it. */
     async saved() {
       await page.locator("[data-status=saved]").waitFor({ state: "attached" });
-      return islandProps(await (await page.request.get(path)).text()).saved?.state;
+      return islandProps(await (await page.request.get(page.url())).text()).saved?.state;
     },
     async pauseAndRead() {
       await page.keyboard.press("Escape");

@@ -1,9 +1,21 @@
 import assert from "node:assert/strict";
-import { describe, it } from "node:test";
-import { openArcade, plantReplay } from "./arcade.ts";
-import { control, useBrowser } from "./browser.ts";
+import { after, afterEach, before, describe, it } from "node:test";
+import { driveArcade, plantReplay, SMALL_WINDOW } from "./arcade.ts";
+import { control, launchBrowser, newPage } from "./browser.ts";
+import { createSite } from "./site.ts";
 
 const GAMEPAD_RIGHT = 15, GAMEPAD_START = 9;
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Runs in the page: takes back what a test did to it, and leaves the game at its start screen. */
+async function tidyUp() {
+  delete document.hidden;
+  delete navigator.getGamepads;
+  document.querySelector(".arcade-bar input")?.remove();
+  dispatchEvent(new Event("blur"));
+  await runFrames(1, 0);
+  [...document.querySelectorAll("button")].find((button) => button.textContent === "Save and quit").click();
+}
 
 /**
  * Tests one game for the faults that players report in browser games. The arrow keys must move something sideways, and
@@ -17,20 +29,44 @@ const GAMEPAD_RIGHT = 15, GAMEPAD_START = 9;
  */
 export function describeInputFaults({ path, position, usedSpace, letter, golden }) {
   describe(`the input of ${path}`, () => {
-    const site = useBrowser();
+    // Loading a page costs more than all that a test does in it, so these tests share one, each with a new game.
+    let site, browser, shared, isUsed;
+    const open = async (address, options) => driveArcade(site, await newPage(browser, site.serve(), options), address);
+    before(async () => {
+      [site, browser] = await Promise.all([createSite(), launchBrowser()]);
+      shared = await open(path, { viewport: SMALL_WINDOW, reducedMotion: "reduce" });
+    });
+    afterEach(async () => {
+      if (!isUsed) return;
+      isUsed = false;
+      for (const key of ["ArrowLeft", "ArrowRight"]) await shared.page.keyboard.up(key);
+      await shared.page.evaluate(tidyUp);
+    });
+    after(async () => {
+      await browser?.close();
+      await site?.close();
+    });
 
-    /** A game that has been played for a moment and resumed, and its state at that pause. */
-    async function playing(contextOptions) {
-      const arcade = await openArcade(site, path, contextOptions);
-      await arcade.play();
-      await arcade.frames(2);
-      const before = await arcade.pauseAndRead();
-      await arcade.play("Resume");
-      return { ...arcade, before, keyboard: arcade.page.keyboard };
+    /** A new game that has been played for a moment and resumed, and its state at that pause. */
+    async function playing() {
+      const { page, frames, pauseAndRead, sitOutCountdown } = shared;
+      isUsed = true;
+      await page.evaluate(async () => {
+        for (const name of ["Start", "Start afresh"]) {
+          [...document.querySelectorAll("button")].find((button) => button.textContent === name)?.click();
+          await runFrames(1, 0);
+        }
+      });
+      await sitOutCountdown();
+      await frames(2);
+      const before = await pauseAndRead();
+      const resume = () => page.keyboard.press("Escape").then(sitOutCountdown);
+      await resume();
+      return { ...shared, before, resume, keyboard: page.keyboard };
     }
 
     it("runs at one speed at 30, 60 and 144 Hz, and does not race to make up for a hidden tab", async () => {
-      const { page, frames, play, pauseAndRead, saved, phase, before } = await playing();
+      const { page, frames, resume, pauseAndRead, saved, phase, before } = await playing();
       let { tick } = before;
       // Up to six ticks follow the countdown in its last frame.
       for (const [count, ms, ticks] of [[30, 1000 / 30, 60], [60, 1000 / 60, 60], [144, 1000 / 144, 60], [1, 6e4, 6]]) {
@@ -38,18 +74,18 @@ export function describeInputFaults({ path, position, usedSpace, letter, golden 
         const played = (await pauseAndRead()).tick - tick;
         assert(played >= ticks - 1 && played <= ticks + 6, `${played} ticks in ${count} frames of ${ms} ms`);
         tick += played;
-        await play("Resume");
+        await resume();
       }
       await frames(3);
       await page.evaluate(() => {
-        Object.defineProperty(document, "hidden", { value: true });
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
       });
       assert.deepEqual([await phase(), (await saved()).tick > tick], ["paused", true]);
     });
 
     it("lets go of a key when the window loses focus, and stands still while paused", async () => {
-      const { page, keyboard, frames, play, saved, pauseAndRead, before } = await playing();
+      const { page, keyboard, frames, resume, saved, pauseAndRead, before } = await playing();
       await keyboard.down("ArrowRight");
       await frames(3);
       await page.evaluate(() => dispatchEvent(new Event("blur")));
@@ -57,7 +93,7 @@ export function describeInputFaults({ path, position, usedSpace, letter, golden 
       assert(position(blurred) > position(before));
       await keyboard.press("ArrowLeft");
       await frames(20, 100);
-      await play("Resume");
+      await resume();
       await frames(10, 50);
       const later = await pauseAndRead();
       assert.equal(position(later), position(blurred));
@@ -130,7 +166,8 @@ export function describeInputFaults({ path, position, usedSpace, letter, golden 
     });
 
     it("lets no double tap zoom a phone, and fits its screen", async () => {
-      const { page } = await playing({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+      const { page, play } = await open(path, PHONE);
+      await play();
       const found = await page.evaluate(() => {
         const zooms = (element) =>
           !element || getComputedStyle(element).touchAction === "auto" && zooms(element.parentElement);
@@ -145,7 +182,7 @@ export function describeInputFaults({ path, position, usedSpace, letter, golden 
     });
 
     it("shows the same replay after seeking as when played through", async () => {
-      const { page, frames } = await openArcade(site, await plantReplay(site, path, golden));
+      const { page, frames } = await open(await plantReplay(site, path, golden), { viewport: SMALL_WINDOW });
       const text = () => page.locator(".arcade-hud, .arcade-replay > span").allTextContents();
       const seek = (seconds) => page.getByRole("slider", { name: "Position" }).fill(`${seconds}`);
       await page.getByRole("combobox", { name: "Speed" }).selectOption("8");

@@ -29,7 +29,7 @@ export function readAddress(query: Record<string, string | undefined>): Sitting 
   const { start = EMPTY_BOARD, moves = "", computer, you = "X", tally = "0-0-0" } = query;
   if (!isPlayable({ start, moves: [] })) return "start";
   // Squares are numbered from 1 in an address, as a person would count them.
-  const game = { start, moves: Array.from(moves, (digit) => Number(digit) - 1) };
+  const game = { start, moves: moves.split("").map((digit) => Number(digit) - 1) };
   if (!isPlayable(game)) return "moves";
   const level = LEVELS.find((known) => known === computer);
   if ((computer && !level) || (you !== "X" && you !== "O")) return "computer";
@@ -45,7 +45,7 @@ export function readAddress(query: Record<string, string | undefined>): Sitting 
 }
 
 export function movesText({ moves }: Game): string {
-  return moves.map((square) => square + 1).join("");
+  return moves.reduce((text, square) => text + (square + 1), "");
 }
 
 /** A sitting's query, without what is at its default. No value needs escaping. */
@@ -63,8 +63,10 @@ export function addressFields({ game, computer, tally, loaded, hint }: Sitting):
 
 /** The address of the game, or of a page under it such as "/save", with any further fields. */
 export function addressOf(sitting: Sitting, page: string = "", ...more: [string, string][]): string {
-  const query = [...addressFields(sitting), ...more].map(([name, value]) => `${name}=${value}`).join("&");
-  return query ? `${PATH}${page}?${query}` : PATH + page;
+  return addressFields(sitting).concat(more).reduce(
+    (address, [name, value], index) => `${address}${index === 0 ? "?" : "&"}${name}=${value}`,
+    PATH + page,
+  );
 }
 
 /** The tally with this round in it, if it is over. */

@@ -4,10 +4,16 @@ import { type AppContext, requestOrigin } from "./context.ts";
 /** 400 days, the longest that browsers keep a cookie. */
 const COOKIE_SECONDS = 400 * 86_400;
 
-/** Sets a lasting cookie or, given no value, removes it. */
-export function keepCookie(c: AppContext, name: string, value: string): void {
+/** Sets a cookie, by default a lasting one for the whole site, or, given no value, removes it. */
+export function keepCookie(
+  c: AppContext,
+  name: string,
+  value: string,
+  { path = "/", seconds = COOKIE_SECONDS }: { path?: string; seconds?: number } = {},
+): void {
   setCookie(c, name, value, {
-    maxAge: value ? COOKIE_SECONDS : 0,
+    path,
+    maxAge: value ? seconds : 0,
     httpOnly: true,
     // With Strict, a link from another site would arrive without the cookie, and a new player would replace the old.
     sameSite: "Lax",

@@ -1,5 +1,6 @@
-import { getCookie, setCookie } from "hono/cookie";
-import { type AppContext, requestOrigin } from "../_shell/context.ts";
+import { getCookie } from "hono/cookie";
+import type { AppContext } from "../_shell/context.ts";
+import { keepCookie } from "../_shell/cookies.ts";
 import { hashToken, isToken } from "../_shell/tokens.ts";
 import { latestAttempt, type PupilAttempt } from "../_store/classes.ts";
 import { CODE_LENGTH, joinPath } from "./access.ts";
@@ -18,13 +19,7 @@ export interface Pupil {
 
 /** Without a secret, it forgets the pupil. */
 export function setPupil(c: AppContext, code: string, secret: string = ""): void {
-  setCookie(c, COOKIE_NAME, secret, {
-    path: joinPath(code),
-    maxAge: secret ? COOKIE_SECONDS : 0,
-    httpOnly: true,
-    sameSite: "Lax",
-    secure: requestOrigin(c).startsWith("https:"),
-  });
+  keepCookie(c, COOKIE_NAME, secret, { path: joinPath(code), seconds: COOKIE_SECONDS });
 }
 
 /** The device's pupil in the class that the address names, with their latest try. */

@@ -8,6 +8,7 @@ import { percentile, report } from "./report.ts";
 /** As `-n 10000 -m 1 100 -o 3 -c -b`. */
 const OPTIONS = { ...DEFAULT_OPTIONS, count: 10_000, high: 100, operators: OPERATORS, maxOperators: 3, brackets: true };
 const ROUNDS = 9;
+const NEW_PROCESSES = 5;
 
 const perSecond = (milliseconds) => `${Math.round(OPTIONS.count / milliseconds * 1000).toLocaleString("en")} a second`;
 const sheet = (seed) => generateQuestions(OPTIONS, seed).questions.map((question) => formatSolved(question));
@@ -18,14 +19,26 @@ function time(work) {
   return performance.now() - start;
 }
 
-function benchGenerating() {
+async function benchGenerating() {
   const times = Array.from({ length: ROUNDS }, (_, seed) => time(() => sheet(seed)));
   report(
     "Quiz: generating 10,000 distinct questions with answers, median",
     perSecond(percentile(times, 0.5)),
     "100,000",
   );
-  report("Quiz: the same, first run in a new process", perSecond(times[0]));
+  const firstTimes = [];
+  while (firstTimes.length < NEW_PROCESSES) firstTimes.push(await timeFirstSheet(firstTimes.length));
+  report("Quiz: the same, first run in a new process, median", perSecond(percentile(firstTimes, 0.5)));
+}
+
+/** As the command meets it: nothing is compiled yet, and the heap holds no mathjs for the collector to walk. */
+async function timeFirstSheet(seed) {
+  const script = `
+    import { formatSolved, generateQuestions } from ${JSON.stringify(import.meta.resolve("../../engines/quiz/mod.ts"))};
+    const start = performance.now();
+    generateQuestions(${JSON.stringify(OPTIONS)}, ${seed}).questions.map((question) => formatSolved(question));
+    console.log(performance.now() - start);`;
+  return Number((await runDeno(["eval", script])).output);
 }
 
 function benchReading() {
@@ -96,7 +109,7 @@ async function benchSolving() {
   report("Quiz: peak memory solving 100,000 lines", `${Math.round(long.megabytes)} MB`, "under 300 MB");
 }
 
-benchGenerating();
+await benchGenerating();
 benchReading();
 benchRefusing();
 await benchSolving();

@@ -20,9 +20,21 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Splits text at LF, CRLF or CR. A line end after the last line starts no further line. */
 export function splitLines(text: string): string[] {
-  const lines = text.split(/\r\n|\r|\n/);
-  if (lines.at(-1) === "") lines.pop();
-  return lines;
+  return [...eachLine(text)];
+}
+
+/** The lines of `splitLines` one at a time, so that a long file's need not all be held at once. */
+export function* eachLine(text: string): Generator<string> {
+  const lineEnd = /\r\n?|\n/g;
+  for (let start = 0; start < text.length; start = lineEnd.lastIndex) {
+    const end = lineEnd.exec(text)?.index;
+    yield text.slice(start, end);
+    if (end === undefined) return;
+  }
+}
+
+export function countLines(text: string): number {
+  return eachLine(text).reduce((count) => count + 1, 0);
 }
 
 function unicodeEncoding(bytes: Uint8Array): string | undefined {

@@ -11,6 +11,7 @@ const OPERATOR_OF_SIGN = new Map<string | undefined, Operator>([
 ]);
 const CLOSING_BRACKET = new Map<string | undefined, string>([["(", ")"], ["[", "]"], ["{", "}"]]);
 const BLANK_HERE = new RegExp(BLANK_PATTERN, "y");
+const FRACTION_WITH_BLANK = new RegExp(String.raw`\d+/${BLANK_PATTERN}|${BLANK_PATTERN}/\d`, "y");
 const PER_CENT_BEFORE_MINUS = /(?<=\d)% +-/y;
 
 /** Reads expressions from a text of plain characters by recursive descent. Throws a `Refusal` where it cannot. */
@@ -54,10 +55,20 @@ export class ExpressionParser {
       this.index++;
       this.#peek();
       const start = this.index;
-      const right = this.#operand(!inRun);
+      const isFraction = operator === "divide" && !inRun && matchAt(FRACTION_WITH_BLANK, this.text, start);
+      const right = isFraction ? this.#fractionWithBlank() : this.#operand(!inRun);
       if (operator === "divide") this.divisors.push([right, start]);
       left = { kind: "operation", operator, left, right };
     }
+  }
+
+  /** In `6 ÷ 2/□`, as in `6 ÷ 2/3`, the fraction is one number. */
+  #fractionWithBlank(): Expression {
+    const left = this.#operand(false);
+    const start = ++this.index;
+    const right = this.#operand(false);
+    this.divisors.push([right, start]);
+    return { kind: "brackets", inner: { kind: "operation", operator: "divide", left, right } };
   }
 
   #operand(takeSlash: boolean): Expression {

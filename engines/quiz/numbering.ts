@@ -46,7 +46,7 @@ export function findLabel(text: string, numbering: Numbering): Label | undefined
 export function decideNumbering(lines: readonly string[], judge: Judge): Numbering {
   const dashed = lines.filter((line) => DASH.test(line)).length;
   const clear: Numbering = {
-    bracketed: lines.some((line) => BRACKETED.test(line) && clearLabel(line, { bracketed: false, dashed: false })),
+    bracketed: isBracketNumbered(lines),
     dashed: dashed > 1 && lines.every((line, index) => DASH.test(line) || judge(line, index) === 0),
   };
   let doubt: Numbering["doubt"];
@@ -58,6 +58,15 @@ export function decideNumbering(lines: readonly string[], judge: Judge): Numberi
     if (numbered) return { ...clear, glue, doubt: sure ? undefined : doubt };
   }
   return { ...clear, doubt };
+}
+
+/** One line such as `(1) 3 + 5` settles it. Where every question starts with a minus, a rising count does. */
+function isBracketNumbered(lines: readonly string[]): boolean {
+  const bracketed = lines.filter((line) => BRACKETED.test(line));
+  if (bracketed.some((line) => clearLabel(line, { bracketed: false, dashed: false }))) return true;
+  const numbers = bracketed.map((line) => Number(BRACKETED.exec(line)![1]));
+  const rises = numbers.every((number, index) => index === 0 || number > numbers[index - 1]!);
+  return rises && numbers.length * 2 >= lines.length && (numbers[0] === 1 || numbers.length > 2);
 }
 
 function clearLabel(text: string, { bracketed, dashed }: Numbering): RegExpExecArray | undefined {

@@ -1,6 +1,6 @@
-import { decodeText, splitLines } from "../text.ts";
+import { decodeText, eachLine } from "../text.ts";
 import { type Cell, plainEnding, splitCells } from "./cells.ts";
-import { isDate, isRule, looksLikeQuestion } from "./heading.ts";
+import { isDateOrId, isRule, looksLikeQuestion } from "./heading.ts";
 import { decideNumbering, findLabel, type Numbering } from "./numbering.ts";
 import { parseQuestion, type StatedAnswer } from "./parse.ts";
 import { MAX_LINE_CHARACTERS, type Problem, problemAt } from "./problem.ts";
@@ -68,22 +68,21 @@ export function fileText(source: Uint8Array | string, maxBytes: number): string 
 }
 
 /** Reads lines one at a time, so that a long file's questions need not all be held at once. */
-export function* readLines(text: string, notation: Notation = POINT_NOTATION): Generator<FileLine> {
-  const lines = splitLines(text);
+export function* readLines(file: string, notation: Notation = POINT_NOTATION): Generator<FileLine> {
   const judge = (body: string): number => {
     const result = parseQuestion(plainEnding(body), notation);
     return result.ok ? (result.stated?.agrees ? 2 : 1) : 0;
   };
-  const cellsOf = isCommaSeparated(lines, judge)
-    ? (line: string) => splitCells(line.replaceAll(",", "\t"))
-    : splitCells;
-  const sample = sampleCells(lines, cellsOf);
+  const cellsOf = isCommaSeparated(file, judge) ? (line: string) => splitCells(line.replaceAll(",", "\t")) : splitCells;
+  const sample = sampleCells(file, cellsOf);
   const numbering = decideNumbering(sample.map((cell) => cell.text), judge);
   let doubtfulLine = numbering.doubt ? sample[numbering.doubt.index]!.line : Infinity;
   let started = false;
+  let line = 0;
 
-  for (const [index, text] of lines.entries()) {
-    const line = index + 1;
+  for (const text of eachLine(file)) {
+    line++;
+    if (text === "") continue;
     if (text.length > MAX_LINE_CHARACTERS && text.trimEnd().length > MAX_LINE_CHARACTERS) {
       const problem = problemAt("lineTooLong", text, MAX_LINE_CHARACTERS);
       yield { kind: "error", line, text: text.slice(0, MAX_LINE_CHARACTERS), problem, meantAsQuestion: true };
@@ -101,20 +100,24 @@ export function* readLines(text: string, notation: Notation = POINT_NOTATION): G
 }
 
 /** `3+4,7` could end in a decimal. Its comma parts a spreadsheet's columns if the last column often holds the answer. */
-function isCommaSeparated(lines: readonly string[], judge: (body: string) => number): boolean {
-  const rows = lines.slice(0, SAMPLE_LINES).filter((line) => line.length <= MAX_LINE_CHARACTERS && /[\d"],/.test(line));
+function isCommaSeparated(file: string, judge: (body: string) => number): boolean {
+  const rows = [...eachLine(file).take(SAMPLE_LINES)].filter((line) =>
+    line.length <= MAX_LINE_CHARACTERS && /[\d"],/.test(line)
+  );
   const answered = rows.filter((row) =>
     judge(row.replaceAll('"', "").split(",").slice(-2).join("\t")) === 2 && judge(row) < 2
   );
   return answered.length > 1 && answered.length * 2 >= rows.length;
 }
 
-function sampleCells(lines: readonly string[], cellsOf: (line: string) => Cell[]): { text: string; line: number }[] {
+function sampleCells(file: string, cellsOf: (line: string) => Cell[]): { text: string; line: number }[] {
   const sample = [];
-  for (let index = 0; index < lines.length && sample.length < SAMPLE_LINES; index++) {
-    const line = lines[index]!.trimEnd();
-    if (line.length > MAX_LINE_CHARACTERS || !/[\d０-９]/.test(line)) continue;
-    for (const { text } of cellsOf(line)) if (!isDate(text)) sample.push({ text, line: index + 1 });
+  let line = 0;
+  for (const row of eachLine(file)) {
+    line++;
+    if (row === "" || !/[\d０-９]/.test(row) || row.trimEnd().length > MAX_LINE_CHARACTERS) continue;
+    for (const { text } of cellsOf(row.trimEnd())) if (!isDateOrId(text)) sample.push({ text, line });
+    if (sample.length >= SAMPLE_LINES) break;
   }
   return sample;
 }
@@ -126,7 +129,7 @@ function readCell(
   notation: Notation,
   started: boolean,
 ): FileLine {
-  if (isRule(cell.text) || (!started && isDate(cell.text))) return { kind: "heading", line, text };
+  if (isRule(cell.text) || (!started && isDateOrId(cell.text))) return { kind: "heading", line, text };
   const { number: label, length = 0 } = findLabel(cell.text, numbering) ?? {};
   const body = cell.text.slice(length);
   const result = parseQuestion(plainEnding(body), notation);

@@ -149,6 +149,23 @@ describe("reading a question file", () => {
     }
   });
 
+  it("takes dates, school years and padded ids above the questions for headings", () => {
+    assertRead([
+      ["2018-03-20\n2019/3/15\n2024-2025\n2018-0042\n3+4", "heading heading heading heading 7"],
+      ["2025-2020\n3+4", "5 7"],
+      ["100-10-5\n2024-2025", "85 -1"],
+      ["12-05", "7"],
+    ]);
+  });
+
+  it("finds bracketed numbering though every question starts with a minus", () => {
+    assertRead([["[1]-3+5\n[2]-1x2", "2 -2"], ["(4) -3+5\n(5) -1+1\n(7) -2-2", "2 0 -4"], ["(5) - 3\n(2) - 1", "2 1"]]);
+  });
+
+  it("keeps a fraction with a blank in it together after a division sign", () => {
+    assertRead([["6 ÷ 2/□ = 9\n6 / __/3 = 9\n24/4/□ = 3\n6 ÷ □/0 = 1", "3 2 2 divisionByZero"]]);
+  });
+
   it("refuses by name what is too large, too long, not text or without questions", () => {
     assert.equal(readQuestionFile(new Uint8Array(MAX_UPLOAD_BYTES + 1)).refusal.code, "tooLarge");
     assert.equal(readQuestionFile("题".repeat(MAX_UPLOAD_BYTES / 2)).refusal.code, "tooLarge");

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { type FileLine, formatAnswer, formatQuestion, readLines } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { lineWarnings } from "../_locales/quiz_wording.ts";
@@ -8,7 +8,7 @@ import { notationOf } from "./marking.ts";
 /** A file can have 500,000 lines. The report shows its start, and then only lines that need a look. */
 const FIRST_ROWS = 300;
 const MAX_ROWS = 600;
-/** Other visitors' requests get a turn this often. */
+/** Other visitors' requests get a turn this often. It takes a timer: after `setImmediate`, Deno reads no socket for long. */
 const SLICE_MS = 4;
 
 export interface ReportRow {
@@ -19,8 +19,9 @@ export interface ReportRow {
 }
 
 export interface FileReading {
-  /** In their printed form. */
-  questions: string[];
+  /** In their printed form, one a line. */
+  questions: string;
+  count: number;
   rows: ReportRow[];
   /** How many lines the report leaves out, and how many of all could not be read or drew a warning. */
   hidden: number;
@@ -31,24 +32,28 @@ export interface FileReading {
 export async function readInSlices(text: string, locale: Locale): Promise<FileReading> {
   const { quiz, quizEngine } = locale.words;
   const notation = notationOf(locale);
-  const reading: FileReading = { questions: [], rows: [], hidden: 0, unread: 0, doubtful: 0 };
-  const { questions, rows } = reading;
+  const reading: FileReading = { questions: "", count: 0, rows: [], hidden: 0, unread: 0, doubtful: 0 };
+  const { rows } = reading;
+  // Joined slice by slice, as a short string of its own takes many times the memory of its characters.
+  const printed: string[] = [];
   let sliceStart = performance.now();
   for (const entry of readLines(text, notation)) {
     const warnings = lineWarnings(quizEngine, entry, notation);
     if (entry.kind === "question") {
-      questions.push(formatQuestion(entry.question));
+      reading.count++;
+      printed.push(`${formatQuestion(entry.question)}\n`);
       if (formatAnswer(entry.question).length > MAX_ANSWER_CHARACTERS) warnings.push(quiz.own.longAnswer);
     }
     if (entry.kind === "error") reading.unread++;
     if (warnings.length > 0) reading.doubtful++;
     const room = entry.kind === "error" || warnings.length > 0 ? MAX_ROWS : FIRST_ROWS;
-    if (rows.length < room) rows.push({ entry, number: questions.length, warnings });
+    if (rows.length < room) rows.push({ entry, number: reading.count, warnings });
     else reading.hidden++;
     if (performance.now() - sliceStart > SLICE_MS) {
-      await setImmediate();
+      reading.questions += printed.splice(0).join("");
+      await setTimeout(0);
       sliceStart = performance.now();
     }
   }
-  return reading;
+  return { ...reading, questions: reading.questions + printed.join("") };
 }

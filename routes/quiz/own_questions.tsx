@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { fileText, MAX_UPLOAD_BYTES } from "../../engines/quiz/mod.ts";
-import { splitLines } from "../../engines/text.ts";
+import { countLines } from "../../engines/text.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { describeRefusal } from "../_locales/quiz_wording.ts";
 import { readForm, textField } from "../_shell/body.ts";
@@ -14,43 +14,50 @@ import { type FormState, HiddenFields, NumberField } from "./fields.tsx";
 import { readInSlices } from "./file_reading.ts";
 import { quizPage } from "./frame.tsx";
 import { LineReport } from "./line_report.tsx";
+import { Turns } from "./turns.ts";
 
 /** A file and the text box may both be full, and a browser sends each line end of the box as two bytes. */
 const MAX_FORM_BYTES = 4 * MAX_UPLOAD_BYTES;
+const MAX_LONG_FILES = 6;
 const EXAMPLE = "1. 12 + 7 =\n2. (3 + 4) × 5 =\n3. 1/2 + 1/4 =\n4. 8 + __ = 15";
 const PATH = "/quiz/import";
+
+/** One line for the process, since what it shares out is the process's memory. */
+const longFiles = new Turns(MAX_LONG_FILES);
+
+interface Upload {
+  /** The chosen file, or else what was pasted. */
+  source: Uint8Array | string;
+  pasted: string;
+}
 
 export function showImport(c: AppContext): Response {
   return importPage(c, 200, <UploadForm text="" locale={localeOf(c)} />);
 }
 
 export async function readImport(c: AppContext): Promise<Response> {
+  const { own } = localeOf(c).words.quiz;
+  const upload = await readUpload(c);
+  if (upload.source.length === 0) return uploadAgain(c, 422, own.nothingGiven, "");
+  if (upload.source.length <= MAX_PAPER_CHARACTERS) return showReading(c, upload);
+  limit(c, "largeWorksheets");
+  return longFiles.take(() => showReading(c, upload)) ?? uploadAgain(c, 429, own.busy, upload.pasted);
+}
+
+async function showReading(c: AppContext, { source, pasted }: Upload): Promise<Response> {
   const locale = localeOf(c);
   const { quiz: { own }, quizEngine } = locale.words;
-  const { source, pasted } = await readUpload(c);
-  const refuse = (error: string, text: string, report?: VNode): Response =>
-    importPage(
-      c,
-      422,
-      <>
-        <UploadForm text={text} error={error} locale={locale} />
-        {report}
-      </>,
-    );
-  if (source.length === 0) return refuse(own.nothingGiven, "");
-  if (source.length > MAX_PAPER_CHARACTERS) limit(c, "largeWorksheets");
-
   const text = fileText(source, MAX_UPLOAD_BYTES);
-  if (typeof text !== "string") return refuse(describeRefusal(quizEngine, text), pasted);
+  if (typeof text !== "string") return uploadAgain(c, 422, describeRefusal(quizEngine, text), pasted);
   const reading = await readInSlices(text, locale);
-  const { questions, rows, unread, doubtful } = reading;
+  const { questions, count, rows, unread, doubtful } = reading;
   const report = rows.length > 0 ? <LineReport reading={reading} locale={locale} /> : undefined;
-  if (questions.length === 0) return refuse(quizEngine.noQuestions, text, report);
+  if (count === 0) return uploadAgain(c, 422, quizEngine.noQuestions, text, report);
 
   const fields = new URLSearchParams({
-    questions: questions.join("\n"),
+    questions,
     from: "1",
-    to: `${Math.min(questions.length, MAX_QUIZ_QUESTIONS)}`,
+    to: `${Math.min(count, MAX_QUIZ_QUESTIONS)}`,
   });
   return importPage(
     c,
@@ -58,15 +65,14 @@ export async function readImport(c: AppContext): Promise<Response> {
     <>
       {unread > 0 && <Alert>{own.unread(unread)}</Alert>}
       {doubtful > 0 && <p class="notice warning">{own.doubtful(doubtful)}</p>}
-      <RangeForm form={{ fields, errors: {} }} locale={locale} />
+      <RangeForm form={{ fields, errors: {} }} count={count} locale={locale} />
       {report}
       <UploadForm text={text} again locale={locale} />
     </>,
   );
 }
 
-/** The chosen file, or else what was pasted. */
-async function readUpload(c: AppContext): Promise<{ source: Uint8Array | string; pasted: string }> {
+async function readUpload(c: AppContext): Promise<Upload> {
   const form = await readForm(c, MAX_FORM_BYTES).catch((error) => {
     if (!(error instanceof Refusal) || error.status !== 413) throw error;
     // The limit that matters to a teacher is the file's, not the form's.
@@ -78,12 +84,24 @@ async function readUpload(c: AppContext): Promise<{ source: Uint8Array | string;
   return { source: file instanceof File && file.name ? await file.bytes() : pasted, pasted };
 }
 
-/** The choice of questions again, when it could not be used. */
-export function rangePage(c: AppContext, form: FormState): Response {
-  return importPage(c, 422, <RangeForm form={form} locale={localeOf(c)} />);
+function uploadAgain(c: AppContext, status: 422 | 429, error: string, text: string, report?: VNode): Response {
+  return importPage(
+    c,
+    status,
+    <>
+      <UploadForm text={text} error={error} locale={localeOf(c)} />
+      {report}
+    </>,
+  );
 }
 
-function importPage(c: AppContext, status: 200 | 422, content: VNode): Response {
+/** The choice of questions again, when it could not be used. */
+export function rangePage(c: AppContext, form: FormState): Response {
+  const count = countLines(form.fields.get("questions") ?? "");
+  return importPage(c, 422, <RangeForm form={form} count={count} locale={localeOf(c)} />);
+}
+
+function importPage(c: AppContext, status: 200 | 422 | 429, content: VNode): Response {
   const { own, worksheet } = localeOf(c).words.quiz;
   return quizPage(
     c,
@@ -124,10 +142,9 @@ function UploadForm(
 }
 
 /** Carries the questions that were read, so that printing them needs no database. */
-function RangeForm({ form, locale }: { form: FormState; locale: Locale }): VNode {
+function RangeForm({ form, count, locale }: { form: FormState; count: number; locale: Locale }): VNode {
   const { quiz: { own, options, setup }, classes } = locale.words;
   const questions = form.fields.get("questions") ?? "";
-  const count = splitLines(questions).length;
   return (
     <form class="panel" method="post" action="/quiz" enctype="multipart/form-data">
       <h2>{own.found(count)}</h2>

@@ -5,7 +5,7 @@ import {
   parseQuestion,
   type Question,
 } from "../../engines/quiz/mod.ts";
-import { splitLines } from "../../engines/text.ts";
+import { countLines, eachLine } from "../../engines/text.ts";
 import { describeTooFew } from "../_locales/quiz_wording.ts";
 import { malformed } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
@@ -75,19 +75,19 @@ function pickOwn(c: AppContext, fields: URLSearchParams, maxCount: number): Sour
   const locale = localeOf(c);
   const text = fields.get("questions")!;
   if (text.length > MAX_PAPER_CHARACTERS) limit(c, "largeWorksheets");
-  const lines = splitLines(text);
-  if (lines.length === 0) throw malformed(c);
+  const count = countLines(text);
+  if (count === 0) throw malformed(c);
   const from = wholeField(fields, "from") ?? 1;
-  const to = wholeField(fields, "to") ?? lines.length;
+  const to = wholeField(fields, "to") ?? count;
   const errors = {
-    ...checkRange(fields, "from", [1, lines.length], locale),
-    ...checkRange(fields, "to", [from <= lines.length ? from : 1, lines.length], locale),
+    ...checkRange(fields, "from", [1, count], locale),
+    ...checkRange(fields, "to", [from <= count ? from : 1, count], locale),
     ...checkRange(fields, "minutes", [1, MAX_MINUTES], locale),
   };
   if (hasErrors(errors)) return { errors };
   if (to - from >= maxCount) return { errors: { to: locale.words.quiz.errors.tooMany(locale.number(maxCount)) } };
 
-  const texts = lines.slice(from - 1, to);
+  const texts = [...eachLine(text).take(to).drop(from - 1)];
   const questions = texts.map((line) => {
     // The import page wrote these lines, so anything but a question in its printed form has been tampered with.
     const result = parseQuestion(line);

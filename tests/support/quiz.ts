@@ -43,7 +43,9 @@ export async function deletePlayer(visitor) {
 /** In a browser, answers the first `count` questions rightly. */
 export async function fillAnswers(page, count = Infinity) {
   await control(page, "Submit answers").waitFor();
-  for (const field of (await page.getByRole("textbox").all()).slice(0, count)) {
-    await field.fill(solve(await field.getAttribute("aria-label")));
+  await page.waitForLoadState(); // the script that keeps the answers has run
+  const questions = await page.getByRole("textbox").evaluateAll((fields) => fields.map((field) => field.ariaLabel));
+  for (const [index, question] of questions.slice(0, count).entries()) {
+    await page.fill(`#answer-${index + 1}`, solve(question));
   }
 }

@@ -147,6 +147,7 @@ export const quiz = {
     paste: "Or type or paste them",
     read: "Read the questions",
     mend: "Mend the text and read it again",
+    busy: "The site is reading other long files just now. Send yours again in a few seconds.",
     nothingGiven: "There was nothing to read. Choose a file with questions in it, or paste some.",
     found: (questions: number): string => count(questions, { one: "# question read", other: "# questions read" }),
     unread: (lines: number): string =>

@@ -148,6 +148,7 @@ export const quiz: Catalogue["quiz"] = {
     paste: "Vagy írd be, illeszd be őket",
     read: "Feladatok beolvasása",
     mend: "Javítsd a szöveget, és olvastasd be újra",
+    busy: "Az oldal éppen más hosszú fájlokat olvas be. Küldd el újra a tiédet néhány másodperc múlva.",
     nothingGiven: "Nem volt mit beolvasni. Válassz feladatokat tartalmazó fájlt, vagy illessz be néhányat.",
     found: (questions) => count(questions, { other: "# feladat beolvasva" }),
     unread: (lines) =>

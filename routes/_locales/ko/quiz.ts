@@ -148,6 +148,7 @@ export const quiz: Catalogue["quiz"] = {
     paste: "또는 직접 쓰거나 붙여 넣기",
     read: "문제 읽기",
     mend: "고쳐서 다시 읽기",
+    busy: "지금 다른 긴 파일을 읽고 있어요. 몇 초 뒤에 다시 보내 주세요.",
     nothingGiven: "읽을 내용이 없어요. 문제가 든 파일을 고르거나 문제를 붙여 넣으세요.",
     found: (questions) => count(questions, { other: "#문제를 읽었어요" }),
     unread: (lines) =>

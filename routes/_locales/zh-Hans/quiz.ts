@@ -147,6 +147,7 @@ export const quiz: Catalogue["quiz"] = {
     paste: "或在这里输入、粘贴",
     read: "读取题目",
     mend: "修改文本后重新读取",
+    busy: "网站正在读取其他较长的文件。请过几秒再提交。",
     nothingGiven: "没有可读取的内容。请选择有题目的文件，或粘贴题目。",
     found: (questions) => count(questions, { other: "已读取 # 道题" }),
     unread: (lines) =>

@@ -147,6 +147,7 @@ export const quiz: Catalogue["quiz"] = {
     paste: "或在這裡輸入、貼上",
     read: "讀取題目",
     mend: "修改文字後重新讀取",
+    busy: "網站正在讀取其他較長的檔案。請過幾秒再送出。",
     nothingGiven: "沒有可讀取的內容。請選擇有題目的檔案，或貼上題目。",
     found: (questions) => count(questions, { other: "已讀取 # 題" }),
     unread: (lines) =>

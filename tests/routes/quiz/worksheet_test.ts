@@ -47,7 +47,7 @@ describe("worksheets and a teacher's own questions", () => {
     const page = await upload("<b>Week</b>\r\n1. 12+7=20\r\n2. 3+(4\r\n3. 6/0");
     assert.match(textOf(page.text), /<b>Week<\/b> Skipped.*file says 20.*never closed.*divides by zero/);
     assert.match(roleText(page.text, "alert"), /2 lines could not be read/);
-    assert.deepEqual(hiddenOf(page), [["questions", "12 + 7 ="]]);
+    assert.deepEqual(hiddenOf(page), [["questions", "12 + 7 =\n"]]);
   });
 
   it("refuses a file that is empty, not text, without questions or too large, by name", async () => {
@@ -55,6 +55,15 @@ describe("worksheets and a teacher's own questions", () => {
     for (const [content, cause] of [...files, ["1".repeat(1.1e6), /1 MB/], ["1".repeat(5e6), /1 MB/]]) {
       assert.match(roleText((await upload(content)).text, "alert"), cause);
     }
+  });
+
+  it("reads long files in turn, turns away the seventh by name, and lets a short one past", async () => {
+    const long = Array.from({ length: 7 }, () => upload("1 + 1\n".repeat(20_000)));
+    assert.equal((await upload("1 + 1")).status, 200);
+    const pages = await Promise.all(long);
+    assert.deepEqual(pages.map(({ status }) => status).sort(), [200, 200, 200, 200, 200, 200, 429]);
+    assert.match(roleText(pages.find(({ status }) => status === 429).text, "alert"), /other long files/);
+    assert.match((await upload("1 + 1\n".repeat(6000))).text, /6,000 questions read/);
   });
 
   it("rate-limits large worksheets and no others", async () => {

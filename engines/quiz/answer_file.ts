@@ -7,6 +7,9 @@ import { MAX_LINE_CHARACTERS } from "./problem.ts";
 import type { Notation } from "./question.ts";
 import { SAMPLE_LINES } from "./question_file.ts";
 
+/** A pupil's id and a count. */
+const MAX_HEADING_NUMBERS = 2;
+
 /** A place on a question sheet. One whose line could not be read keeps its place, without an answer. */
 export interface Place {
   readonly label?: number;
@@ -78,7 +81,18 @@ function readWritten(text: string, places: readonly Place[], notation: Notation)
   const body = all.slice(start, all.findLastIndex((row) => !row.empty) + 1);
   const answered = body.filter((row) => !row.empty);
   // An empty line is an unanswered question, unless there are answers enough without it.
-  return answered.length >= places.length ? answered : body;
+  return answered.length >= places.length ? withoutIdAndCount(answered, places, notation) : body;
+}
+
+/** An id or a count above bare answers looks like one. It is taken for a heading if more are right without it, and over a quarter. */
+function withoutIdAndCount(written: WrittenAnswer[], places: readonly Place[], notation: Notation): WrittenAnswer[] {
+  const surplus = written.length - places.length;
+  if (surplus === 0 || surplus > MAX_HEADING_NUMBERS) return written;
+  const countRight = (skipped: number): number =>
+    places.filter(({ answer }, index) =>
+      answer && readAnswer(written[index + skipped]!.text, notation)?.value.equals(answer)
+    ).length;
+  return countRight(surplus) > Math.max(countRight(0), places.length / 4) ? written.slice(surplus) : written;
 }
 
 function afterEquals(text: string): string {

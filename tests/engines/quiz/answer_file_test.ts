@@ -35,6 +35,11 @@ describe("reading an answer file", () => {
     assert.equal(paired("seven\n11\n2"), "seven|11|2");
   });
 
+  it("skips an id and a count above bare answers only if more are then right", () => {
+    for (const text of ["20990007\n7\n11\n2", "20990007\n3\n7\n11\n2"]) assert.equal(paired(text), "7|11|2");
+    assert.equal(read("20990007\n1\n1\n1").strays.length, 1);
+  });
+
   it("goes by the questions' own numbers, or by position where they repeat", () => {
     assert.equal(paired("12. 11\n11. 7", placesOf([7, 11], [11, 12])), "7|11");
     assert.equal(paired("1. 7\n2. 11", placesOf([7, 11], [11, 12])), "7|11");

@@ -8,6 +8,8 @@ import { notationOf } from "./marking.ts";
 /** A file can have 500,000 lines. The report shows its start, and then only lines that need a look. */
 const FIRST_ROWS = 300;
 const MAX_ROWS = 600;
+/** A longer line takes the room of several rows, so that the report's size is bounded too. */
+const ROW_CHARACTERS = 100;
 /** Other visitors' requests get a turn this often. It takes a timer: after `setImmediate`, Deno reads no socket for long. */
 const SLICE_MS = 4;
 
@@ -36,6 +38,7 @@ export async function readInSlices(text: string, locale: Locale): Promise<FileRe
   const { rows } = reading;
   // Joined slice by slice, as a short string of its own takes many times the memory of its characters.
   const printed: string[] = [];
+  let roomTaken = 0;
   let sliceStart = performance.now();
   for (const entry of readLines(text, notation)) {
     const warnings = lineWarnings(quizEngine, entry, notation);
@@ -47,8 +50,10 @@ export async function readInSlices(text: string, locale: Locale): Promise<FileRe
     if (entry.kind === "error") reading.unread++;
     if (warnings.length > 0) reading.doubtful++;
     const room = entry.kind === "error" || warnings.length > 0 ? MAX_ROWS : FIRST_ROWS;
-    if (rows.length < room) rows.push({ entry, number: reading.count, warnings });
-    else reading.hidden++;
+    if (roomTaken < room) {
+      rows.push({ entry, number: reading.count, warnings });
+      roomTaken += Math.ceil(entry.text.length / ROW_CHARACTERS);
+    } else reading.hidden++;
     if (performance.now() - sliceStart > SLICE_MS) {
       reading.questions += printed.splice(0).join("");
       await setTimeout(0);

@@ -1,10 +1,4 @@
-import {
-  formatQuestion,
-  generateQuestions,
-  MAX_UPLOAD_BYTES,
-  parseQuestion,
-  type Question,
-} from "../../engines/quiz/mod.ts";
+import { formatQuestion, generateQuestions, MAX_UPLOAD_BYTES, parseQuestion } from "../../engines/quiz/mod.ts";
 import { countLines, eachLine } from "../../engines/text.ts";
 import { describeTooFew } from "../_locales/quiz_wording.ts";
 import { malformed } from "../_shell/body.ts";
@@ -25,7 +19,6 @@ export const MAX_SOURCE_BYTES = 5 * MAX_UPLOAD_BYTES;
 
 export interface Source {
   paper: Paper;
-  questions: Question[];
   /** The options and seed, if the questions were generated. */
   address?: URLSearchParams;
 }
@@ -45,9 +38,16 @@ export function readSource(
 export function readQuizSource(c: AppContext, fields: URLSearchParams, tab: SetupTab = "quiz"): Source | Response {
   const source = readSource(c, fields, MAX_QUIZ_QUESTIONS, tab);
   if (source instanceof Response) return source;
+  const fitting = countFitting(source.paper, MAX_PAPER_CHARACTERS);
+  if (fitting === source.paper.questions.length) return source;
+  return formAgain(c, fields, { form: localeOf(c).words.quiz.errors.tooLong(fitting) }, tab);
+}
+
+/** How many of a paper's questions, from the first on, fit in so many characters. */
+export function countFitting({ questions }: Paper, maxCharacters: number): number {
   let characters = 0;
-  const fitting = source.paper.questions.findIndex((text) => (characters += text.length) > MAX_PAPER_CHARACTERS);
-  return fitting < 0 ? source : formAgain(c, fields, { form: localeOf(c).words.quiz.errors.tooLong(fitting) }, tab);
+  const fitting = questions.findIndex((text) => (characters += text.length) > maxCharacters);
+  return fitting < 0 ? questions.length : fitting;
 }
 
 function formAgain(c: AppContext, fields: URLSearchParams, errors: FieldErrors, tab: SetupTab): Response {
@@ -68,7 +68,7 @@ function generate(c: AppContext, fields: URLSearchParams, maxCount: number): Sou
     distinct: distinct < questions.length ? distinct : undefined,
     limitSeconds: minutes && minutes * 60,
   };
-  return { paper, questions, address: writeSetup({ options, minutes, seed }) };
+  return { paper, address: writeSetup({ options, minutes, seed }) };
 }
 
 function pickOwn(c: AppContext, fields: URLSearchParams, maxCount: number): Source | { errors: FieldErrors } {
@@ -88,12 +88,11 @@ function pickOwn(c: AppContext, fields: URLSearchParams, maxCount: number): Sour
   if (to - from >= maxCount) return { errors: { to: locale.words.quiz.errors.tooMany(locale.number(maxCount)) } };
 
   const texts = [...eachLine(text).take(to).drop(from - 1)];
-  const questions = texts.map((line) => {
+  for (const line of texts) {
     // The import page wrote these lines, so anything but a question in its printed form has been tampered with.
     const result = parseQuestion(line);
     if (!result.ok || formatQuestion(result.question) !== line) throw malformed(c);
-    return result.question;
-  });
+  }
   const minutes = wholeField(fields, "minutes");
-  return { paper: { topic: { name: "own" }, questions: texts, limitSeconds: minutes && minutes * 60 }, questions };
+  return { paper: { topic: { name: "own" }, questions: texts, limitSeconds: minutes && minutes * 60 } };
 }

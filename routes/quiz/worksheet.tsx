@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatQuestion, formatSolved, OPTION_LIMITS } from "../../engines/quiz/mod.ts";
+import { formatSolved, OPTION_LIMITS } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
@@ -8,14 +8,17 @@ import { randomSeed } from "../_shell/tokens.ts";
 import { checkRange, hasErrors, readSetup, wholeField, withoutSeed, writeSetup } from "./address.ts";
 import { type FormState, HiddenFields, readFields, SelectField, TickField } from "./fields.tsx";
 import { PLAYING, quizPage } from "./frame.tsx";
+import { storedQuestion } from "./marking.ts";
 import { topicText } from "./presets.ts";
 import { MAX_COLUMNS } from "./sheet_layout.ts";
 import { layOut, Sheets } from "./sheets.tsx";
-import { MAX_SOURCE_BYTES, readSource, type Source } from "./source.ts";
+import { countFitting, MAX_SOURCE_BYTES, readSource, type Source } from "./source.ts";
 
 // Nothing here touches the database: the questions come from the address, or a teacher's own from the form.
 
-export const MAX_PRINTED_QUESTIONS = 1000;
+const MAX_PRINTED_QUESTIONS = 1000;
+/** A teacher's questions may be long, and stacked fractions take forty times their characters in markup. */
+const MAX_PRINTED_CHARACTERS = 100_000;
 const PATH = "/quiz/worksheet";
 
 export async function showWorksheet(c: AppContext): Promise<Response> {
@@ -27,10 +30,12 @@ export async function showWorksheet(c: AppContext): Promise<Response> {
   const source = readSource(c, fields, OPTION_LIMITS.count.most);
   if (source instanceof Response) return source;
 
-  const { paper, questions, address } = source;
+  const { paper, address } = source;
   const errors = checkRange(fields, "columns", [1, MAX_COLUMNS], locale);
   const columns = hasErrors(errors) ? undefined : wholeField(fields, "columns");
-  const layout = questions.length <= MAX_PRINTED_QUESTIONS ? layOut(questions, columns) : undefined;
+  const printable = Math.min(countFitting(paper, MAX_PRINTED_CHARACTERS), MAX_PRINTED_QUESTIONS);
+  const questions = printable === paper.questions.length ? paper.questions.map(storedQuestion) : [];
+  const layout = questions.length > 0 ? layOut(questions, columns) : undefined;
   const title = address ? topicText(paper.topic, locale.words) : worksheet.title;
   const sheets = layout && { title, questions, layout, seed: address?.get("seed") ?? undefined, locale };
   return quizPage(
@@ -40,7 +45,7 @@ export async function showWorksheet(c: AppContext): Promise<Response> {
       <div class="panel worksheet-tools">
         <h1>{worksheet.title}</h1>
         {paper.distinct && <p class="notice">{locale.words.quizEngine.repeats(paper.distinct)}</p>}
-        {!layout && <p class="notice">{worksheet.tooLong(locale.number(MAX_PRINTED_QUESTIONS))}</p>}
+        {!layout && <p class="notice">{worksheet.tooLong(locale.number(printable))}</p>}
         {layout && columns && columns > layout.columns && <p class="notice">{worksheet.narrowed}</p>}
         <Tools source={source} form={{ fields, errors }} printable={!!layout} locale={locale} />
       </div>
@@ -110,8 +115,8 @@ export async function downloadWorksheet(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_SOURCE_BYTES);
   const source = readSource(c, fields, OPTION_LIMITS.count.most);
   if (source instanceof Response) return source;
-  const format = fields.get("key") === "on" ? formatSolved : formatQuestion;
-  const lines = source.questions.map((question, index) => `${index + 1}. ${format(question)}\r\n`);
+  const format = (text: string): string => fields.get("key") === "on" ? formatSolved(storedQuestion(text)) : text;
+  const lines = source.paper.questions.map((text, index) => `${index + 1}. ${format(text)}\r\n`);
   // The byte order mark tells older Windows programs that × and ÷ are in UTF-8.
   return download(c, "worksheet.txt", "text/plain", `\uFEFF${lines.join("")}`);
 }

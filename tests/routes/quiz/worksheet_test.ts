@@ -66,6 +66,14 @@ describe("worksheets and a teacher's own questions", () => {
     assert.match((await upload("1 + 1\n".repeat(6000))).text, /6,000 questions read/);
   });
 
+  it("keeps the report and the printed page of very long questions small, and still offers them all", async () => {
+    const page = await upload(`${"1/7 + ".repeat(160)}1\n`.repeat(110));
+    assert.match(page.text, /110 questions read/);
+    assert.equal(page.text.match(/<code>/g).length, 30);
+    assert.match((await site.visitor().post("/quiz/worksheet", hiddenOf(page))).text, /class="notice">[^<]* 103 /);
+    assert.match((await site.visitor().post("/quiz/worksheet.txt", hiddenOf(page))).text, /^110\. /m);
+  });
+
   it("rate-limits large worksheets and no others", async () => {
     const get = (count) => site.visitor().get(`/quiz/worksheet.txt?count=${count}&high=100&seed=1`);
     let last;

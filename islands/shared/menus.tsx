@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ControlsSheet } from "./controls_sheet.tsx";
 import type { GameTypes } from "./game.ts";
 import { Item, Menu, type SessionProps } from "./menu.tsx";
@@ -118,9 +118,16 @@ function SheetMenu<T extends GameTypes>({ session, sheet }: SessionProps<T> & { 
 function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element | null {
   const { saves, props: { shellWords: words } } = session;
   const { status } = saves.outbox;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [status]);
+  function keepMine(): void {
+    // The button is about to go, and would take the focus with it.
+    box.current!.parentElement!.querySelector<HTMLElement>("[data-first]")?.focus();
+    saves.keepMine();
+  }
   if (status === "none" || status === "saving" || status === "saved") return null;
   return (
-    <div class="alert stack" role="alert">
+    <div class="alert stack" role="alert" ref={box}>
       <p>{words.status[status]}</p>
       {(status === "newerSave" || status === "diverged") && (
         <Item
@@ -128,7 +135,7 @@ function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element
           onClick={() => session.loadNewer()}
         />
       )}
-      {status === "newerSave" && <Item label={words.keepMine} onClick={() => saves.keepMine()} />}
+      {status === "newerSave" && <Item label={words.keepMine} onClick={keepMine} />}
     </div>
   );
 }

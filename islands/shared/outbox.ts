@@ -96,7 +96,8 @@ export class Outbox {
   }
 
   private async sendAll(): Promise<void> {
-    this.report("saving");
+    // A warning stays up through the retries, or it would blink and be read aloud each time.
+    if (this.status !== "waiting" && this.status !== "unkept") this.report("saving");
     let outcome: SaveStatus = "saved";
     // A parcel that waits for the player's choice does not hold up the results behind it.
     const passed = new Set<Parcel>();

@@ -73,6 +73,7 @@ describe("the shell around a real-time game", () => {
     assert.equal((await newer.saved()).score, newerScore);
     await control(older.page, "Save this game instead").click();
     assert.equal((await older.saved()).statistics.pieces, 1);
+    assert.equal(await older.page.locator(":focus").textContent(), "Resume");
 
     await newer.play("Resume");
     await drop(newer);

@@ -1,7 +1,7 @@
 import { invadersRanking } from "../../../engines/shooter/invaders/ranking.ts";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import type { Game } from "../../shared/game.ts";
-import { musicFor } from "./audio.ts";
+import { EVENT_SOUNDS, musicFor } from "./audio.ts";
 import { createController } from "./controller.ts";
 import { sizeFor } from "./layout.ts";
 import { Briefing, Help, Hud, Summary, TouchControls } from "./panels.tsx";
@@ -25,6 +25,7 @@ export const invaders: Game<InvadersTypes> = {
   createController,
   createView,
   music: musicFor,
+  sounds: Object.values(EVENT_SOUNDS),
   Hud,
   OptionsForm: Briefing,
   Help,

@@ -60,6 +60,7 @@ export async function storeEverything(site) {
   const marathon = { version: 1, options: { mode: "marathon", level: 1, endless: false } };
   const dithering = await startRun(site, loner, undefined, tetris);
   await dithering.play(900, () => Array(20).fill(Act.left), marathon);
+  await dithering.play(1, () => [], marathon); // which sets the first save aside
   const toppingOut = await startRun(site, friend, undefined, tetris);
   const state = tetrisRules.start(marathon.options, toppingOut.seed);
   while (!state.over) tetrisRules.tick(state, [Act.hardDrop]);

@@ -168,8 +168,8 @@ function Ending({ classroom, locale }: { classroom: Classroom; locale: Locale })
   const path = teacherPath(classroom);
   return (
     <>
-      <form class="field" method="post" action={`${path}/closed`}>
-        <button type="submit" name="closed" value={classroom.closed ? "no" : "yes"}>
+      <form class="field" method="post" action={`${path}/closed`} hx-boost="true" hx-push-url="false">
+        <button id="closing" type="submit" name="closed" value={classroom.closed ? "no" : "yes"}>
           {classroom.closed ? settings.reopen : settings.close}
         </button>
         <p class="hint">{settings.closeHint}</p>

@@ -26,7 +26,7 @@ export function teacherPage(
     { title, htmx: true, styles: ["quiz_play", "quiz_classes"], ...options },
     <div class="quiz-page stack">
       <div class="page-head">
-        <h1>{title} {classroom.closed && <span class="badge">{share.closed}</span>}</h1>
+        <h1>{title} {classroom.closed && <span class="badge" data-announce>{share.closed}</span>}</h1>
         <nav class="tabs" aria-label={share.pages}>
           <a id="tab-share" href={teacherPath(classroom)} aria-current={current("share")}>{share.title}</a>
           <a id="tab-results" href={resultsPath(classroom)} aria-current={current("results")}>{results.title}</a>

@@ -121,6 +121,9 @@ describe("the quiz in a browser", () => {
     await teacher.waitForURL(/classes/);
     await teacher.getByLabel("Show answers").check();
     await teacher.locator("main").getByText("Saved.").waitFor();
+    for (const action of ["Close the class", "Open the class again"]) await control(teacher, action).press("Enter");
+    await control(teacher, "Close the class").waitFor();
+    await teacher.waitForFunction("document.activeElement.id === 'closing'");
     await assertSound(teacher);
     const pupil = await site.open(origin, PHONE);
     await pupil.getByLabel("Class code").fill(await teacher.locator(".class-code").textContent());

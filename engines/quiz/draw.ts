@@ -1,9 +1,9 @@
 import type { Random } from "../random.ts";
 import { Filler } from "./fill.ts";
-import type { Operator } from "./question.ts";
+import type { Operator, Question } from "./question.ts";
 import { drawShape } from "./shape.ts";
 import type { StepRules } from "./step_rules.ts";
-import { hasBrackets, hasFraction, type Term, withBlanks } from "./term.ts";
+import { hasBrackets, hasFraction, toQuestion, withBlanks } from "./term.ts";
 
 /** After this many failed drafts in a row, the questions that are left are easier to list than to draw. */
 const MAX_MISSES = 100;
@@ -16,8 +16,8 @@ const TRIES_AN_OPERATOR = 6;
 const MAX_TURNS_OWED = 8;
 
 /** Draws different questions without trivial steps, by key, until there are enough or new ones become scarce. */
-export function drawTerms(rules: StepRules, random: Random): Map<string, Term> {
-  const found = new Map<string, Term>();
+export function drawQuestions(rules: StepRules, random: Random): Map<string, Question> {
+  const found = new Map<string, Question>();
   const filler = new Filler(rules, random);
   const canBracket = rules.brackets && rules.maxOperators > 1;
   let uses = rules.operators.map(() => 0);
@@ -35,7 +35,8 @@ export function drawTerms(rules: StepRules, random: Random): Map<string, Term> {
     const term = rules.missingNumber ? random.pick(withBlanks(draft)) : draft;
     if (found.has(term.key)) continue;
 
-    found.set(term.key, term);
+    // Keeping the question alone lets its term die young, which spares the garbage collector.
+    found.set(term.key, toQuestion(term));
     if (isBracketed) bracketed++;
     uses = forgiveTurns(usesAfter);
     misses = -1;

@@ -11,7 +11,12 @@ const WHOLE_ONE_IN = 5;
 /** Steps with larger denominators are allowed, but are no fun, so they are not drawn. */
 const MAX_FRIENDLY_DENOMINATOR = 60;
 
-type Sides = [left: Term | undefined, right: Term | undefined];
+/** No tuple, as unpacking one is slow until the code is optimised, and a command is over by then. */
+interface Sides {
+  left?: Term;
+  right?: Term;
+}
+
 type Parts = NonNullable<Shape["parts"]>;
 
 /**
@@ -38,7 +43,7 @@ export class Filler {
 
     const { operator } = shape.parts;
     for (let attempt = 0; attempt < TRIES_AN_OPERATION && this.#triesLeft-- > 0; attempt++) {
-      const [left, right] = this.#sides(shape.parts, least, most);
+      const { left, right } = this.#sides(shape.parts, least, most);
       const result = left && right && allowedResult(this.rules, operator, left, right);
       if (!result || result.denominator > MAX_FRIENDLY_DENOMINATOR || isTrivial(operator, left, right, result)) {
         continue;
@@ -54,11 +59,11 @@ export class Filler {
     const { operator, left, right } = parts;
     if (operator === "add") {
       const first = this.#within(left, least - right.most, most - right.least);
-      return [first, first && this.#within(right, least - sizeOf(first), most - sizeOf(first))];
+      return { left: first, right: first && this.#within(right, least - sizeOf(first), most - sizeOf(first)) };
     }
     if (operator === "subtract") {
       const first = this.#within(left, least + right.least, most + right.most);
-      return [first, first && this.#within(right, sizeOf(first) - most, sizeOf(first) - least)];
+      return { left: first, right: first && this.#within(right, sizeOf(first) - most, sizeOf(first) - least) };
     }
     if (this.rules.tables.length > 0) return this.#tableFact(parts, least, most);
     return operator === "multiply" ? this.#factors(parts, least, most) : this.#division(parts, least, most);
@@ -70,17 +75,23 @@ export class Filler {
     const from = Math.max(least / right.most, left.least, smallest);
     const to = Math.min(most / Math.max(right.least, smallest), left.most);
     const first = whole && least === most ? this.#factorOf(least, left, from, to) : this.#within(left, from, to);
-    return [first, first && this.#within(right, Math.max(least / sizeOf(first), smallest), most / sizeOf(first))];
+    return {
+      left: first,
+      right: first && this.#within(right, Math.max(least / sizeOf(first), smallest), most / sizeOf(first)),
+    };
   }
 
   #division({ left, right }: Parts, least: number, most: number): Sides {
     const whole = this.rules.fractions === "none";
     const smallest = Math.max(right.least, whole ? 2 : 0);
     const dividend = this.#within(left, least * smallest, most * right.most);
-    if (!dividend) return [undefined, undefined];
+    if (!dividend) return {};
     const from = Math.max(sizeOf(dividend) / most, smallest);
     const to = Math.min(sizeOf(dividend) / least, right.most);
-    return [dividend, whole ? this.#factorOf(dividend.numerator, right, from, to) : this.#within(right, from, to)];
+    return {
+      left: dividend,
+      right: whole ? this.#factorOf(dividend.numerator, right, from, to) : this.#within(right, from, to),
+    };
   }
 
   #tableFact({ operator, left, right }: Parts, least: number, most: number): Sides {
@@ -89,17 +100,17 @@ export class Filler {
     if (operator === "divide") {
       const quotient = this.#whole(least, most);
       const product = table * (quotient?.numerator ?? 0);
-      return [
-        left.parts ? this.#within(left, product, product) : numberTerm(product),
-        this.#within(right, table, table),
-      ];
+      return {
+        left: left.parts ? this.#within(left, product, product) : numberTerm(product),
+        right: this.#within(right, table, table),
+      };
     }
-    if (table === 0) return [undefined, undefined];
+    if (table === 0) return {};
     const other = (shape: Shape): Term | undefined =>
       this.#within(shape, Math.max(least / table, low, 2), Math.min(most / table, high));
     return this.random.int(0, 1)
-      ? [this.#within(left, table, table), other(right)]
-      : [other(left), this.#within(right, table, table)];
+      ? { left: this.#within(left, table, table), right: other(right) }
+      : { left: other(left), right: this.#within(right, table, table) };
   }
 
   /** A term of the shape whose value lies between the bounds and divides `product`. */
@@ -117,7 +128,8 @@ export class Filler {
   }
 
   #whole(least: number, most: number): Term | undefined {
-    const [from, to] = [Math.ceil(least), Math.floor(most)];
+    const from = Math.ceil(least);
+    const to = Math.floor(most);
     return from > to ? undefined : numberTerm(from === to ? from : this.random.int(from, to));
   }
 
@@ -128,7 +140,8 @@ export class Filler {
       // Where the range reaches below 1, half of its fractions are proper, however wide it is.
       const proper = fractions === "proper" || (least < 1 && this.random.int(0, 1) === 1);
       const top = Math.min(most * denominator, proper ? denominator - 1 : Infinity);
-      const [from, to] = [Math.ceil(least * denominator), Math.floor(top)];
+      const from = Math.ceil(least * denominator);
+      const to = Math.floor(top);
       if (from <= to) {
         const value = lowestTerms(this.random.int(from, to), denominator);
         return numberTerm(value.numerator, value.denominator);

@@ -1,5 +1,5 @@
 import { createRandom, type Random } from "../random.ts";
-import { drawTerms } from "./draw.ts";
+import { drawQuestions } from "./draw.ts";
 import { enumerateTerms } from "./enumerate.ts";
 import { checkOptions, defaultMaxResult, OPTION_LIMITS, type QuizOptions } from "./options.ts";
 import { OPERATORS, type Question } from "./question.ts";
@@ -36,18 +36,18 @@ export function generateQuestions(options: QuizOptions, seed: number, { repeat =
   const rules = stepRules(options);
   const random = createRandom(seed);
 
-  const found = drawTerms(rules, random);
+  const found = drawQuestions(rules, random);
   // Drawing cannot find the last few or prove that none is left; listing can. Trivial steps are the last resort.
   for (const trivial of [false, true]) {
     if (found.size === rules.count) break;
     for (const term of random.shuffle(enumerateTerms(rules, random, rules.count + SPARE_QUESTIONS, trivial))) {
-      if (found.size < rules.count && !found.has(term.key)) found.set(term.key, term);
+      if (found.size < rules.count && !found.has(term.key)) found.set(term.key, toQuestion(term));
     }
   }
 
   const distinct = found.size;
   if (distinct < (repeat ? 1 : rules.count)) return { ok: false, available: distinct, widen: widenings(options) };
-  return { ok: true, questions: deal([...found.values()].map(toQuestion), rules.count, random), distinct };
+  return { ok: true, questions: deal([...found.values()], rules.count, random), distinct };
 }
 
 /** Deals whole shuffled rounds, and never one question twice running if there is another. */

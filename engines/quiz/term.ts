@@ -24,7 +24,11 @@ const wholeTerms = Array.from({ length: OPTION_LIMITS.high.most + 1 }, (_, whole
 
 export function lowestTerms(numerator: number, denominator: number): Ratio {
   let divisor = denominator;
-  for (let rest = numerator % divisor; rest !== 0;) [divisor, rest] = [rest, divisor % rest];
+  for (let rest = numerator % divisor; rest !== 0;) {
+    const next = divisor % rest;
+    divisor = rest;
+    rest = next;
+  }
   return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 

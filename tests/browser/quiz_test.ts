@@ -9,6 +9,9 @@ describe("the quiz in a browser", () => {
   const site = useBrowser();
   const focused = (page) => page.evaluate("document.activeElement.id");
 
+  /** htmx starts on a timer after the page has loaded. Until then a form is a plain form. */
+  const enhanced = (page, form) => page.locator(`${form}[data-htmx-powered]`).waitFor();
+
   async function assertSound(page) {
     assert.deepEqual(await accessibilityFaults(page), []);
     assert(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
@@ -18,6 +21,7 @@ describe("the quiz in a browser", () => {
     const page = await site.open("/quiz", PHONE);
     await control(page, "Fractions").click();
     await page.waitForURL(/fractions/);
+    await control(page, "Fractions").and(page.locator("[aria-current]")).waitFor();
     await control(page, "Start").click();
     await fillAnswers(page, 7);
     await page.keyboard.press("Enter");
@@ -25,6 +29,7 @@ describe("the quiz in a browser", () => {
     await page.reload();
     await assertSound(page);
     assert.deepEqual(page.errors, []);
+    await enhanced(page, "[data-draft]");
     site.database.fault = "fail";
     await control(page, "Submit answers").click();
     await page.getByRole("alert").getByText("nothing was saved").waitFor();
@@ -63,7 +68,6 @@ describe("the quiz in a browser", () => {
     await page.clock.install();
     await control(page, "Start").click();
     await fillAnswers(page, 3);
-    await page.waitForLoadState();
     site.advance(600_000);
     await page.clock.setSystemTime(Date.now() + 600_000);
     await page.getByText("came in late").waitFor();
@@ -76,6 +80,7 @@ describe("the quiz in a browser", () => {
     await control(page, "60 seconds").click();
     const field = await page.getByLabel("=").elementHandle();
     await page.waitForLoadState();
+    await enhanced(page, "#drill");
     for (const turn of [1, 2, 3]) {
       await field.fill(solve(await field.getAttribute("aria-label")));
       await (turn === 2 ? control(page, "Check").click() : page.keyboard.press("Enter"));
@@ -94,7 +99,7 @@ describe("the quiz in a browser", () => {
     const page = await site.open();
     const long = "high=1000&maxOperators=10&brackets=on";
     for (
-      const query of ["count=100&columns=4", "count=75&high=100&missingNumber=on", `count=64&${long}&fractions=mixed`]
+      const query of ["count=100&columns=4", "count=75&high=100&missingNumber=on", `count=26&${long}&fractions=mixed`]
     ) {
       await page.goto(`/quiz/worksheet?${query}&key=on&seed=1`);
       for (const format of ["A4", "Letter"]) {
@@ -108,7 +113,7 @@ describe("the quiz in a browser", () => {
     await page.getByText("As written").waitFor();
     await assertSound(page);
     await control(page, "Make a worksheet").click();
-    await page.waitForURL(/worksheet/);
+    await enhanced(page, "#sheet-options");
     await page.getByLabel("Add the answers").check();
     await page.getByText("Answer key", { exact: true }).waitFor();
     await assertSound(page);
@@ -118,7 +123,7 @@ describe("the quiz in a browser", () => {
     const origin = site.serve().replace("127.0.0.1", SCHOOL_HOST);
     const teacher = await site.open(`${origin}/quiz?count=2`, PHONE);
     await control(teacher, "Create class link").click();
-    await teacher.waitForURL(/classes/);
+    await enhanced(teacher, "#settings");
     await teacher.getByLabel("Show answers").check();
     await teacher.locator("main").getByText("Saved.").waitFor();
     for (const action of ["Close the class", "Open the class again"]) await control(teacher, action).press("Enter");

@@ -2,19 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { ACTIONS, aimAction, moveAction } from "../../../../engines/shooter/bonfire/actions.ts";
 import { DIRECTION_COUNT, distance, unitVector } from "../../../../engines/shooter/bonfire/geometry.ts";
-import {
-  addEnemy,
-  assertNear,
-  DOWN_RIGHT,
-  FROZEN,
-  happened,
-  LEFT,
-  ofType,
-  quietArena,
-  RIGHT,
-  run,
-  runUntil,
-} from "../../../support/bonfire_arena.ts";
+import { addEnemy, DOWN_RIGHT, FROZEN, LEFT, quietArena, RIGHT } from "../../../support/bonfire_arena.ts";
+import { assertNear, happened, ofType, run, runUntil } from "../../../support/bonfire_ticks.ts";
 
 const TAP = [ACTIONS.startFiring, ACTIONS.stopFiring];
 const LUNGING = { mode: "lunge", duration: 13, facing: { x: -1, y: 0 } };

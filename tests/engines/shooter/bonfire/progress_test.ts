@@ -13,17 +13,8 @@ import {
 import { bonfireRanking } from "../../../../engines/shooter/bonfire/ranking.ts";
 import { bonfireRules } from "../../../../engines/shooter/bonfire/rules.ts";
 import { CAMPFIRE } from "../../../../engines/shooter/bonfire/tuning.ts";
-import {
-  addEnemy,
-  assertNear,
-  FROZEN,
-  happened,
-  ofType,
-  quietArena,
-  RIGHT,
-  run,
-  runUntil,
-} from "../../../support/bonfire_arena.ts";
+import { addEnemy, FROZEN, quietArena, RIGHT } from "../../../support/bonfire_arena.ts";
+import { assertNear, happened, ofType, run, runUntil } from "../../../support/bonfire_ticks.ts";
 
 const all = (level) => ({ hp: level, str: level, dex: level });
 

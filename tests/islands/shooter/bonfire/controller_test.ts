@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { cameraCorner, pictureSize, WORLD } from "../../../../islands/shooter/bonfire/camera.ts";
 import { createController } from "../../../../islands/shooter/bonfire/controller.ts";
-import { DOWN_RIGHT, LEFT, ofType, quietArena, RIGHT, run } from "../../../support/bonfire_arena.ts";
+import { DOWN_RIGHT, LEFT, quietArena, RIGHT } from "../../../support/bonfire_arena.ts";
+import { ofType, run } from "../../../support/bonfire_ticks.ts";
 
 const STILL = { x: 0, y: 0 }, DOWN = 64;
 const ROOMS = [{ width: 1280, height: 620 }, { width: 360, height: 530 }, { width: 640, height: 300 }];

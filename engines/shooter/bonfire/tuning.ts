@@ -38,7 +38,7 @@ export const ENEMY_KINDS = ["triangle", "small", "boss"] as const;
 export const ENEMIES = {
   triangle: { health: 50, radius: 20, speed: 133, knockBack: 46 },
   small: { health: 1, radius: 12, speed: 170, knockBack: 0 },
-  boss: { health: 1000, radius: 54, speed: 140, knockBack: 0 },
+  boss: { health: 1000, radius: 54, speed: 160, knockBack: 0 },
 } as const;
 
 export const TRIANGLE = {
@@ -71,7 +71,7 @@ export const BOSS = {
   strikeRange: 210,
   /** A chase that has not caught up by now ends in an attack all the same. */
   chaseTicks: 150,
-  circleTicks: { least: 18, most: 42 },
+  circleTicks: { least: 12, most: 30 },
   circleRange: 240,
   backingSpeed: 70,
   phaseTwoSpeedFactor: 2,
@@ -79,7 +79,7 @@ export const BOSS = {
   chainLunges: 3,
   chainGapTicks: 32,
   hitsToStagger: 5,
-  staggerTicks: 36,
+  staggerTicks: 24,
   transformTicks: 90,
   sprintSmalls: { least: 1, most: 2 },
   summonSmalls: { least: 2, most: 4 },

@@ -3,17 +3,8 @@ import { describe, it } from "node:test";
 import { ACTIONS, aimAction, moveAction } from "../../../../engines/shooter/bonfire/actions.ts";
 import { windUp } from "../../../../engines/shooter/bonfire/attacks.ts";
 import { distance } from "../../../../engines/shooter/bonfire/geometry.ts";
-import {
-  addEnemy,
-  assertNear,
-  FROZEN,
-  happened,
-  ofType,
-  quietArena,
-  RIGHT,
-  run,
-  runUntil,
-} from "../../../support/bonfire_arena.ts";
+import { addEnemy, FROZEN, quietArena, RIGHT } from "../../../support/bonfire_arena.ts";
+import { assertNear, happened, ofType, run, runUntil } from "../../../support/bonfire_ticks.ts";
 
 function shoot(state) {
   state.player.energy = 100;
@@ -137,7 +128,7 @@ describe("The Big Triangle", () => {
     const state = quietArena();
     const boss = addEnemy(state, "boss", 600, { health: 535 });
     run(state, 1);
-    assertNear(boss.lastX - boss.x, 140 / 60);
+    assertNear(boss.lastX - boss.x, 160 / 60);
     Object.assign(boss, FROZEN);
     shoot(state);
     assert.equal(state.bossPhase, 1);
@@ -145,6 +136,6 @@ describe("The Big Triangle", () => {
     runUntil(state, () => boss.mode === "chase");
     assert.equal(state.tick - transformed.tick, 3 + 90);
     run(state, 1);
-    assertNear(boss.lastX - boss.x, 280 / 60);
+    assertNear(boss.lastX - boss.x, 320 / 60);
   });
 });

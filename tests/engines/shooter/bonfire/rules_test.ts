@@ -5,8 +5,9 @@ import * as v from "valibot";
 import { findBoss } from "../../../../engines/shooter/bonfire/boss.ts";
 import { bonfireRules } from "../../../../engines/shooter/bonfire/rules.ts";
 import { bonfireStateSchema } from "../../../../engines/shooter/bonfire/schema.ts";
-import { addEnemy, ofType, quietArena, run } from "../../../support/bonfire_arena.ts";
+import { addEnemy, quietArena } from "../../../support/bonfire_arena.ts";
 import { fighter, playBot, REACTION_TICKS, statue } from "../../../support/bonfire_bots.ts";
+import { ofType, run } from "../../../support/bonfire_ticks.ts";
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const FIVE_MINUTES = 18_000;
@@ -21,7 +22,7 @@ describe("Bonfire's balance, over 20 seeds", () => {
   it("lets the boss mostly beat a player who fires, retreats and drinks, but never dodges", () => {
     const games = playSeeds(() => fighter({ dodges: false }));
     const lost = games.filter(({ state }) => state.mode === "dead" && findBoss(state));
-    assert(lost.length > 10, `lost ${lost.length} to the boss`);
+    assert(lost.length >= 15, `lost ${lost.length} to the boss`);
     assert.deepEqual(games.flatMap(({ events }) => ofType(events, "dodged")), []);
   });
 

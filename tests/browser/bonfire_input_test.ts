@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { cameraCorner, pictureSize } from "../../islands/shooter/bonfire/camera.ts";
 import golden from "../golden/bonfire-v1.json" with { type: "json" };
-import { addEnemy, assertNear, DOWN_RIGHT, FROZEN, LEFT, quietArena, RIGHT } from "../support/bonfire_arena.ts";
+import { addEnemy, DOWN_RIGHT, FROZEN, LEFT, quietArena, RIGHT } from "../support/bonfire_arena.ts";
 import { continueFrom, gauge, paintFrame, PATH, PHONE } from "../support/bonfire_page.ts";
+import { assertNear } from "../support/bonfire_ticks.ts";
 import { control, useBrowser } from "../support/browser.ts";
 import { describeInputFaults } from "../support/input_faults.ts";
 
@@ -89,6 +90,13 @@ describe("Bonfire's aim and sticks", () => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return [scrollWidth - innerWidth, scrollHeight - innerHeight];
       });
+      const [tally, badge] = await Promise.all(
+        [".bonfire-tally", ".badge"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert(
+        badge.x >= tally.x + tally.width || badge.y + badge.height <= tally.y,
+        "the badge is clear of the display",
+      );
       const { controls, tried } = await pauseAndRead();
       assert.deepEqual([controls.move, controls.aim, tried.fire, tried.dodge], [LEFT, UP, true, true]);
       assert.deepEqual([overflow, page.errors], [[0, 0], []]);

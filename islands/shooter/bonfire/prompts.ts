@@ -1,3 +1,4 @@
+import { findBoss } from "../../../engines/shooter/bonfire/boss.ts";
 import { canRest, isAtCampfire, isHunted } from "../../../engines/shooter/bonfire/campfire.ts";
 import { levelPrice, maxHealth, totalLevel } from "../../../engines/shooter/bonfire/levels.ts";
 import type { BonfireState } from "../../../engines/shooter/bonfire/state.ts";
@@ -23,5 +24,6 @@ export function choosePrompt(state: BonfireState, context: BonfireContext): stri
   if (state.grave && state.deaths === 1) return prompts.recover;
   if (tried.rest || state.experience < levelPrice(totalLevel(levels))) return "";
   if (!isHunted(state)) return prompts.spend;
-  return isAtCampfire(state) ? prompts.hunted : "";
+  // A duel crosses the campfire again and again, and on a phone the words would hide the boss.
+  return isAtCampfire(state) && !findBoss(state) ? prompts.hunted : "";
 }

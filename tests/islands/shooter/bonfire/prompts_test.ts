@@ -5,7 +5,8 @@ import { CAMPFIRE } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { chooseMusic } from "../../../../islands/shooter/bonfire/music.ts";
 import { choosePrompt } from "../../../../islands/shooter/bonfire/prompts.ts";
 import { bonfire as words } from "../../../../routes/_locales/en/bonfire.ts";
-import { addEnemy, quietArena, RIGHT, run } from "../../../support/bonfire_arena.ts";
+import { addEnemy, quietArena, RIGHT } from "../../../support/bonfire_arena.ts";
+import { run } from "../../../support/bonfire_ticks.ts";
 
 const prompt = (state, device = "keyboard") => choosePrompt(state, { words, device, keyName: (name) => `<${name}>` });
 
@@ -33,6 +34,15 @@ describe("Bonfire's prompts", () => {
     assert.match(prompt(state), /<rest>/);
     addEnemy(state, "small", 300);
     assert.doesNotMatch(prompt(state), /<rest>/);
+  });
+
+  it("say why there is no rest, except in the duel with the boss", () => {
+    const state = Object.assign(quietArena(), { experience: 10, tried: { move: true, fire: true, dodge: true } });
+    Object.assign(state.player, { x: CAMPFIRE.x, y: CAMPFIRE.y });
+    addEnemy(state, "small", 300);
+    assert.equal(prompt(state), words.prompts.hunted);
+    addEnemy(state, "boss", 300);
+    assert.equal(prompt(state), "");
   });
 });
 

@@ -1,13 +1,13 @@
 const SPRITE_SIZE = 64;
 
 // Filling a gradient every frame is slow, and copying a small picture of one is not. The games use a few dozen colours.
-const sprites = new Map<string, OffscreenCanvas>();
+const sprites = new Map<string, ImageBitmap>();
 
-function spriteFor(colour: string): OffscreenCanvas {
+function spriteFor(colour: string): ImageBitmap {
   let sprite = sprites.get(colour);
   if (sprite) return sprite;
-  sprites.set(colour, sprite = new OffscreenCanvas(SPRITE_SIZE, SPRITE_SIZE));
-  const canvas = sprite.getContext("2d")!, middle = SPRITE_SIZE / 2;
+  const sheet = new OffscreenCanvas(SPRITE_SIZE, SPRITE_SIZE);
+  const canvas = sheet.getContext("2d")!, middle = SPRITE_SIZE / 2;
   const light = canvas.createRadialGradient(middle, middle, 0, middle, middle, middle);
   light.addColorStop(0, colour);
   light.addColorStop(0.25, `${colour}90`);
@@ -15,6 +15,7 @@ function spriteFor(colour: string): OffscreenCanvas {
   light.addColorStop(1, `${colour}00`);
   canvas.fillStyle = light;
   canvas.fillRect(0, 0, SPRITE_SIZE, SPRITE_SIZE);
+  sprites.set(colour, sprite = sheet.transferToImageBitmap()); // cheaper to draw than a canvas, which might have changed
   return sprite;
 }
 

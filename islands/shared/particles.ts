@@ -5,8 +5,11 @@ type Range = readonly [low: number, high: number];
 
 /** A kind of burst, as data. Lengths are in the game's units, and speeds in units a second. */
 export interface Burst {
-  /** A solid square, a streak along its path, a soft light, a soft cloud, or a shock wave that widens to `size`. */
-  shape: "chip" | "spark" | "glow" | "smoke" | "ring";
+  /**
+   * A solid square, a streak along its path, a soft light, a soft cloud, or a shock wave that widens to `size`.
+   * A mote is a light and a puff a cloud with a hard edge, which cost a fraction of the soft ones.
+   */
+  shape: "chip" | "spark" | "glow" | "smoke" | "ring" | "mote" | "puff";
   count: number;
   /** As "#rrggbb". A particle passes through them as it ages. */
   colours: readonly string[];
@@ -46,7 +49,7 @@ interface Particle {
 const SEED = 1;
 const FULL_TURN = 2 * Math.PI;
 const SPARK_TRAIL_SECONDS = 0.04;
-const SMOKE_OPACITY = 0.55;
+const SMOKE_OPACITY = 0.55, PUFF_OPACITY = 0.24;
 const STILL: Range = [0, 0];
 
 /** A pool that reuses its particles, and so never holds more than `capacity`. When it is full, new ones replace old. */
@@ -115,7 +118,7 @@ export function createParticles(capacity: number): Particles {
 }
 
 function isLight({ burst }: Particle): boolean {
-  return burst.shape !== "chip" && burst.shape !== "smoke";
+  return burst.shape !== "chip" && burst.shape !== "smoke" && burst.shape !== "puff";
 }
 
 function drawParticle(canvas: CanvasRenderingContext2D, particle: Particle): void {
@@ -136,6 +139,12 @@ function drawParticle(canvas: CanvasRenderingContext2D, particle: Particle): voi
       canvas.globalAlpha = left * SMOKE_OPACITY;
       drawSoftDisc(canvas, colour, x, y, size * (1 + age));
       break;
+    case "mote":
+      fillDisc(canvas, colour, x, y, size * (1 - age * 0.7), left);
+      break;
+    case "puff":
+      fillDisc(canvas, colour, x, y, size * (1 + age), left * PUFF_OPACITY);
+      break;
     case "spark":
       canvas.beginPath();
       canvas.moveTo(x, y);
@@ -147,6 +156,21 @@ function drawParticle(canvas: CanvasRenderingContext2D, particle: Particle): voi
       canvas.arc(x, y, size * (1 - left * left * left), 0, FULL_TURN);
       stroke(canvas, colour, size * left / 8, left);
   }
+}
+
+function fillDisc(
+  canvas: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  radius: number,
+  opacity: number,
+): void {
+  canvas.globalAlpha = opacity;
+  canvas.fillStyle = colour;
+  canvas.beginPath();
+  canvas.arc(x, y, radius, 0, FULL_TURN);
+  canvas.fill();
 }
 
 function stroke(canvas: CanvasRenderingContext2D, colour: string, width: number, opacity: number): void {

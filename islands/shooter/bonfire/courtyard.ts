@@ -3,18 +3,9 @@ import { ARENA, CAMPFIRE } from "../../../engines/shooter/bonfire/tuning.ts";
 import { drawSoftDisc } from "../../shared/glow.ts";
 import { createScatter, type Scatter } from "../../shared/scatter.ts";
 import { WORLD, WORLD_SIZE } from "./camera.ts";
-import {
-  type Canvas,
-  css,
-  fillOval,
-  fillPolygon,
-  mix,
-  type Rgb,
-  strokePath,
-  strokeRing,
-  trace,
-  TURN,
-} from "./paint.ts";
+import { css, fillOval, fillPolygon, mix, strokePath, strokeRing, trace, TURN } from "./paint.ts";
+import type { Canvas, Rgb } from "./paint.ts";
+import { paintSprite } from "./sprites.ts";
 
 export const NIGHT = "#08070f";
 /** Where torches burn on the far wall. */
@@ -29,12 +20,19 @@ const SLAB = { height: 60, narrowest: 64, widest: 124 };
 const BRICK = { height: 22, narrowest: 36, widest: 60 };
 /** The radii between which the rings of paving around the campfire lie. */
 const HEARTH_RINGS = [34, 70, 112, 158];
+const HEARTH_STONES = 11;
 
-let painted: { scale: number; picture: HTMLCanvasElement } | undefined;
+let painted: { scale: number; picture: ImageBitmap } | undefined;
 
 export function drawCourtyard(canvas: Canvas, frameScale: number): void {
   const scale = Math.min(SHARPEST_SCALE, frameScale);
-  if (painted?.scale !== scale) painted = { scale, picture: paintCourtyard(scale) };
+  if (painted?.scale !== scale) {
+    painted?.picture.close();
+    painted = {
+      scale,
+      picture: paintSprite({ ...WORLD, ...WORLD_SIZE, density: scale }, paintCourtyard, { alpha: false }),
+    };
+  }
   const { picture } = painted;
   // Copying pixel for pixel is several times faster on a device that draws without a graphics chip.
   canvas.imageSmoothingEnabled = scale !== frameScale;
@@ -42,20 +40,14 @@ export function drawCourtyard(canvas: Canvas, frameScale: number): void {
   canvas.imageSmoothingEnabled = true;
 }
 
-function paintCourtyard(scale: number): HTMLCanvasElement {
-  const picture = document.createElement("canvas");
-  picture.width = Math.ceil(WORLD_SIZE.width * scale);
-  picture.height = Math.ceil(WORLD_SIZE.height * scale);
-  const canvas = picture.getContext("2d", { alpha: false })!, scatter = createScatter(SEED);
-  canvas.scale(scale, scale);
-  canvas.translate(-WORLD.left, -WORLD.top);
-  canvas.lineCap = canvas.lineJoin = "round";
+function paintCourtyard(canvas: Canvas): void {
+  const scatter = createScatter(SEED);
   layStones(canvas, scatter, [0, 0, ARENA.width, ARENA.height], SLAB, 1);
   layHearth(canvas, scatter);
   weather(canvas, scatter);
   buildWalls(canvas, scatter);
   lightByFires(canvas);
-  return picture;
+  buildFirePit(canvas);
 }
 
 type Box = readonly [left: number, top: number, right: number, bottom: number];
@@ -106,6 +98,22 @@ function layHearth(canvas: Canvas, scatter: Scatter): void {
   });
   strokeRing(canvas, "#c9a25c40", 2, CAMPFIRE, 135);
   drawSoftDisc(canvas, "#000000", x, y, 90);
+}
+
+/** The ring of stones and the logs. */
+function buildFirePit(canvas: Canvas): void {
+  const { x, y } = CAMPFIRE;
+  for (let stone = 0; stone < HEARTH_STONES; stone++) {
+    const angle = stone / HEARTH_STONES * TURN, size = 8 + stone % 3;
+    const across = Math.cos(angle), down = Math.sin(angle);
+    fillOval(canvas, "#2e2630", x + across * 33, y + 3 + down * 27, size, size * 0.8);
+    fillOval(canvas, "#a5765a", x + across * 31, y + down * 25, size * 0.8, size * 0.6);
+  }
+  for (const [across, down] of [[20, 8], [-20, 8], [4, 15]] as const) {
+    trace(canvas, x - across, y - down, x + across, y + down);
+    strokePath(canvas, "#24130f", 11);
+    strokePath(canvas, "#64361d", 7);
+  }
 }
 
 /** Stains, cracks, grit, moss and grass. */

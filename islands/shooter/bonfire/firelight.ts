@@ -4,11 +4,10 @@ import type { BonfireState, Fireball } from "../../../engines/shooter/bonfire/st
 import { CAMPFIRE, FIREBALL } from "../../../engines/shooter/bonfire/tuning.ts";
 import { drawGlow, drawSoftDisc } from "../../shared/glow.ts";
 import { TORCHES } from "./courtyard.ts";
-import { angleOf, fillOval, placeOf, type Scene, strokePath, trace, TURN } from "./paint.ts";
+import { angleOf, enterArena, enterBody, placeOf, type Scene, TURN } from "./paint.ts";
 
 /** A flame's layers from the outside in, each with its share of the full size. */
 const FLAME_LAYERS = [["#e8431c", 1], ["#ff9626", 0.74], ["#ffe9a3", 0.44]] as const;
-const HEARTH_STONES = 11;
 
 /** A slow waver around 1. It is far too slight to count as a flash. */
 function flicker(seconds: number): number {
@@ -46,21 +45,6 @@ export function drawTorches(scene: Scene): void {
   for (const { x, y } of TORCHES) drawFlame(scene, x, y - 2, 6, 24);
 }
 
-export function drawHearth({ canvas }: Scene): void {
-  const { x, y } = CAMPFIRE;
-  for (let stone = 0; stone < HEARTH_STONES; stone++) {
-    const angle = stone / HEARTH_STONES * TURN, size = 8 + stone % 3;
-    const across = Math.cos(angle), down = Math.sin(angle);
-    fillOval(canvas, "#2e2630", x + across * 33, y + 3 + down * 27, size, size * 0.8);
-    fillOval(canvas, "#a5765a", x + across * 31, y + down * 25, size * 0.8, size * 0.6);
-  }
-  for (const [across, down] of [[20, 8], [-20, 8], [4, 15]] as const) {
-    trace(canvas, x - across, y - down, x + across, y + down);
-    strokePath(canvas, "#24130f", 11);
-    strokePath(canvas, "#64361d", 7);
-  }
-}
-
 export function drawCampfire(scene: Scene): void {
   const { x, y } = CAMPFIRE;
   drawFlame(scene, x - 11, y + 2, 8, 38);
@@ -71,10 +55,8 @@ export function drawCampfire(scene: Scene): void {
 
 export function drawFireball(scene: Scene, fireball: Fireball): void {
   const { canvas } = scene, { x, y }: Point = placeOf(fireball, scene.blend);
-  canvas.save();
-  canvas.translate(x, y);
-  canvas.rotate(angleOf(fireball.direction) - TURN / 4);
+  enterBody(scene, { x, y }, angleOf(fireball.direction) - TURN / 4);
   drawFlame(scene, 0, 6, FIREBALL.radius + 1, 50);
-  canvas.restore();
+  enterArena(scene);
   drawGlow(canvas, "#ff8a2a", x, y, 46, 0.8);
 }

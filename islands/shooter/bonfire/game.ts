@@ -2,12 +2,14 @@ import { ACTIONS } from "../../../engines/shooter/bonfire/actions.ts";
 import { bonfireRanking } from "../../../engines/shooter/bonfire/ranking.ts";
 import { bonfireRules } from "../../../engines/shooter/bonfire/rules.ts";
 import type { Game } from "../../shared/game.ts";
+import { SOUNDS } from "../sounds.ts";
 import { pictureSize } from "./camera.ts";
 import { BINDINGS, createController } from "./controller.ts";
 import { Hud } from "./hud.tsx";
 import { LevelPanel } from "./level_panel.tsx";
 import { chooseMusic } from "./music.ts";
 import { Help, PreferencesForm, Summary, TouchControls } from "./screens.tsx";
+import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "./sounds.ts";
 import type { BonfireTypes } from "./types.ts";
 import { createView } from "./view.ts";
 
@@ -24,6 +26,7 @@ export const bonfire: Game<BonfireTypes> = {
   createController,
   createView,
   music: chooseMusic,
+  sounds: [BONFIRE_SOUNDS, SOUNDS, WIND_UP_SOUNDS].flatMap((sounds) => Object.values(sounds)),
   savesOn: ({ type }) => type === "rested" || type === "levelled",
   Hud,
   PreferencesForm,

@@ -4,19 +4,8 @@ import type { BonfireState, Coin, Grave, Mark } from "../../../engines/shooter/b
 import { CAMPFIRE, COINS, ENEMIES, ROUND } from "../../../engines/shooter/bonfire/tuning.ts";
 import type { Size } from "../../shared/game.ts";
 import { drawGlow } from "../../shared/glow.ts";
-import {
-  type Canvas,
-  css,
-  fillOval,
-  fillPolygon,
-  INK,
-  placeOf,
-  type Scene,
-  strokePath,
-  strokeRing,
-  trace,
-  TURN,
-} from "./paint.ts";
+import { css, fillOval, fillPolygon, INK, placeOf, strokePath, strokeRing, trace, TURN } from "./paint.ts";
+import type { Canvas, Scene } from "./paint.ts";
 import { TELLS } from "./tells.ts";
 
 const OMEN = "#c58bff";

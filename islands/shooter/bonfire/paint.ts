@@ -1,7 +1,6 @@
 // Small tools that all of Bonfire's drawing uses. Lengths are arena pixels.
 import type { Body, Point } from "../../../engines/shooter/bonfire/geometry.ts";
 import { CAMPFIRE } from "../../../engines/shooter/bonfire/tuning.ts";
-import { drawSoftDisc } from "../../shared/glow.ts";
 
 export type Canvas = CanvasRenderingContext2D;
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -14,6 +13,10 @@ export interface Scene {
   seconds: number;
   /** Whether the player allows flashes. */
   flashes: boolean;
+  /** Canvas pixels for each arena pixel. */
+  scale: number;
+  /** The place in the arena that is at the canvas's top left corner. */
+  corner: Point;
 }
 
 export const TURN = 2 * Math.PI;
@@ -39,6 +42,18 @@ export function mix(from: Rgb, to: Rgb, share: number): Rgb {
 /** A CSS colour, made darker or lighter by `light`. */
 export function css([red, green, blue]: Rgb, light: number = 1): string {
   return `rgb(${Math.round(red * light)},${Math.round(green * light)},${Math.round(blue * light)})`;
+}
+
+/** Draws from now on in a body's own space: from its centre, turned and stretched. Far cheaper than `save`. */
+export function enterBody({ canvas, scale, corner }: Scene, at: Point, angle: number, length = 1, width = 1): void {
+  const cosine = Math.cos(angle) * scale, sine = Math.sin(angle) * scale;
+  const x = (at.x - corner.x) * scale, y = (at.y - corner.y) * scale;
+  canvas.setTransform(cosine * length, sine * length, -sine * width, cosine * width, x, y);
+}
+
+/** Draws in arena pixels from now on. */
+export function enterArena({ canvas, scale, corner }: Scene): void {
+  canvas.setTransform(scale, 0, 0, scale, -corner.x * scale, -corner.y * scale);
 }
 
 /** Starts a path through points given as x, y, x, y and so on. */
@@ -73,8 +88,8 @@ export function strokeRing(canvas: Canvas, colour: string, width: number, at: Po
   strokePath(canvas, colour, width);
 }
 
-/** A soft shadow that falls away from the campfire. */
-export function castShadow(canvas: Canvas, { x, y }: Point, radius: number): void {
-  const away = Math.atan2(y - CAMPFIRE.y, x - CAMPFIRE.x);
-  drawSoftDisc(canvas, "#000000", x + Math.cos(away) * radius / 2, y + (Math.sin(away) + 1) * radius / 2, radius * 2.2);
+/** Where the shadow of something `height` above `place` falls: away from the campfire, and a little down. */
+export function shadowPlace({ x, y }: Point, height: number): Point {
+  const awayX = x - CAMPFIRE.x, awayY = y - CAMPFIRE.y, reach = height / 2 / (Math.hypot(awayX, awayY) || 1);
+  return { x: x + awayX * reach, y: y + awayY * reach + height / 2 };
 }

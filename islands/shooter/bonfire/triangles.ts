@@ -6,18 +6,19 @@ import { drawGlow } from "../../shared/glow.ts";
 import {
   angleOf,
   between,
-  type Canvas,
   css,
+  enterArena,
+  enterBody,
   fillPolygon,
   INK,
   mix,
   placeOf,
-  type Rgb,
-  type Scene,
+  shadowPlace,
   TURN,
   WHITE,
 } from "./paint.ts";
-import { drawEye, drawPyramid, PYRAMID_BACK, pyramidPaths } from "./pyramid.ts";
+import type { Rgb, Scene } from "./paint.ts";
+import { drawLargePyramid, drawSmallPyramid, PYRAMID_BACK, pyramidPaths } from "./pyramid.ts";
 import { progressOf, TELLS } from "./tells.ts";
 
 const COLOURS: Record<EnemyKind, Rgb> = { triangle: [180, 120, 255], small: [96, 214, 150], boss: [140, 104, 245] };
@@ -25,8 +26,11 @@ const DOZING: Rgb = [150, 164, 224];
 const ENRAGED: Rgb = [214, 52, 140];
 const HIT_FLASH_TICKS = 8;
 const TRAIL_ECHOES = 4;
+/** Its size, and the height that it falls from, are shares of the body's radius. */
+const SHADOW = { colour: "#05030c59", size: 1.1, height: 0.6 };
 
 interface Pose {
+  place: Point;
   colour: Rgb;
   length: number;
   width: number;
@@ -34,9 +38,10 @@ interface Pose {
 }
 
 function poseOf({ blend, seconds, flashes }: Scene, enemy: Enemy, isEnraged: boolean): Pose {
+  const place = placeOf(enemy, blend);
   const breath = 0.03 * Math.sin(seconds * 4 + enemy.turn);
   const colour = enemy.mode === "idle" ? DOZING : isEnraged ? ENRAGED : COLOURS[enemy.kind];
-  const pose = { colour, length: 1 + breath, width: 1 - breath, angle: angleOf(enemy.facing) };
+  const pose = { place, colour, length: 1 + breath, width: 1 - breath, angle: angleOf(enemy.facing) };
   const tell = TELLS[enemy.attack], progress = progressOf(enemy, blend);
   if (enemy.mode === "windUp") {
     // Most of the change comes early, so that there is time to read it.
@@ -59,26 +64,40 @@ function poseOf({ blend, seconds, flashes }: Scene, enemy: Enemy, isEnraged: boo
     pose.length = pose.width = 1 + 0.35 * Math.sin(progress * Math.PI);
   }
   const struck = Math.max(0, 1 - enemy.sinceHit / HIT_FLASH_TICKS);
-  if (flashes) pose.colour = mix(pose.colour, WHITE, struck * 0.85);
+  if (flashes && struck > 0) pose.colour = mix(pose.colour, WHITE, struck * 0.85);
   pose.length *= 1 - 0.15 * struck;
   return pose;
 }
 
-export function drawEnemy(scene: Scene, enemy: Enemy, state: BonfireState): void {
-  const { canvas } = scene, { radius } = ENEMIES[enemy.kind], place = placeOf(enemy, scene.blend);
-  const isBoss = enemy.kind === "boss", isEnraged = isBoss && state.bossPhase === 2;
-  const pose = poseOf(scene, enemy, isEnraged);
-  if (isBoss) drawGlow(canvas, isEnraged ? "#ff2f7d" : "#7a4dff", place.x, place.y, radius * 3.2, 0.45);
-  canvas.save();
-  canvas.translate(place.x, place.y);
-  canvas.rotate(pose.angle);
-  canvas.scale(radius * pose.length, radius * pose.width);
+export function drawEnemies(scene: Scene, { enemies, bossPhase }: BonfireState): void {
+  const poses = enemies.map((enemy) => poseOf(scene, enemy, enemy.kind === "boss" && bossPhase === 2));
+  drawShadows(scene, enemies, poses);
+  enemies.forEach((enemy, index) => drawEnemy(scene, enemy, poses[index]!, enemy.kind === "boss" && bossPhase === 2));
+  enterArena(scene);
+  drawHealthBars(scene, enemies.filter(({ kind, health, maxHealth }) => kind !== "boss" && health < maxHealth));
+}
+
+function drawShadows(scene: Scene, enemies: Enemy[], poses: Pose[]): void {
+  scene.canvas.fillStyle = SHADOW.colour;
+  enemies.forEach(({ kind }, index) => {
+    const { place, angle, length, width } = poses[index]!, { radius } = ENEMIES[kind], size = radius * SHADOW.size;
+    enterBody(scene, shadowPlace(place, radius * SHADOW.height), angle, size * length, size * width);
+    scene.canvas.fill(pyramidPaths().shadow);
+  });
+}
+
+function drawEnemy(scene: Scene, enemy: Enemy, pose: Pose, isEnraged: boolean): void {
+  const { canvas } = scene, { radius } = ENEMIES[enemy.kind], { place } = pose, colour = css(pose.colour);
+  const lightAngle = Math.atan2(CAMPFIRE.y - place.y, CAMPFIRE.x - place.x) - pose.angle;
+  if (enemy.kind === "boss") {
+    enterArena(scene);
+    drawGlow(canvas, isEnraged ? "#ff2f7d" : "#7a4dff", place.x, place.y, radius * 3.2, 0.45);
+  }
+  enterBody(scene, place, pose.angle, radius * pose.length, radius * pose.width);
   drawEchoes(scene, enemy, pose);
-  if (isBoss) drawCrown(scene, enemy, pose, isEnraged);
-  drawPyramid(canvas, css(pose.colour), Math.atan2(CAMPFIRE.y - place.y, CAMPFIRE.x - place.x) - pose.angle, isBoss);
-  drawEye(canvas, enemy.mode, isEnraged ? "#ffe14d" : "#fff6e3");
-  canvas.restore();
-  if (!isBoss && enemy.health < enemy.maxHealth) drawHealth(canvas, enemy, place);
+  if (enemy.kind !== "boss") return drawSmallPyramid(canvas, colour, lightAngle, enemy.mode);
+  drawCrown(scene, enemy, pose, isEnraged);
+  drawLargePyramid(canvas, colour, lightAngle, enemy.mode, isEnraged);
 }
 
 /** The trail of a lunge, and the doubles that line up behind a chained sprint. */
@@ -111,9 +130,12 @@ function drawCrown({ canvas, seconds, blend }: Scene, boss: Enemy, pose: Pose, i
   }
 }
 
-function drawHealth(canvas: Canvas, { health, maxHealth }: Enemy, { x, y }: Point): void {
+function drawHealthBars({ canvas, blend }: Scene, wounded: Enemy[]): void {
+  const places = wounded.map((enemy) => placeOf(enemy, blend));
   canvas.fillStyle = INK;
-  canvas.fillRect(x - 18, y - 39, 36, 7);
+  for (const { x, y } of places) canvas.fillRect(x - 18, y - 39, 36, 7);
   canvas.fillStyle = "#ff6b5e";
-  canvas.fillRect(x - 16, y - 37, 32 * health / maxHealth, 3);
+  wounded.forEach(({ health, maxHealth }, index) => {
+    canvas.fillRect(places[index]!.x - 16, places[index]!.y - 37, 32 * health / maxHealth, 3);
+  });
 }

@@ -1,19 +1,21 @@
 import { canRest } from "../../../engines/shooter/bonfire/campfire.ts";
 import type { BonfireState } from "../../../engines/shooter/bonfire/state.ts";
-import { ARENA, CAMPFIRE, ENEMIES, PLAYER } from "../../../engines/shooter/bonfire/tuning.ts";
+import { CAMPFIRE, PLAYER } from "../../../engines/shooter/bonfire/tuning.ts";
 import type { View } from "../../shared/game.ts";
+import { drawSoftDisc } from "../../shared/glow.ts";
 import { createImpact } from "../impact.ts";
 import { createParticles } from "../../shared/particles.ts";
 import { cameraCorner, titleCorner } from "./camera.ts";
 import { drawCourtyard, NIGHT } from "./courtyard.ts";
-import { drawCampfire, drawFireball, drawHearth, drawTorches, lightFloor } from "./firelight.ts";
+import { drawCampfire, drawFireball, drawTorches, lightFloor } from "./firelight.ts";
 import { drawEnergy, drawKeeper } from "./keeper.ts";
 import { drawArrows, drawCoin, drawCrosshair, drawGrave, drawMark } from "./markers.ts";
-import { castShadow, placeOf, type Scene, strokeRing } from "./paint.ts";
+import { enterArena, placeOf, type Scene, shadowPlace, strokeRing } from "./paint.ts";
+import { pyramidShells } from "./pyramid.ts";
 import { leaveTrails, raiseEmber, react } from "./reactions.ts";
-import { drawTell } from "./tells.ts";
+import { drawTells } from "./tells.ts";
 import { createTraces } from "./traces.ts";
-import { drawEnemy } from "./triangles.ts";
+import { drawEnemies } from "./triangles.ts";
 import type { BonfireContext, BonfireTypes } from "./types.ts";
 
 const MOST_PARTICLES = 400;
@@ -24,6 +26,8 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
   const particles = createParticles(MOST_PARTICLES), impact = createImpact(context);
   const traces = createTraces(() => seconds);
   const stage = { particles, impact, traces, formatNumber: (value: number): string => context.formatNumber(value) };
+
+  pyramidShells();
 
   function passTime(elapsedMs: number): void {
     seconds += elapsedMs / 1000;
@@ -43,15 +47,23 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
 
     draw(canvas, state, frame) {
       passTime(frame.elapsedMs);
-      const scene = { canvas, blend: frame.blend, seconds, flashes: context.flashes };
       const isTitle = frame.phase === "title";
       const corner = isTitle ? titleCorner(frame) : cameraCorner(placeOf(state.player, frame.blend), frame);
+      const shaken = { x: corner.x - impact.offset.x, y: corner.y - impact.offset.y };
+      const scene = {
+        canvas,
+        blend: frame.blend,
+        seconds,
+        flashes: context.flashes,
+        scale: frame.scale,
+        corner: shaken,
+      };
       canvas.fillStyle = NIGHT;
       canvas.fillRect(0, 0, frame.width, frame.height);
       canvas.lineCap = canvas.lineJoin = "round";
 
       canvas.save();
-      canvas.translate(impact.offset.x - corner.x, impact.offset.y - corner.y);
+      enterArena(scene);
       drawCourtyard(canvas, frame.scale);
       lightFloor(scene, state);
       traces.drawScorches(scene);
@@ -72,27 +84,19 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
 function drawGround(scene: Scene, state: BonfireState): void {
   const { canvas, blend } = scene;
   drawTorches(scene);
-  drawHearth(scene);
   if (canRest(state)) strokeRing(canvas, "#ffe9a3b0", 3, CAMPFIRE, CAMPFIRE.reach + PLAYER.radius);
-  castShadow(canvas, placeOf(state.player, blend), PLAYER.radius);
-  for (const enemy of state.enemies) castShadow(canvas, placeOf(enemy, blend), ENEMIES[enemy.kind].radius);
+  const shadow = shadowPlace(placeOf(state.player, blend), PLAYER.radius);
+  drawSoftDisc(canvas, "#000000", shadow.x, shadow.y, PLAYER.radius * 2.2);
   for (const mark of state.marks) drawMark(scene, mark);
   if (state.grave) drawGrave(scene, state.grave);
-
-  // A lunge ends at the wall, and so does its tell.
-  canvas.save();
-  canvas.beginPath();
-  canvas.rect(0, 0, ARENA.width, ARENA.height);
-  canvas.clip();
-  for (const enemy of state.enemies) if (enemy.mode === "windUp") drawTell(scene, enemy);
-  canvas.restore();
+  drawTells(scene, state.enemies);
 }
 
 /** Nothing that matters in a fight hides behind the campfire, and nothing hides the player. */
 function drawFigures(scene: Scene, state: BonfireState): void {
   drawCampfire(scene);
   for (const coin of state.coins) drawCoin(scene, coin);
-  for (const enemy of state.enemies) drawEnemy(scene, enemy, state);
+  drawEnemies(scene, state);
   drawKeeper(scene, state);
   for (const fireball of state.fireballs) drawFireball(scene, fireball);
 }

@@ -56,7 +56,9 @@ export function rowClear({ y, kinds }: ClearedRow, bright: boolean): Animation {
     draw({ canvas, block }, progress) {
       for (let x = 0; x < COLUMNS; x++) {
         const fromMiddle = Math.abs(x + 0.5 - COLUMNS / 2) / COLUMNS;
-        canvas.globalAlpha = Math.max(0, Math.min(1, 1 + 2 * fromMiddle - 4 * progress));
+        const opacity = Math.min(1, 1 + 2 * fromMiddle - 4 * progress);
+        if (opacity <= 0) continue;
+        canvas.globalAlpha = opacity;
         block(filledCellIn(kinds, x), leftOf(x), topOf(y), CELL);
       }
       if (!bright) return;

@@ -10,6 +10,8 @@ const FIRST_ROWS = 300;
 const MAX_ROWS = 600;
 /** A longer line takes the room of several rows, so that the report's size is bounded too. */
 const ROW_CHARACTERS = 100;
+/** The page carries its questions, and printing spaces out a file's densest lines to twice their length. */
+const MAX_OFFERED_CHARACTERS = 1_000_000;
 /** Other visitors' requests get a turn this often. It takes a timer: after `setImmediate`, Deno reads no socket for long. */
 const SLICE_MS = 4;
 
@@ -21,9 +23,11 @@ export interface ReportRow {
 }
 
 export interface FileReading {
-  /** In their printed form, one a line. */
+  /** Those on offer, in their printed form, one a line. */
   questions: string;
+  /** How many were read, and how many of them, from the first on, are on offer. */
   count: number;
+  offered: number;
   rows: ReportRow[];
   /** How many lines the report leaves out, and how many of all could not be read or drew a warning. */
   hidden: number;
@@ -34,17 +38,22 @@ export interface FileReading {
 export async function readInSlices(text: string, locale: Locale): Promise<FileReading> {
   const { quiz, quizEngine } = locale.words;
   const notation = notationOf(locale);
-  const reading: FileReading = { questions: "", count: 0, rows: [], hidden: 0, unread: 0, doubtful: 0 };
+  const reading: FileReading = { questions: "", count: 0, offered: 0, rows: [], hidden: 0, unread: 0, doubtful: 0 };
   const { rows } = reading;
   // Joined slice by slice, as a short string of its own takes many times the memory of its characters.
   const printed: string[] = [];
+  let characters = 0;
   let roomTaken = 0;
   let sliceStart = performance.now();
   for (const entry of readLines(text, notation)) {
     const warnings = lineWarnings(quizEngine, entry, notation);
     if (entry.kind === "question") {
       reading.count++;
-      printed.push(`${formatQuestion(entry.question)}\n`);
+      if (characters < MAX_OFFERED_CHARACTERS) {
+        printed.push(`${formatQuestion(entry.question)}\n`);
+        characters += printed.at(-1)!.length;
+        reading.offered++;
+      }
       if (formatAnswer(entry.question).length > MAX_ANSWER_CHARACTERS) warnings.push(quiz.own.longAnswer);
     }
     if (entry.kind === "error") reading.unread++;

@@ -18,6 +18,8 @@ import { Turns } from "./turns.ts";
 
 /** A file and the text box may both be full, and a browser sends each line end of the box as two bytes. */
 const MAX_FORM_BYTES = 4 * MAX_UPLOAD_BYTES;
+/** A longer file is better mended in an editor than in the text box. Pasted text always comes back. */
+const MAX_MENDED_CHARACTERS = 250_000;
 const MAX_LONG_FILES = 6;
 const EXAMPLE = "1. 12 + 7 =\n2. (3 + 4) × 5 =\n3. 1/2 + 1/4 =\n4. 8 + __ = 15";
 const PATH = "/quiz/import";
@@ -50,14 +52,15 @@ async function showReading(c: AppContext, { source, pasted }: Upload): Promise<R
   const text = fileText(source, MAX_UPLOAD_BYTES);
   if (typeof text !== "string") return uploadAgain(c, 422, describeRefusal(quizEngine, text), pasted);
   const reading = await readInSlices(text, locale);
-  const { questions, count, rows, unread, doubtful } = reading;
+  const { questions, count, offered, rows, unread, doubtful } = reading;
   const report = rows.length > 0 ? <LineReport reading={reading} locale={locale} /> : undefined;
-  if (count === 0) return uploadAgain(c, 422, quizEngine.noQuestions, text, report);
+  const toMend = typeof source === "string" || text.length <= MAX_MENDED_CHARACTERS ? text : "";
+  if (count === 0) return uploadAgain(c, 422, quizEngine.noQuestions, toMend, report);
 
   const fields = new URLSearchParams({
     questions,
     from: "1",
-    to: `${Math.min(count, MAX_QUIZ_QUESTIONS)}`,
+    to: `${Math.min(offered, MAX_QUIZ_QUESTIONS)}`,
   });
   return importPage(
     c,
@@ -65,9 +68,10 @@ async function showReading(c: AppContext, { source, pasted }: Upload): Promise<R
     <>
       {unread > 0 && <Alert>{own.unread(unread)}</Alert>}
       {doubtful > 0 && <p class="notice warning">{own.doubtful(doubtful)}</p>}
-      <RangeForm form={{ fields, errors: {} }} count={count} locale={locale} />
+      {offered < count && <p class="notice warning">{own.partOffered(locale.number(offered), locale.number(count))}</p>}
+      <RangeForm form={{ fields, errors: {} }} count={offered} locale={locale} />
       {report}
-      <UploadForm text={text} again locale={locale} />
+      <UploadForm text={toMend} again locale={locale} />
     </>,
   );
 }
@@ -120,7 +124,7 @@ function UploadForm(
   const { own } = locale.words.quiz;
   return (
     <form class="panel" method="post" action={PATH} enctype="multipart/form-data">
-      {again && <h2>{own.mend}</h2>}
+      {again && text && <h2>{own.mend}</h2>}
       {error && <Alert id="upload-error">{error}</Alert>}
       <div class="field">
         <label for="file">{own.file}</label>

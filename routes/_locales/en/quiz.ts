@@ -164,6 +164,8 @@ export const quiz = {
     from: "From question",
     to: "To question",
     report: "How each line was read",
+    partOffered: (offered: string, all: string): string =>
+      `This file has ${all} questions, and you can choose among the first ${offered}. Put the rest in a second file.`,
     partReport: (hidden: string): string =>
       `This file is long, so the list shows its start and then the first lines that need a look. Not shown: ${hidden}.`,
     line: "Line",

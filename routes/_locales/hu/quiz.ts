@@ -163,6 +163,8 @@ export const quiz: Catalogue["quiz"] = {
     from: "Első feladat",
     to: "Utolsó feladat",
     report: "Így olvastuk a sorokat",
+    partOffered: (offered: string, all: string): string =>
+      `Ebben a fájlban ${all} feladat van, ezek közül az első ${offered} választható. A többit tedd egy másik fájlba.`,
     partReport: (hidden) =>
       `A fájl hosszú, ezért a lista az elejét, majd az első ellenőrizendő sorokat mutatja. Nem látható: ${hidden}.`,
     line: "Sor",

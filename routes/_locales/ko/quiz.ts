@@ -163,6 +163,8 @@ export const quiz: Catalogue["quiz"] = {
     from: "시작 번호",
     to: "끝 번호",
     report: "줄마다 읽은 결과",
+    partOffered: (offered: string, all: string): string =>
+      `이 파일의 문제 ${all}개 가운데 처음 ${offered}개에서 고를 수 있어요. 나머지는 다른 파일에 넣어 주세요.`,
     partReport: (hidden) => `파일이 길어서 앞부분과 확인이 필요한 처음 몇 줄만 보여요. 생략: ${hidden}줄.`,
     line: "줄",
     written: "원문",

@@ -162,6 +162,8 @@ export const quiz: Catalogue["quiz"] = {
     from: "起始题号",
     to: "结束题号",
     report: "每一行的读取结果",
+    partOffered: (offered: string, all: string): string =>
+      `这个文件有 ${all} 道题，可以从前 ${offered} 道中选择。请把其余的放到另一个文件里。`,
     partReport: (hidden) => `文件较长，这里只列出开头和最先需要核对的行。未显示：${hidden} 行。`,
     line: "行",
     written: "原文",

@@ -162,6 +162,8 @@ export const quiz: Catalogue["quiz"] = {
     from: "起始題號",
     to: "結束題號",
     report: "每一行的讀取結果",
+    partOffered: (offered: string, all: string): string =>
+      `這個檔案有 ${all} 題，可以從前 ${offered} 題中選擇。請把其餘的放到另一個檔案裡。`,
     partReport: (hidden) => `檔案較長，這裡只列出開頭和最先需要確認的行。未顯示：${hidden} 行。`,
     line: "行",
     written: "原文",

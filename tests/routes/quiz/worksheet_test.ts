@@ -74,6 +74,13 @@ describe("worksheets and a teacher's own questions", () => {
     assert.match((await site.visitor().post("/quiz/worksheet.txt", hiddenOf(page))).text, /^110\. /m);
   });
 
+  it("offers the first million characters of a dense file, and says so", async () => {
+    const page = await upload(`${"1-".repeat(499)}1\n`.repeat(510));
+    assert.match(page.text, /has 510 questions, and you can choose among the first 500\./);
+    assert.equal(hiddenOf(page)[0][1].trimEnd().split("\n").length, 500);
+    assert.match(page.text, /<textarea[^>]*><\/textarea>/);
+  });
+
   it("rate-limits large worksheets and no others", async () => {
     const get = (count) => site.visitor().get(`/quiz/worksheet.txt?count=${count}&high=100&seed=1`);
     let last;

@@ -2,6 +2,8 @@ import type { Tune, Voice } from "./sound_types.ts";
 
 /** Notes are handed to the audio thread this far ahead, so that a slow frame does not trip the beat. */
 const LOOKAHEAD_SECONDS = 0.25;
+/** A note is costly to set up, so those of a chord take a frame each, from this much earlier still. */
+const LEEWAY_SECONDS = 0.12;
 const ATTACK_SECONDS = 0.006;
 const RELEASE_SECONDS = 0.04;
 const FADE_SECONDS = 0.08;
@@ -35,6 +37,12 @@ export interface Performance {
   stop(): void;
 }
 
+interface Cue {
+  voice: Voice;
+  note: Note;
+  time: number;
+}
+
 /** Loops a tune. */
 export function perform(tune: Tune, output: AudioNode, noise: AudioBuffer): Performance {
   const audio = output.context;
@@ -42,9 +50,11 @@ export function perform(tune: Tune, output: AudioNode, noise: AudioBuffer): Perf
   fader.connect(output);
   const parts = tune.voices.map((voice) => ({ voice, notes: parseNotes(voice.notes) }));
   const stepSeconds = 60 / tune.beatsPerMinute / tune.stepsPerBeat;
-  let step = 0, time = 0;
+  /** Notes that are yet to be handed over, earliest first. */
+  const waiting: Cue[] = [];
+  let step = 0, stepTime = 0;
 
-  function sound({ wave, volume, decaySeconds }: Voice, { hertz, steps }: Note): void {
+  function sound({ voice: { wave, volume, decaySeconds }, note: { hertz, steps }, time }: Cue): void {
     const source = wave === "noise"
       ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true, playbackRate: hertz / NOISE_HERTZ })
       : new OscillatorNode(audio, { type: wave, frequency: hertz });
@@ -60,13 +70,16 @@ export function perform(tune: Tune, output: AudioNode, noise: AudioBuffer): Perf
 
   return {
     pump() {
-      time = Math.max(time, audio.currentTime); // after a stall, carry on rather than catch up
-      for (; time < audio.currentTime + LOOKAHEAD_SECONDS; time += stepSeconds, step++) {
+      const now = audio.currentTime;
+      stepTime = Math.max(stepTime, now); // after a stall, carry on rather than catch up
+      for (; stepTime < now + LOOKAHEAD_SECONDS + LEEWAY_SECONDS; stepTime += stepSeconds, step++) {
         for (const { voice, notes } of parts) {
           const note = notes[step % notes.length];
-          if (note) sound(voice, note);
+          if (note) waiting.push({ voice, note, time: stepTime });
         }
       }
+      const dueCount = waiting.findLastIndex(({ time }) => time < now + LOOKAHEAD_SECONDS) + 1;
+      for (const cue of waiting.splice(0, Math.max(dueCount, 1))) if (cue.time >= now) sound(cue);
     },
     stop: () => void fader.gain.setTargetAtTime(0, audio.currentTime, FADE_SECONDS),
   };

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { cameraCorner, pictureSize } from "../../islands/shooter/bonfire/camera.ts";
 import golden from "../golden/bonfire-v1.json" with { type: "json" };
+import { useArcade } from "../support/arcade.ts";
 import { addEnemy, DOWN_RIGHT, FROZEN, LEFT, quietArena, RIGHT } from "../support/bonfire_arena.ts";
 import { continueFrom, gauge, paintFrame, PATH, PHONE } from "../support/bonfire_page.ts";
 import { assertNear } from "../support/bonfire_ticks.ts";
-import { control, useBrowser } from "../support/browser.ts";
+import { control } from "../support/browser.ts";
 import { describeInputFaults } from "../support/input_faults.ts";
 
 const PHONE_ON_ITS_SIDE = { width: 640, height: 360 }, LAPTOP = { width: 1100, height: 620 };
@@ -29,7 +30,7 @@ describeInputFaults({
 });
 
 describe("Bonfire's aim and sticks", () => {
-  const site = useBrowser();
+  const site = useArcade();
 
   for (const [viewport, deviceScaleFactor] of [[LAPTOP, 1], [PHONE, 3], [PHONE_ON_ITS_SIDE, 1.5]]) {
     const screen = `${viewport.width} × ${viewport.height} and density ${deviceScaleFactor}`;

@@ -5,10 +5,11 @@ import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
 import { toBase64 } from "../../engines/realtime/packing.ts";
 import { CAMPFIRE } from "../../engines/shooter/bonfire/tuning.ts";
 import { formatTicks } from "../../islands/shared/format.ts";
+import { useArcade } from "../support/arcade.ts";
 import { addEnemy, quietArena } from "../support/bonfire_arena.ts";
 import { fighter, playBot } from "../support/bonfire_bots.ts";
 import { continueFrom, gauge, PATH, PHONE } from "../support/bonfire_page.ts";
-import { accessibilityFaults, control, useBrowser } from "../support/browser.ts";
+import { accessibilityFaults, control } from "../support/browser.ts";
 
 /** The upload of a new run's inputs, given as a list of actions for each tick. */
 function uploadOf(ticks) {
@@ -25,7 +26,7 @@ function besideCampfire(experience) {
 }
 
 describe("A Bonfire character in the browser", () => {
-  const site = useBrowser();
+  const site = useArcade();
 
   it("is saved by resting, and buys levels by keyboard only once they are confirmed", async () => {
     const { page, frames, saved } = await continueFrom(site, besideCampfire(38));

@@ -18,7 +18,8 @@ const gameOf = (path) => path.split("/").at(-1);
 /** Runs in the page: frames then come only when `runFrames` is called. The views run, but no pixel is painted. */
 function holdFrames() {
   for (const name of ["drawImage", "fill", "fillRect", "fillText", "stroke", "strokeRect", "strokeText"]) {
-    CanvasRenderingContext2D.prototype[name] = () => {}; // without a graphics card, this is most of a test's time
+    // Without a graphics card, this is most of a test's time.
+    CanvasRenderingContext2D.prototype[name] = OffscreenCanvasRenderingContext2D.prototype[name] = () => {};
   }
   let now = 0, lastId = 0;
   const waiting = new Map();

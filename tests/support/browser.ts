@@ -1,5 +1,4 @@
 import { after, afterEach } from "node:test";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { findChromium } from "./programs.ts";
 import { useSite } from "./site.ts";
@@ -48,14 +47,23 @@ export function control(page, name) {
   return page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).first();
 }
 
+/** The only default rules whose verdict a theme can change. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** What axe finds wrong with the page as it stands, in both themes. */
 export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
+  if (!await page.evaluate("'axe' in globalThis")) {
+    await page.evaluate(await Deno.readTextFile(new URL(import.meta.resolve("axe-core/axe.min.js"))));
+  }
   const faults = [];
-  for (const colorScheme of ["light", "dark"]) {
+  for (const [colorScheme, runOnly] of [["light"], ["dark", COLOUR_RULES]]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-    faults.push(...violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`));
+    const options = { runOnly, resultTypes: ["violations"] };
+    const found = await page.evaluate(
+      async (options) => (await axe.run(options)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      options,
+    );
+    faults.push(...found.map((fault) => `${colorScheme} ${fault}`));
   }
   return faults;
 }

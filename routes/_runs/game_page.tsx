@@ -9,7 +9,7 @@ import { reportFailure } from "../_shell/errors.tsx";
 import { servedFeatures } from "../_shell/feature.ts";
 import { localeOf } from "../_shell/language.ts";
 import { nicknameText } from "../_shell/nickname.ts";
-import { page } from "../_shell/page.tsx";
+import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
 import { isToken } from "../_shell/tokens.ts";
@@ -77,7 +77,7 @@ function islandPage<T extends GameTypes>(
   const scoresUrl = `/scores#${game.id}`;
   const props: ShellProps<T> = { path, scoresUrl, language, shellWords: catalogue.realtime, words, player, ...content };
   const title = content.replay ? `${catalogue.runs.replayTitle(words.title)} · ${content.replay.caption}` : words.title;
-  const response = page(
+  return uncached(page(
     c,
     { title, description: words.tagline, accent, layout: "game", styles: ["arcade", ...styles], scripts: [script] },
     <>
@@ -87,10 +87,7 @@ function islandPage<T extends GameTypes>(
         <Shell game={game} {...props} />
       </div>
     </>,
-  );
-  // Back would otherwise show this page again with a save that has since moved on.
-  response.headers.set("cache-control", "no-store");
-  return response;
+  ));
 }
 
 function NoScript({ c, title }: { c: AppContext; title: string }): VNode {

@@ -50,6 +50,12 @@ export function fragment(c: AppContext, content: ComponentChildren, status: Cont
   return c.body(renderToString(<>{content}</>), status, PAGE_HEADERS);
 }
 
+/** Keeps a page out of the browser's caches, so that Back shows no stopped clock, stale save or other child's secret. */
+export function uncached(response: Response): Response {
+  response.headers.set("cache-control", "no-store");
+  return response;
+}
+
 /** Answers with a file to save. The name is the site's own, in ASCII: never a visitor's text. */
 export function download(c: AppContext, name: string, type: string, content: string): Response {
   return c.body(content, 200, {

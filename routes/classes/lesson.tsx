@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { type AppContext, wantsFragment } from "../_shell/context.ts";
 import { errorResponse, reportFailure } from "../_shell/errors.tsx";
 import { localeOf } from "../_shell/language.ts";
+import { uncached } from "../_shell/page.tsx";
 import type { PageOptions } from "../_shell/page.tsx";
 import { Alert } from "../_shell/widgets.tsx";
-import { quizPage, uncached } from "../quiz/frame.tsx";
+import { quizPage } from "../quiz/frame.tsx";
 
 /** A pupil's page. It links to no game, and leaves nothing behind for the next pupil's Back button. */
 export function lessonPage(c: AppContext, options: PageOptions, content: ComponentChildren): Response {

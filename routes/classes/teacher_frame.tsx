@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
+import { uncached } from "../_shell/page.tsx";
 import type { PageOptions } from "../_shell/page.tsx";
 import type { Classroom } from "../_store/classes.ts";
-import { quizPage, uncached } from "../quiz/frame.tsx";
+import { quizPage } from "../quiz/frame.tsx";
 import { teacherPath, titleOf } from "./access.ts";
 
 export function resultsPath(classroom: Classroom): string {

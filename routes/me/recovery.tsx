@@ -5,7 +5,7 @@ import { type AppContext, shareUrl } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
 import { guessCode } from "../_shell/limits.ts";
 import { nicknameText } from "../_shell/nickname.ts";
-import { page } from "../_shell/page.tsx";
+import { page, uncached } from "../_shell/page.tsx";
 import { idOf, playersOf, SECRET_LENGTH } from "../_shell/player.ts";
 import { hashToken, isToken, tidyToken } from "../_shell/tokens.ts";
 import { Alert, QrCode } from "../_shell/widgets.tsx";
@@ -25,7 +25,7 @@ export function showCode(c: AppContext): Response {
   const { words } = localeOf(c);
   const { recovery } = words.me;
   const code = codeOf(player.secret);
-  const response = page(
+  return uncached(page(
     c,
     { title: recovery.title, styles: ["me"] },
     <div class="narrow stack">
@@ -47,9 +47,7 @@ export function showCode(c: AppContext): Response {
         </p>
       </form>
     </div>,
-  );
-  response.headers.set("cache-control", "no-store");
-  return response;
+  ));
 }
 
 /** Where the QR code leads. It only fills in the field: a link preview must not add anybody to anything. */

@@ -1,6 +1,7 @@
 import { malformed } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
+import { uncached } from "../_shell/page.tsx";
 import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
 import {
   attemptAddress,
@@ -11,7 +12,7 @@ import {
   updateOwnAttempt,
 } from "./attempt_access.ts";
 import { readFields } from "./fields.tsx";
-import { PLAYING, quizPage, uncached } from "./frame.tsx";
+import { PLAYING, quizPage } from "./frame.tsx";
 import { markSitting, MAX_ANSWERS_BYTES, notationOf, typedAnswers, verdictAt } from "./marking.ts";
 import { keepingAnswers, PaperForm } from "./paper_form.tsx";
 import { topicText } from "./presets.ts";

@@ -44,9 +44,3 @@ function Tabs({ current, words }: { current: Tab; words: Catalogue }): VNode {
     </nav>
   );
 }
-
-/** Keeps a page out of the browser's caches, so that Back shows neither a stopped clock nor the last pupil's marks. */
-export function uncached(response: Response): Response {
-  response.headers.set("cache-control", "no-store");
-  return response;
-}

@@ -4,13 +4,14 @@ import type { Locale } from "../_locales/locale.ts";
 import { type AppContext, wantsFragment } from "../_shell/context.ts";
 import { reportFailure } from "../_shell/errors.tsx";
 import { localeOf } from "../_shell/language.ts";
+import { uncached } from "../_shell/page.tsx";
 import type { PageOptions } from "../_shell/page.tsx";
 import { Alert } from "../_shell/widgets.tsx";
 import type { Paper } from "../_store/quiz_papers.ts";
 import { AnswerField, keyboardFor } from "./answer_field.tsx";
 import { Clock } from "./clock.tsx";
 import { HiddenFields } from "./fields.tsx";
-import { PLAYING, quizPage, uncached } from "./frame.tsx";
+import { PLAYING, quizPage } from "./frame.tsx";
 import { notationOf, storedQuestion, typedAnswers } from "./marking.ts";
 
 /** The longest question that still leaves room for a second beside it on a wide screen. */

@@ -11,12 +11,13 @@ import {
 import { type AppContext, wantsFragment } from "../_shell/context.ts";
 import { notFound } from "../_shell/errors.tsx";
 import { localeOf } from "../_shell/language.ts";
+import { uncached } from "../_shell/page.tsx";
 import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
 import { readProgress, updateProgress } from "../_store/quiz_practice.ts";
 import { Drill } from "./drill.tsx";
 import { FactGrid } from "./fact_grid.tsx";
 import { readFields } from "./fields.tsx";
-import { PLAYING, quizPage, tabPage, uncached } from "./frame.tsx";
+import { PLAYING, quizPage, tabPage } from "./frame.tsx";
 import { notationOf, storedQuestion } from "./marking.ts";
 import { keepingAnswers } from "./paper_form.tsx";
 

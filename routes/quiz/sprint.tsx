@@ -2,6 +2,7 @@ import type { Notation } from "../../engines/quiz/mod.ts";
 import { malformed } from "../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
+import { uncached } from "../_shell/page.tsx";
 import { currentPlayerId } from "../_shell/player.ts";
 import { type Attempt, findBest, type Quiz, readSprintBests } from "../_store/quiz_attempts.ts";
 import { MAX_QUIZ_QUESTIONS, scoreOf } from "../_store/quiz_papers.ts";
@@ -11,7 +12,7 @@ import { attemptPath, beginAttempt, updateOwnAttempt } from "./attempt_access.ts
 import { Clock } from "./clock.tsx";
 import { Drill } from "./drill.tsx";
 import { readFields } from "./fields.tsx";
-import { PLAYING, quizPage, uncached } from "./frame.tsx";
+import { PLAYING, quizPage } from "./frame.tsx";
 import { markSitting, notationOf, storedQuestion, tidyAnswer, verdictAt } from "./marking.ts";
 import { keepingAnswers } from "./paper_form.tsx";
 import { topicText } from "./presets.ts";

@@ -1,11 +1,12 @@
 // Turns what the engine reports into sound, particles, shake and flashes.
-import type { BonfireEvent, BonfireState } from "../../../engines/shooter/bonfire/state.ts";
+import type { Attack, BonfireEvent, BonfireState } from "../../../engines/shooter/bonfire/state.ts";
 import { CAMPFIRE } from "../../../engines/shooter/bonfire/tuning.ts";
 import type { Effects } from "../../shared/game.ts";
 import type { Impact } from "../impact.ts";
 import type { Burst, Particles } from "../../shared/particles.ts";
 import { SOUNDS } from "../sounds.ts";
 import { BURSTS } from "./bursts.ts";
+import type { Crowd } from "./crowd.ts";
 import { angleOf, TURN } from "./paint.ts";
 import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "./sounds.ts";
 import type { Traces } from "./traces.ts";
@@ -14,6 +15,7 @@ export interface Stage {
   particles: Particles;
   impact: Impact;
   traces: Traces;
+  crowd: Crowd;
   formatNumber(value: number): string;
 }
 
@@ -22,8 +24,11 @@ const PUFF_TICKS = { footstep: 11, lunge: 3, rage: 3 };
 /** Coins in a stream climb through this many pitches. */
 const COIN_PITCHES = 8;
 
+/** Whether it is an attack of the common triangles, not of the boss. */
+const isCommon = (attack: Attack): boolean => attack === "lunge" || attack === "nip";
+
 export function react(stage: Stage, event: BonfireEvent, state: BonfireState, effects: Effects): void {
-  const { particles, impact, traces, formatNumber } = stage;
+  const { particles, impact, traces, crowd, formatNumber } = stage;
   const emit = (...bursts: Burst[]): void => bursts.forEach((burst) => particles.emit(burst, event.x, event.y));
   switch (event.type) {
     case "fired":
@@ -70,9 +75,10 @@ export function react(stage: Stage, event: BonfireEvent, state: BonfireState, ef
       impact.shake(12);
       return effects.play(BONFIRE_SOUNDS.roar);
     case "woundUp":
+      if (isCommon(event.attack)) return crowd(effects, WIND_UP_SOUNDS[event.attack], state.tick);
       return effects.play(WIND_UP_SOUNDS[event.attack]);
     case "lunged":
-      if (event.attack === "lunge" || event.attack === "nip") return effects.play(BONFIRE_SOUNDS.lunge, 1.2);
+      if (isCommon(event.attack)) return crowd(effects, BONFIRE_SOUNDS.lunge, state.tick, 1.2);
       emit(BURSTS.dustCloud);
       if (event.attack === "heavy") impact.shake(7);
       return effects.play(BONFIRE_SOUNDS.lunge, 0.6);

@@ -7,6 +7,7 @@ import { createImpact } from "../impact.ts";
 import { createParticles } from "../../shared/particles.ts";
 import { cameraCorner, titleCorner } from "./camera.ts";
 import { drawCourtyard, NIGHT } from "./courtyard.ts";
+import { createCrowd } from "./crowd.ts";
 import { drawCampfire, drawFireball, drawTorches, lightFloor } from "./firelight.ts";
 import { drawEnergy, drawKeeper } from "./keeper.ts";
 import { drawArrows, drawCoin, drawCrosshair, drawGrave, drawMark } from "./markers.ts";
@@ -25,7 +26,13 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
   let seconds = 0, nextEmberSeconds = 0;
   const particles = createParticles(MOST_PARTICLES), impact = createImpact(context);
   const traces = createTraces(() => seconds);
-  const stage = { particles, impact, traces, formatNumber: (value: number): string => context.formatNumber(value) };
+  const stage = {
+    particles,
+    impact,
+    traces,
+    crowd: createCrowd(),
+    formatNumber: (value: number): string => context.formatNumber(value),
+  };
 
   pyramidShells();
 

@@ -38,12 +38,19 @@ export function renderDocument(c: AppContext, options: PageOptions, content: str
   const key = `${props.locale.language} ${props.nickname} ${props.shared} ${props.origin} ${JSON.stringify(options)}`;
   let frame = frames.get(key);
   if (!frame) {
-    const html = `<!doctype html>${renderToString(<Frame {...props} />)}`;
+    const markup = `<!doctype html>${renderToString(<Frame {...props} />)}`;
+    const html = props.locale.language === "en" ? toAscii(markup) : markup;
     const split = html.indexOf("</main>");
     if (frames.size >= MAX_FRAMES) frames.clear();
     frames.set(key, frame = [html.slice(0, split), html.slice(split)]);
   }
   return frame[0] + content + frame[1];
+}
+
+/** One wide character, such as the name of a language, would double a whole page in memory and slow its sending. */
+function toAscii(markup: string): string {
+  const escaped = markup.replace(/[^\p{ASCII}]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return new TextDecoder().decode(new TextEncoder().encode(escaped)); // only a fresh string is stored narrow
 }
 
 function Frame(props: FrameProps): VNode {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { type AppContext, wantsFragment } from "./context.ts";
 import { renderDocument } from "./layout.tsx";
+import { secureResponses } from "./security.ts";
 import type { GameId } from "./settings.ts";
 
 export interface PageOptions {
@@ -34,6 +35,8 @@ const PAGE_HEADERS = {
   vary: "HX-Request-Type, Accept-Language, Cookie",
 };
 
+const plainPage = secureResponses(PAGE_HEADERS);
+
 /** Answers with a whole page or, when htmx asks, with just the content of its `<main>`. */
 export function page(c: AppContext, options: PageOptions, content: ComponentChildren): Response {
   const { status = 200, title } = options;
@@ -42,12 +45,17 @@ export function page(c: AppContext, options: PageOptions, content: ComponentChil
     if (status >= 400) c.header("hx-push-url", "false");
     return fragment(c, [<title key="title">{title} · Recess</title>, content], status);
   }
-  return c.body(renderDocument(c, options, renderToString(<>{content}</>)), status, PAGE_HEADERS);
+  return html(c, renderDocument(c, options, renderToString(<>{content}</>)), status);
 }
 
 /** Answers with a piece of HTML, for an element that names its own `hx-target`. */
 export function fragment(c: AppContext, content: ComponentChildren, status: ContentfulStatusCode = 200): Response {
-  return c.body(renderToString(<>{content}</>), status, PAGE_HEADERS);
+  return html(c, renderToString(<>{content}</>), status);
+}
+
+function html(c: AppContext, text: string, status: ContentfulStatusCode): Response {
+  // Only a post or a failure has headers waiting in the context. Merging costs a fifth of a small page's time.
+  return status === 200 && c.req.method === "GET" ? plainPage(text) : c.body(text, status, PAGE_HEADERS);
 }
 
 /** Keeps a page out of the browser's caches, so that Back shows no stopped clock, stale save or other child's secret. */

@@ -4,18 +4,32 @@ import { localeOf } from "./language.ts";
 import { limit } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 
-const SECURITY_HEADERS = Object.entries({
+const SECURITY_HEADERS = {
   "content-security-policy":
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
   // With no-referrer, a form post on plain HTTP carries "Origin: null" and could not be told from a forged one.
   "referrer-policy": "same-origin",
   "x-content-type-options": "nosniff",
-});
+};
+
+const secured = new WeakSet<Response>();
+
+/** Returns a maker of responses that have these headers and the security headers, and so need no more done to them. */
+export function secureResponses(own: Record<string, string>): (body: string) => Response {
+  const init = { headers: { ...SECURITY_HEADERS, ...own } };
+  return (body) => {
+    const response = new Response(body, init);
+    secured.add(response);
+    return response;
+  };
+}
 
 /** Adds the headers that every response carries. Nothing is cached unless its handler says so. */
 export function secure(response: Response): Response {
+  // Even reading a response's headers takes it off Deno's fast path.
+  if (secured.has(response)) return response;
   const { headers } = response;
-  for (const [name, value] of SECURITY_HEADERS) headers.set(name, value);
+  for (const [name, value] of Object.entries(SECURITY_HEADERS)) headers.set(name, value);
   if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
   return response;
 }

@@ -61,12 +61,16 @@ export function addressFields({ game, computer, tally, loaded, hint }: Sitting):
   return fields;
 }
 
-/** The address of the game, or of a page under it such as "/save", with any further fields. */
+/** A sitting's query, with its "?" unless it is empty, and with any further fields. */
+export function queryOf(sitting: Sitting, ...more: [string, string][]): string {
+  let query = "";
+  for (const field of addressFields(sitting).concat(more)) query += `${query ? "&" : "?"}${field[0]}=${field[1]}`;
+  return query;
+}
+
+/** The address of the game, or of a page under it such as "/save". */
 export function addressOf(sitting: Sitting, page: string = "", ...more: [string, string][]): string {
-  return addressFields(sitting).concat(more).reduce(
-    (address, [name, value], index) => `${address}${index === 0 ? "?" : "&"}${name}=${value}`,
-    PATH + page,
-  );
+  return PATH + page + queryOf(sitting, ...more);
 }
 
 /** The tally with this round in it, if it is over. */

@@ -18,6 +18,7 @@ import {
   movesText,
   NEW_SITTING,
   PATH,
+  queryOf,
   readAddress,
   type Sitting,
 } from "./address.ts";
@@ -105,6 +106,7 @@ function Play({ sitting, words, notice, warning }: PlayProps): VNode {
 
 function Controls({ sitting, words }: { sitting: Sitting; words: Words }): VNode {
   const { game, computer, hint } = sitting;
+  const query = queryOf(sitting);
   const earlier = undo(game, computer && opposite(computer.side));
   return (
     <div class="controls">
@@ -119,9 +121,9 @@ function Controls({ sitting, words }: { sitting: Sitting; words: Words }): VNode
       <a id="hint" class="button" accesskey="i" href={addressOf({ ...sitting, hint: !hint })}>
         {hint ? words.hideHint : words.hint}
       </a>
-      <a id="save" class="button" accesskey="s" href={addressOf(sitting, "/save")}>{words.save}</a>
-      <a id="load" class="button" accesskey="l" href={addressOf(sitting, "/load")}>{words.load}</a>
-      <a id="opponent" class="button" href={addressOf(sitting, "/opponent")}>
+      <a id="save" class="button" accesskey="s" href={`${PATH}/save${query}`}>{words.save}</a>
+      <a id="load" class="button" accesskey="l" href={`${PATH}/load${query}`}>{words.load}</a>
+      <a id="opponent" class="button" href={`${PATH}/opponent${query}`}>
         {computer ? words.changeOpponent : words.playComputer}
       </a>
       <form method="post" action={`${PATH}/match`}>

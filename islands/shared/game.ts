@@ -131,6 +131,8 @@ export interface Game<T extends GameTypes> {
   size(room: Size): Size;
   countdownMs: number;
   hidesWhenPaused?: boolean;
+  /** The view paints every pixel, so the browser need not blend the canvas with what lies behind it. */
+  opaque?: boolean;
   /** Plays the next tick early when a key goes down, so that it shows in the next frame. For views that do not blend. */
   ticksOnPress?: boolean;
   /** Offers the assist that slows the game, and the switches for shake and flashes. */

@@ -13,7 +13,11 @@ export function runLoop<T extends GameTypes>(session: Session<T>, root: HTMLElem
   const stopping = new AbortController();
   const { signal } = stopping;
   const canvas = root.querySelector<HTMLCanvasElement>(".arcade-stage > canvas")!;
-  const surface = createSurface(canvas, (room) => session.context.size = game.size(room), signal);
+  const surface = createSurface(
+    canvas.getContext("2d", { alpha: !game.opaque })!,
+    (room) => session.context.size = game.size(room),
+    signal,
+  );
   const poll = pollGamepads(session, root);
 
   listenToKeyboard(session, signal);

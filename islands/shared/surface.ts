@@ -12,9 +12,13 @@ export interface Surface {
 }
 
 /** Keeps a canvas as large as its parent allows, with one canvas pixel for each of the screen's. */
-export function createSurface(canvas: HTMLCanvasElement, sizeFor: (room: Size) => Size, signal: AbortSignal): Surface {
+export function createSurface(
+  pen: CanvasRenderingContext2D,
+  sizeFor: (room: Size) => Size,
+  signal: AbortSignal,
+): Surface {
+  const { canvas } = pen;
   const stage = canvas.parentElement!;
-  const pen = canvas.getContext("2d")!;
   let fitted = { width: 1, height: 1, scale: 1 };
   let fittedRatio = 0;
   const observer = new ResizeObserver(() => fittedRatio = 0);

@@ -24,6 +24,7 @@ export const invaders: Game<InvadersTypes> = {
   offers: { assist: true, shake: true, flashes: true },
   createController,
   createView,
+  opaque: true,
   music: musicFor,
   sounds: Object.values(EVENT_SOUNDS),
   Hud,

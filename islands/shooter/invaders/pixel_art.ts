@@ -6,7 +6,7 @@ export interface PixelArt {
   height: number;
   paint(brush: Brush): void;
   /** The picture in device pixels, kept until the scale changes. */
-  enlarged?: { scale: number; image: OffscreenCanvas };
+  enlarged?: { scale: number; image: ImageBitmap };
 }
 
 /** A picture from rows of letters. A letter that the palette lacks is clear. */
@@ -40,11 +40,11 @@ export function drawArt(canvas: CanvasRenderingContext2D, art: PixelArt, x: numb
 }
 
 /** Goes up to a whole multiple and then smoothly down, which keeps pixels both sharp and even at a scale such as 2.4. */
-function enlarge(art: PixelArt, scale: number): OffscreenCanvas {
+function enlarge(art: PixelArt, scale: number): ImageBitmap {
   const source = new OffscreenCanvas(art.width, art.height);
   art.paint(source.getContext("2d")!);
   const blocks = resize(source, Math.ceil(scale), false);
-  return resize(blocks, scale / Math.ceil(scale), true);
+  return resize(blocks, scale / Math.ceil(scale), true).transferToImageBitmap();
 }
 
 function resize(image: OffscreenCanvas, factor: number, smooth: boolean): OffscreenCanvas {

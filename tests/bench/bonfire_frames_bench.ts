@@ -1,8 +1,7 @@
 // Script time in a crowded fight: the boss in its second phase, 30 triangles, and a player who keeps firing.
 import { addEnemy, quietArena } from "../support/bonfire_arena.ts";
 import { PATH } from "../support/bonfire_page.ts";
-import { measureFrames } from "./frame_time.ts";
-import { report } from "./report.ts";
+import { reportFrames } from "./frame_time.ts";
 
 /** Nobody dies, so the crowd stays. */
 const STURDY = { health: 900_000, maxHealth: 1_000_000 };
@@ -15,7 +14,9 @@ for (let index = 0; index < TRIANGLES; index++) {
   addEnemy(state, "triangle", 100 + index % 6 * 60, { ...STURDY, y: 100 + Math.floor(index / 6) * 90, mode: "chase" });
 }
 
-const { frames, median, p95 } = await measureFrames({
+await reportFrames({
+  name: "Bonfire, boss and 30 enemies",
+  goalMs: 3,
   path: PATH,
   save: { state },
   async play({ keyboard }) {
@@ -25,5 +26,3 @@ const { frames, median, p95 } = await measureFrames({
     }
   },
 });
-report(`Bonfire: script time a frame, boss and 30 enemies, median of ${frames}`, `${median.toFixed(2)} ms`);
-report("Bonfire: the same, 95th percentile", `${p95.toFixed(2)} ms`, "under 3 ms");

@@ -1,31 +1,27 @@
 // Measures a real-time game in Chromium. Not a benchmark itself: each game's calls it.
-import { driveArcade, plantSave } from "../support/arcade.ts";
+import { plantSave } from "../support/arcade.ts";
 import { control, launchBrowser, newPage } from "../support/browser.ts";
 import { createSite } from "../support/site.ts";
-import { percentile } from "./report.ts";
+import { percentile, report } from "./report.ts";
 
 /** Runs in the page. A frame's time includes Preact's rendering, which runs between one callback and the next. */
-function timeFrames() {
+function markFrames() {
   const request = requestAnimationFrame;
-  globalThis.frameTimes = [];
   globalThis.requestAnimationFrame = (callback) => {
-    let start;
-    const id = request((time) => (start = performance.now(), callback(time)));
-    const isLoop = callback.length > 0; // Preact's own callback takes no time stamp
-    request(() =>
-      isLoop && document.querySelector("[data-phase=playing]") && frameTimes.push(performance.now() - start)
-    );
+    if (callback.length === 0) return request(callback); // Preact's own callback takes no time stamp
+    const id = request((time) => (console.timeStamp("frame began"), callback(time)));
+    request(() => document.querySelector("[data-phase=playing]") && console.timeStamp("frame ended"));
     return id;
   };
 }
 
 /** Gives `measure` a desktop page whose player has `save` (`{ state, options }`), if any, as their saved game. */
-async function withPage(path, save, measure) {
+export async function withPage(path, save, measure) {
   const site = await createSite(), browser = await launchBrowser();
   try {
     const page = await newPage(browser, site.serve(), { viewport: { width: 1280, height: 720 } });
     if (save) await plantSave(site, page, path, save);
-    const figures = await measure(page, site);
+    const figures = await measure(page, site, browser);
     if (page.errors.length > 0) throw new Error(`the page reported: ${page.errors[0]}`);
     return figures;
   } finally {
@@ -34,36 +30,35 @@ async function withPage(path, save, measure) {
   }
 }
 
-/** Script milliseconds a frame, in real time, over the frames that are played while `play(page)` runs. */
-export function measureFrames({ path, save, play }) {
-  return withPage(path, save, async (page) => {
-    await page.addInitScript(timeFrames);
-    await page.goto(path);
-    await control(page, save ? "Continue" : "Start").click();
-    await page.locator("[data-phase=playing]").waitFor();
-    await play(page);
-    const times = await page.evaluate("frameTimes");
-    return { frames: times.length, median: percentile(times, 0.5), p95: percentile(times, 0.95) };
-  });
+export async function startPlaying(page, path, save) {
+  await page.goto(path);
+  await control(page, save ? "Continue" : "Start").click();
+  await page.locator("[data-phase=playing]").waitFor();
 }
 
 /**
- * The heap in kB after each of `minutes` minutes of game time, with six ticks to a frame. `play(arcade)` is called before
- * each ten seconds, to press keys or "Play again".
+ * Reports the script time of the frames that are played, in real time, while `play(page)` runs. A trace gives it by two
+ * clocks: the thread's own, and the wall's, which runs on while the thread waits for a core.
  */
-export function measureHeap({ path, save, play, minutes = 10 }) {
-  return withPage(path, save, async (page, site) => {
-    const arcade = await driveArcade(site, page, path);
-    const tools = await page.context().newCDPSession(page);
-    await arcade.play(save ? "Continue" : "Start");
-    const sizes = [];
-    for (let stretch = 1; stretch <= minutes * 6; stretch++) {
-      await play(arcade);
-      await arcade.frames(100, 100);
-      if (stretch % 6 > 0) continue;
-      await tools.send("HeapProfiler.collectGarbage");
-      sizes.push(Math.round((await tools.send("Runtime.getHeapUsage")).usedSize / 1000));
+export function reportFrames({ name, goalMs, path, save, play }) {
+  return withPage(path, save, async (page, _site, browser) => {
+    await page.addInitScript(markFrames);
+    await startPlaying(page, path, save);
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await play(page);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const marks = traceEvents.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts);
+    const frames = marks.flatMap((mark, index) =>
+      index > 0 && mark.args.data.message === "frame ended" ? [[marks[index - 1], mark]] : []
+    );
+    for (const [clock, label] of [["tts", "the thread's clock"], ["ts", "the wall clock"]]) {
+      const times = frames.map(([began, ended]) => (ended[clock] - began[clock]) / 1000);
+      const [median, slow] = [0.5, 0.95].map((fraction) => percentile(times, fraction).toFixed(2));
+      report(
+        `${name}: script time of ${frames.length} frames, by ${label}`,
+        `median ${median} ms, 95th percentile ${slow} ms`,
+        `under ${goalMs}`,
+      );
     }
-    return sizes;
   });
 }

@@ -8,7 +8,8 @@ import { createRandom } from "../../engines/random.ts";
 import { steerTo } from "../../engines/shooter/invaders/controls.ts";
 import { invadersRules as rules } from "../../engines/shooter/invaders/rules.ts";
 import { playInvaders } from "../support/invaders_bot.ts";
-import { measureFrames, measureHeap } from "./frame_time.ts";
+import { reportFrames } from "./frame_time.ts";
+import { reportHeap } from "./heap.ts";
 import { percentile, report } from "./report.ts";
 
 const SEED = 1, TICKS = 36_000, PLAYED_MS = 600_000, ROUNDS = 21;
@@ -44,7 +45,9 @@ report("Invaders: storing ten minutes of a mouse that jumps in every tick", awai
 const save = { state: { ...rules.start({}, SEED), score: 6000, lives: 500, saucerWaitTicks: 1 } };
 const path = "/shooter/invaders";
 
-const { frames, p95 } = await measureFrames({
+await reportFrames({
+  name: "Invaders",
+  goalMs: 3,
   path,
   save,
   async play({ keyboard }) {
@@ -52,16 +55,14 @@ const { frames, p95 } = await measureFrames({
     for (let sweep = 0; sweep < 20; sweep++) await keyboard.press(sweep % 2 ? "KeyA" : "KeyD", { delay: 1000 });
   },
 });
-report(`Invaders: script time a frame, 95th percentile of ${frames}`, `${p95.toFixed(1)} ms`, "under 3 ms");
 
-const heap = await measureHeap({
+await reportHeap({
+  name: "Invaders",
   path,
   save,
-  async play({ page, phase, play }) {
-    if (await phase() === "over") await play("Play again");
+  async play(page) {
     const { width, height } = page.viewportSize();
     await page.mouse.move(width / 2 + random.int(-200, 200), height / 2);
     await page.keyboard.down("Space");
   },
 });
-report("Invaders: heap after each of ten minutes", `${heap.join(", ")} kB`, "flat");

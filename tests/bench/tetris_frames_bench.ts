@@ -1,6 +1,6 @@
 // In Chromium, in real time: the script time of a frame, and how soon a key press reaches the canvas.
 import { practise } from "../support/play_case.ts";
-import { measureFrames } from "./frame_time.ts";
+import { reportFrames, startPlaying, withPage } from "./frame_time.ts";
 import { report } from "./report.ts";
 
 const PLAY_MS = 15_000, KEY_GAP_MS = 60, PRESSES = 100;
@@ -8,7 +8,9 @@ const TALL_STACK = Array(16).fill("#########.");
 const save = { state: practise(TALL_STACK, "II"), options: { mode: "practice" } };
 
 // Four rows are cleared off a tall stack and taken back, twice a second, so particles and call-outs never stop.
-const { p95, frames } = await measureFrames({
+await reportFrames({
+  name: "Tetris",
+  goalMs: 2,
   path: "/tetris",
   save,
   async play(page) {
@@ -18,7 +20,6 @@ const { p95, frames } = await measureFrames({
     }
   },
 });
-report(`Tetris: script time a frame, 95th percentile of ${frames} frames`, `${p95.toFixed(2)} ms`, "under 2");
 
 /** Runs in the page. Nothing moves by itself in Practice, so a changed picture is the key's doing. */
 function watchPresses() {
@@ -30,15 +31,12 @@ function watchPresses() {
 }
 
 let shownAtOnce = 0;
-await measureFrames({
-  path: "/tetris",
-  save,
-  async play(page) {
-    await page.evaluate(watchPresses);
-    for (let press = 0; press < PRESSES; press++) {
-      await page.keyboard.press(press % 2 ? "ArrowLeft" : "ArrowRight");
-      if (await page.evaluate("shown")) shownAtOnce++;
-    }
-  },
+await withPage("/tetris", save, async (page) => {
+  await startPlaying(page, "/tetris", save);
+  await page.evaluate(watchPresses);
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.press(press % 2 ? "ArrowLeft" : "ArrowRight");
+    if (await page.evaluate("shown")) shownAtOnce++;
+  }
 });
 report("Tetris: key presses that show in the next frame", `${shownAtOnce} of ${PRESSES}`, "all");

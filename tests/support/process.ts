@@ -4,6 +4,10 @@ import { createVisitor } from "./visitor.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
+/** The arguments with which `deno task start` runs the server, once it has built the assets. */
+export const START_ARGS = JSON.parse(Deno.readTextFileSync(join(ROOT, "deno.json"))).tasks.start.split("&& deno ")[1]
+  .split(" ");
+
 /** Runs Deno to its end, and gives `{ code, output, error }`. */
 export async function runDeno(args, { program = Deno.execPath(), ...options } = {}) {
   const env = { NO_COLOR: "1", ...options.env };
@@ -18,7 +22,7 @@ export async function runDeno(args, { program = Deno.execPath(), ...options } = 
  */
 export async function spawnServer(
   env,
-  { program = Deno.execPath(), args = ["run", "-A", "main.ts"], cwd = ROOT } = {},
+  { program = Deno.execPath(), args = START_ARGS, cwd = ROOT } = {},
 ) {
   const child = new Deno.Command(program, {
     args,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
 import { describe, it } from "node:test";
-import { runDeno, useScratch } from "../../support/process.ts";
+import { runDeno, START_ARGS, useScratch } from "../../support/process.ts";
 
 describe("starting the site", () => {
   const scratch = useScratch();
@@ -18,7 +18,7 @@ describe("starting the site", () => {
       [{}, /^"--wan" is not known/, "--wan"],
     ];
     for (const [env, cause, ...flags] of faults) {
-      const { code, error } = await runDeno(["run", "-A", "main.ts", ...flags], {
+      const { code, error } = await runDeno([...START_ARGS, ...flags], {
         env: { PORT: "0", RECESS_DB: scratch.path("db"), ...env },
       });
       assert.equal(code, 1);
@@ -44,7 +44,7 @@ describe("starting the site", () => {
   }
 
   it("with --lan prints where other devices find it, and invites them there", async () => {
-    const server = await scratch.serve({}, { args: ["run", "-A", "main.ts", "--lan"] });
+    const server = await scratch.serve({}, { args: [...START_ARGS, "--lan"] });
     const { text } = await server.visitor().post("/tictactoe/match");
     const { output } = await server.stop();
     const printed = output.match(/On this network, type (\S+)\//)?.[1];

@@ -1,5 +1,4 @@
-import { CATALOGUES } from "../_locales/catalogues.ts";
-import { type Language, matchLanguage } from "../_locales/locale.ts";
+import { type Language, LOCALES, matchLanguage } from "../_locales/locale.ts";
 import { readRequest } from "./quiz/flags.ts";
 import { generate } from "./quiz/generate.ts";
 import { grade } from "./quiz/grade.ts";
@@ -8,10 +7,10 @@ import { Failure, Output, type Terminal } from "./quiz/terminal.ts";
 
 /** Runs `deno task quiz`, and returns the exit status. */
 export async function quizCommand(args: string[]): Promise<number> {
-  const language = terminalLanguage();
+  const { words, notation } = LOCALES[terminalLanguage()];
   const terminal: Terminal = {
-    words: CATALOGUES[language].quizEngine,
-    notation: { decimalComma: (0.5).toLocaleString(language).includes(",") },
+    words: words.quizEngine,
+    notation,
     results: new Output(Deno.stdout),
     messages: new Output(Deno.stderr),
   };

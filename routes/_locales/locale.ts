@@ -1,3 +1,4 @@
+import type { Notation } from "../../engines/quiz/mod.ts";
 import { type Catalogue, CATALOGUES } from "./catalogues.ts";
 
 export type Language = keyof typeof CATALOGUES;
@@ -7,6 +8,8 @@ export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 export interface Locale {
   language: Language;
   words: Catalogue;
+  /** How the numbers of a question or an answer are read and written. */
+  notation: Notation;
   /** With grouped digits and at most one decimal. */
   number(value: number): string;
   /** 0.8 is "80%". */
@@ -33,6 +36,7 @@ function createLocale(language: Language): Locale {
   return {
     language,
     words,
+    notation: { decimalComma: (0.5).toLocaleString(language).includes(",") },
     number: new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format,
     percent: new Intl.NumberFormat(language, { style: "percent" }).format,
     bytes: (count) =>

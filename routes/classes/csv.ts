@@ -4,7 +4,7 @@ import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
 import { download } from "../_shell/page.tsx";
 import { listAttempts } from "../_store/classes.ts";
-import { accuracyText, notationOf, storedQuestion, verdictAt } from "../quiz/marking.ts";
+import { accuracyText, storedQuestion, verdictAt } from "../quiz/marking.ts";
 import { paperOf, teachersClass } from "./access.ts";
 import { standingsOf } from "./standings.ts";
 
@@ -15,7 +15,7 @@ export async function downloadResults(c: AppContext): Promise<Response> {
   const { code, retriesCount } = await teachersClass(c);
   const [attempts, paper] = await Promise.all([listAttempts(c.env.store, code), paperOf(c, code)]);
   const locale = localeOf(c);
-  const notation = notationOf(locale);
+  const { notation } = locale;
   const { columns, yes, no } = locale.words.classes.csv;
   const questions = paper.questions.map((text, index) =>
     `${index + 1}) ${formatQuestion(storedQuestion(text), notation)}`

@@ -7,7 +7,7 @@ import { wholeField } from "../quiz/address.ts";
 import { readFields } from "../quiz/fields.tsx";
 import { PLAYING } from "../quiz/frame.tsx";
 import { MarkedList, ScoreCard } from "../quiz/marked.tsx";
-import { markSitting, MAX_ANSWERS_BYTES, notationOf, typedAnswers } from "../quiz/marking.ts";
+import { markSitting, MAX_ANSWERS_BYTES, typedAnswers } from "../quiz/marking.ts";
 import { keepingAnswers, PaperForm } from "../quiz/paper_form.tsx";
 import { CODE_LENGTH, joinPath, noSuchClass, paperOf, titleOf } from "./access.ts";
 import { lessonPath, startTry } from "./join.tsx";
@@ -65,7 +65,7 @@ export async function submitLesson(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_ANSWERS_BYTES);
   const { store, now } = c.env;
   const locale = localeOf(c);
-  const marking = { at: now(), notation: notationOf(locale) };
+  const marking = { at: now(), notation: locale.notation };
   return keepingAnswers(c, fields, "lesson", async () => {
     const [code, secret, number] = [codeOf(c), fields.get("pupil") ?? "", wholeField(fields, "try") || 0];
     const [classroom, paper] = await Promise.all([readClass(store, code), readClassPaper(store, code)]);

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { formatAnswer, formatQuestion } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
@@ -8,8 +7,8 @@ import { hashToken } from "../_shell/tokens.ts";
 import { type Classroom, listAttempts } from "../_store/classes.ts";
 import type { Paper } from "../_store/quiz_papers.ts";
 import { formatDuration } from "../quiz/duration.ts";
-import { accuracyText, notationOf, storedQuestion } from "../quiz/marking.ts";
-import { Sum } from "../quiz/sum.tsx";
+import { accuracyText, storedQuestion } from "../quiz/marking.ts";
+import { Solved } from "../quiz/sum.tsx";
 import { paperOf, teacherPath, teachersClass } from "./access.ts";
 import { pupilAttemptPath } from "./attempt.tsx";
 import { ClassCode } from "./code.tsx";
@@ -138,7 +137,6 @@ function Pupils(
 
 function Missed({ paper, counted, locale }: { paper: Paper; counted: Standing[]; locale: Locale }): VNode {
   const { classes: { results }, quiz: { marked } } = locale.words;
-  const notation = notationOf(locale);
   const missed = mostMissed(counted.map(({ attempt }) => attempt.submission!), paper.questions.length, MISSED_SHOWN);
   return (
     <section class="panel">
@@ -147,15 +145,10 @@ function Missed({ paper, counted, locale }: { paper: Paper; counted: Standing[];
       <ul class="missed plain-list">
         {missed.map(({ index, missed, unanswered, wrongAnswers }) => {
           const question = storedQuestion(paper.questions[index]!);
-          const answer = (
-            <b>
-              <Sum text={formatAnswer(question, notation)} />
-            </b>
-          );
           return (
             <li key={index}>
               <p>
-                <small class="hint">{index + 1})</small> <Sum text={formatQuestion(question, notation)} slot={answer} />
+                <small class="hint">{index + 1})</small> <Solved question={question} notation={locale.notation} />
               </p>
               <span class="bar">
                 {results.missedBy(missed, counted.length)}

@@ -13,7 +13,7 @@ import {
 } from "./attempt_access.ts";
 import { readFields } from "./fields.tsx";
 import { PLAYING, quizPage } from "./frame.tsx";
-import { markSitting, MAX_ANSWERS_BYTES, notationOf, typedAnswers, verdictAt } from "./marking.ts";
+import { markSitting, MAX_ANSWERS_BYTES, typedAnswers, verdictAt } from "./marking.ts";
 import { keepingAnswers, PaperForm } from "./paper_form.tsx";
 import { topicText } from "./presets.ts";
 import { resultPage } from "./result.tsx";
@@ -48,7 +48,7 @@ export async function showAttempt(c: AppContext): Promise<Response> {
 
 export async function submitQuiz(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_ANSWERS_BYTES);
-  const marking = { at: c.env.now(), notation: notationOf(localeOf(c)) };
+  const marking = { at: c.env.now(), notation: localeOf(c).notation };
   return keepingAnswers(c, fields, "page", async () => {
     if (currentPlayerId(c)) await ensurePlayer(c);
     const { attempt } = await updateOwnAttempt(c, ({ paper, attempt }) => {

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { formatAnswer, formatQuestion, type Question } from "../../engines/quiz/mod.ts";
+import { formatQuestion, type Question } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { AnswerField, type Keyboard } from "./answer_field.tsx";
 import { HiddenFields } from "./fields.tsx";
 import { VerdictIcon } from "./marked.tsx";
-import { notationOf } from "./marking.ts";
-import { Sum } from "./sum.tsx";
+import { Solved } from "./sum.tsx";
 
 /** Longer questions are set smaller, to stay on a phone's screen. */
 const SHORT_QUESTION_CHARACTERS = 12;
@@ -24,7 +23,7 @@ interface Props {
 /** One question at a time. htmx morphs the page, so the field never leaves it and a phone's keyboard stays up. */
 export function Drill({ action, turn, hidden, question, keyboard, last, locale }: Props): VNode {
   const { drill, paper } = locale.words.quiz;
-  const text = formatQuestion(question, notationOf(locale));
+  const text = formatQuestion(question, locale.notation);
   return (
     <form
       id="drill"
@@ -49,18 +48,12 @@ export function Drill({ action, turn, hidden, question, keyboard, last, locale }
 }
 
 function Feedback({ question, right, remark, locale }: NonNullable<Props["last"]> & { locale: Locale }): VNode {
-  const notation = notationOf(locale);
   const { drill, marked } = locale.words.quiz;
   const verdict = right ? "right" : "wrong";
-  const answer = (
-    <b>
-      <Sum text={formatAnswer(question, notation)} />
-    </b>
-  );
   return (
     <span class={verdict}>
       <VerdictIcon verdict={verdict} label={marked.verdicts[verdict]} />
-      {remark ?? drill[verdict]} <Sum text={formatQuestion(question, notation)} slot={answer} />
+      {remark ?? drill[verdict]} <Solved question={question} notation={locale.notation} />
     </span>
   );
 }

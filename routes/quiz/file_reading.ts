@@ -3,7 +3,6 @@ import { type FileLine, formatAnswer, formatQuestion, readLines } from "../../en
 import type { Locale } from "../_locales/locale.ts";
 import { lineWarnings } from "../_locales/quiz_wording.ts";
 import { MAX_ANSWER_CHARACTERS } from "../_store/quiz_papers.ts";
-import { notationOf } from "./marking.ts";
 
 /** A file can have 500,000 lines. The report shows its start, and then only lines that need a look. */
 const FIRST_ROWS = 300;
@@ -37,7 +36,7 @@ export interface FileReading {
 
 export async function readInSlices(text: string, locale: Locale): Promise<FileReading> {
   const { quiz, quizEngine } = locale.words;
-  const notation = notationOf(locale);
+  const { notation } = locale;
   const reading: FileReading = { questions: "", count: 0, offered: 0, rows: [], hidden: 0, unread: 0, doubtful: 0 };
   const { rows } = reading;
   // Joined slice by slice, as a short string of its own takes many times the memory of its characters.

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
-import { formatAnswer, formatQuestion } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { describeProblem } from "../_locales/quiz_wording.ts";
 import type { FileReading, ReportRow } from "./file_reading.ts";
-import { notationOf } from "./marking.ts";
-import { Sum } from "./sum.tsx";
+import { Solved } from "./sum.tsx";
 
 /** How each line of a teacher's file was read. */
 export function LineReport({ reading: { rows, hidden }, locale }: { reading: FileReading; locale: Locale }): VNode {
@@ -43,15 +41,9 @@ function Reading({ row: { entry, number, warnings }, locale }: { row: ReportRow;
   const { quizEngine } = locale.words;
   if (entry.kind === "heading") return <span class="hint">{quizEngine.heading}</span>;
   if (entry.kind === "error") return <b>{describeProblem(quizEngine, entry.problem)}</b>;
-  const notation = notationOf(locale);
-  const answer = (
-    <b>
-      <Sum text={formatAnswer(entry.question, notation)} />
-    </b>
-  );
   return (
     <>
-      <small class="hint">{number})</small> <Sum text={formatQuestion(entry.question, notation)} slot={answer} />
+      <small class="hint">{number})</small> <Solved question={entry.question} notation={locale.notation} />
       {warnings.map((warning) => <p key={warning}>{warning}</p>)}
     </>
   );

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { formatAnswer, formatQuestion, markAnswer, type Question, workedSteps } from "../../engines/quiz/mod.ts";
+import { formatQuestion, markAnswer, type Question, workedSteps } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { type Paper, scoreOf, type Sitting, type Submission } from "../_store/quiz_papers.ts";
 import { formatDuration } from "./duration.ts";
-import { accuracyOf, accuracyText, notationOf, storedQuestion, type Verdict, verdictAt } from "./marking.ts";
-import { Sum } from "./sum.tsx";
+import { accuracyOf, accuracyText, storedQuestion, type Verdict, verdictAt } from "./marking.ts";
+import { Answer, Sum } from "./sum.tsx";
 
 const VERDICT_PATHS = { right: "m5 13 5 5 9-11", wrong: "m7 7 10 10M17 7 7 17", unanswered: "M7 12h10" };
 /** The least accuracy that earns each word of praise. */
@@ -84,7 +84,7 @@ function MarkedQuestion(
   { question, index, submission, showAnswers, locale }: ListProps & { question: Question; index: number },
 ): VNode {
   const { quiz: { marked }, quizEngine } = locale.words;
-  const notation = notationOf(locale);
+  const { notation } = locale;
   const verdict = verdictAt(submission, index);
   const typed = submission.answers[index] ?? "";
   const { hint } = markAnswer(typed, question.answer, submission);
@@ -98,10 +98,7 @@ function MarkedQuestion(
       {showAnswers && (verdict !== "right" || hint) && (
         <div class="working">
           <p>
-            {marked.answer}{" "}
-            <b>
-              <Sum text={formatAnswer(question, notation)} />
-            </b>
+            {marked.answer} <Answer question={question} notation={notation} />
           </p>
           {verdict !== "right" && (
             <ol aria-label={marked.steps}>

@@ -17,10 +17,6 @@ export const MAX_ANSWERS_BYTES = MAX_QUIZ_QUESTIONS * MAX_ANSWER_CHARACTERS * 10
 export const VERDICTS = { r: "right", w: "wrong", u: "unanswered" } as const;
 export type Verdict = typeof VERDICTS[keyof typeof VERDICTS];
 
-export function notationOf(locale: Locale): Notation {
-  return { decimalComma: locale.number(0.5).includes(",") };
-}
-
 export function storedQuestion(text: string): Question {
   const result = parseQuestion(text);
   if (!result.ok) throw new Error(`Expected a stored question, found ${result.problem.code}`);

@@ -12,7 +12,7 @@ import { AnswerField, keyboardFor } from "./answer_field.tsx";
 import { Clock } from "./clock.tsx";
 import { HiddenFields } from "./fields.tsx";
 import { PLAYING, quizPage } from "./frame.tsx";
-import { notationOf, storedQuestion, typedAnswers } from "./marking.ts";
+import { storedQuestion, typedAnswers } from "./marking.ts";
 
 /** The longest question that still leaves room for a second beside it on a wide screen. */
 const SHORT_QUESTION_CHARACTERS = 18;
@@ -33,7 +33,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
   const { words } = locale;
   const questions = paper.questions.map(storedQuestion);
   const keyboard = keyboardFor(questions);
-  const notation = notationOf(locale);
+  const { notation } = locale;
   const short = paper.questions.every((text) => text.length <= SHORT_QUESTION_CHARACTERS);
   return (
     <form

@@ -18,7 +18,7 @@ import { Drill } from "./drill.tsx";
 import { FactGrid } from "./fact_grid.tsx";
 import { readFields } from "./fields.tsx";
 import { PLAYING, quizPage, tabPage } from "./frame.tsx";
-import { notationOf, storedQuestion } from "./marking.ts";
+import { storedQuestion } from "./marking.ts";
 import { keepingAnswers } from "./paper_form.tsx";
 
 export async function showPracticeChoice(c: AppContext): Promise<Response> {
@@ -59,7 +59,7 @@ export async function answerPractice(c: AppContext): Promise<Response> {
     const progress = await updateProgress(c.env.store, await ensurePlayer(c), operator, (before) => {
       const fact = nextFact(operator, before);
       const { answer } = questionOf(operator, fact);
-      const { verdict } = markAnswer(fields.get("answer") ?? "", answer, notationOf(localeOf(c)));
+      const { verdict } = markAnswer(fields.get("answer") ?? "", answer, localeOf(c).notation);
       if (fields.get("turn") !== `${before.turn}` || verdict === "unanswered") return before;
       return recordAnswer(before, fact, verdict === "right", elapsedMs);
     });

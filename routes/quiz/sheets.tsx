@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { formatAnswer, formatQuestion, type Question } from "../../engines/quiz/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
-import { notationOf } from "./marking.ts";
 import { planSheets, type SheetLayout, widthOf } from "./sheet_layout.ts";
 import { Sum } from "./sum.tsx";
 
@@ -34,7 +33,7 @@ function Sheet(
   { title, questions, layout, isKey, seed, locale, page, pages }: Props & { page: number; pages: number },
 ): VNode {
   const { worksheet } = locale.words.quiz;
-  const notation = notationOf(locale);
+  const { notation } = locale;
   const first = page * layout.perPage;
   return (
     <div class={`sheet type-${layout.size}`}>

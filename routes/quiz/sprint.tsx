@@ -13,7 +13,7 @@ import { Clock } from "./clock.tsx";
 import { Drill } from "./drill.tsx";
 import { readFields } from "./fields.tsx";
 import { PLAYING, quizPage } from "./frame.tsx";
-import { markSitting, notationOf, storedQuestion, tidyAnswer, verdictAt } from "./marking.ts";
+import { markSitting, storedQuestion, tidyAnswer, verdictAt } from "./marking.ts";
 import { keepingAnswers } from "./paper_form.tsx";
 import { topicText } from "./presets.ts";
 import { resultPage } from "./result.tsx";
@@ -47,7 +47,7 @@ export async function answerSprint(c: AppContext): Promise<Response> {
   return keepingAnswers(c, fields, "page", async () => {
     const quiz = await updateOwnAttempt(c, (quiz) => {
       if (!quiz.attempt.sprint) throw malformed(c);
-      return advance(quiz, sent, notationOf(localeOf(c)));
+      return advance(quiz, sent, localeOf(c).notation);
     });
     // Against the clock, htmx is spared the round trip of a redirect.
     return wantsFragment(c) ? sprintPage(c, id, quiz) : c.redirect(attemptPath(id), 303);
@@ -84,7 +84,7 @@ export function sprintPage(c: AppContext, id: string, quiz: Quiz): Response {
   const [now, turn, action] = [c.env.now(), answers.length, `${attemptPath(id)}/answer`];
   const elapsedMs = now - attempt.startedAt;
   const secondsLeft = Math.ceil(paper.limitSeconds! - elapsedMs / 1000);
-  const soFar = markSitting(paper, attempt, answers, { at: now, notation: notationOf(locale), count: turn });
+  const soFar = markSitting(paper, attempt, answers, { at: now, notation: locale.notation, count: turn });
   const questions = paper.questions.map(storedQuestion);
   const last = turn > 0 ? { question: questions[turn - 1]!, right: verdictAt(soFar, turn - 1) === "right" } : undefined;
   const title = topicText(paper.topic, words);

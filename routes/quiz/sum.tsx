@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { formatAnswer, formatQuestion, type Notation, type Question } from "../../engines/quiz/mod.ts";
 
 const FRACTION_OR_BLANK = /((?:\d+')?\d+\/\d+|□)/;
 
@@ -9,6 +10,24 @@ export function Sum({ text, slot }: { text: string; slot?: ComponentChildren }):
     return part === "□" ? slot ?? <span key={index} class="gap">□</span> : <Fraction key={index} text={part} />;
   });
   return <span class="sum">{parts}{slot && !text.includes("□") && <>{" "}{slot}</>}</span>;
+}
+
+interface SolvedProps {
+  question: Question;
+  notation: Notation;
+}
+
+export function Answer({ question, notation }: SolvedProps): VNode {
+  return (
+    <b>
+      <Sum text={formatAnswer(question, notation)} />
+    </b>
+  );
+}
+
+/** A question with its answer in place. */
+export function Solved(props: SolvedProps): VNode {
+  return <Sum text={formatQuestion(props.question, props.notation)} slot={<Answer {...props} />} />;
 }
 
 /** The unseen space and slash make it `2 3/8` when it is read aloud or copied. */

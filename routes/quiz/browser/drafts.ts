@@ -1,3 +1,4 @@
+import { readStored, storedKeys, writeStored } from "../../../islands/shared/storage.ts";
 import { answerFields } from "./fields.ts";
 
 // Typed answers are kept in the browser until they have been marked. Where storage is refused, the quiz goes on without.
@@ -16,20 +17,14 @@ function draftKey(attribute: "data-draft" | "data-marked"): string | undefined {
   return name ? PREFIX + name : undefined;
 }
 
-function readDraft(key: string): Draft | undefined {
-  try {
-    return JSON.parse(localStorage[key]);
-  } catch {
-    return undefined;
-  }
+function readDraft(key: string): Draft | null {
+  return readStored(key) as Draft | null;
 }
 
 export function saveDraft(): void {
   const key = draftKey("data-draft");
   const draft: Draft = { savedAt: Date.now(), answers: answerFields().map(({ value }) => value) };
-  try {
-    if (key) localStorage.setItem(key, JSON.stringify(draft));
-  } catch { /* storage is full or switched off */ }
+  if (key) writeStored(key, draft);
 }
 
 /** Fills the quiz on the page from its draft, and forgets the drafts that are marked or old. */
@@ -41,9 +36,7 @@ export function restoreDraft(): void {
     fields.forEach((field, index) => field.value ||= answers[index] ?? "");
     fields.find(({ value }) => !value)?.focus();
   }
-  try {
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== open)) {
-      if (key === marked || (readDraft(key)?.savedAt ?? 0) < Date.now() - KEEP_MS) localStorage.removeItem(key);
-    }
-  } catch { /* storage is switched off */ }
+  for (const key of storedKeys(PREFIX).filter((key) => key !== open)) {
+    if (key === marked || (readDraft(key)?.savedAt ?? 0) < Date.now() - KEEP_MS) writeStored(key, null);
+  }
 }

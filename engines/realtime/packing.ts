@@ -1,6 +1,6 @@
 import { LogError } from "./codec.ts";
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Deflate grows a byte about a thousand times at most, so feeding it this little at a time bounds what a bomb costs. */
 const FEED_BYTES = 1024;

@@ -1,12 +1,11 @@
 // Only the server imports this file, which keeps valibot out of the browser's bundle.
 import * as v from "valibot";
+import { count, integer } from "../realtime/schema.ts";
 import { EMPTY, GREY } from "./field.ts";
 import { KINDS } from "./pieces.ts";
 import { MODES, SPINS, type TetrisOptions, type TetrisState } from "./state.ts";
 import { COLUMNS, MAX_DIAGRAM_QUEUE, MAX_START_LEVEL, MAX_UNDOS, TOTAL_ROWS } from "./tuning.ts";
 
-const integer = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(integer, v.minValue(0));
 const level = v.pipe(integer, v.minValue(1));
 const startLevel = v.pipe(level, v.maxValue(MAX_START_LEVEL));
 const kind = v.picklist(KINDS);

@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Ranking } from "../../engines/realtime/ranking.ts";
 import type { Action, GameState, Rules } from "../../engines/realtime/rules.ts";
+import type { Device } from "./input.ts";
 import type { Binding, InputFrame, InputSink, Point } from "./input_types.ts";
 import type { Sound, Tune } from "./sound_types.ts";
 
@@ -45,7 +46,7 @@ export interface GameContext<T extends GameTypes> {
   /** The picture's size in the game's units: what `Game.size` last answered. */
   size: Size;
   /** What the player used last. */
-  device: "keyboard" | "gamepad" | "touch";
+  device: Device;
   /** The name of the first key, or gamepad button, bound to a control, for prompts. */
   keyName(control: T["control"]): string;
   formatNumber(value: number): string;

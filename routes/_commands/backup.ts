@@ -1,9 +1,9 @@
 import { createReadStream, existsSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { readSettings, SetupError } from "../_shell/settings.ts";
+import { isRemote, readSettings, SetupError } from "../_shell/settings.ts";
 import { clear, isEmpty, readBackup, restoreEntries, writeBackup } from "../_store/backup.ts";
 import { StoreError } from "../_store/calls.ts";
-import { isRemote, openDatabase } from "../_store/open.ts";
+import { openDatabase } from "../_store/open.ts";
 import { callerPath } from "./paths.ts";
 
 const BACKUP_USAGE = `Usage: deno task backup FILE

@@ -1,7 +1,6 @@
 import { LOCALES } from "../_locales/locale.ts";
-import { scoreText } from "../_runs/score_text.ts";
+import { scorerName, scoreText } from "../_runs/score_text.ts";
 import { boardTitle, gamesOf, replayPath } from "../_runs/served_game.ts";
-import { nicknameText } from "../_shell/nickname.ts";
 import { readSettings } from "../_shell/settings.ts";
 import { isToken } from "../_shell/tokens.ts";
 import { openDatabase } from "../_store/open.ts";
@@ -36,7 +35,7 @@ async function list(store: Store): Promise<number> {
       const rows = await readNamedScores(store, board, ROWS_PER_BOARD);
       console.log(boardTitle(served, board, locale.words) + (rows.length > 0 ? "" : ": no scores"));
       for (const [index, { nickname, value, replayId }] of rows.entries()) {
-        const name = nickname === undefined ? locale.words.scores.someone : nicknameText(nickname, locale.words);
+        const name = scorerName(nickname, locale);
         const score = scoreText({ unit: board.unit, value }, locale);
         const place = `${index + 1}.`.padStart(5);
         console.log(`${place} ${name.padEnd(22)}${score.padStart(11)}  ${replayPath(served, replayId)}`);

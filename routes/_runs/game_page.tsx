@@ -8,7 +8,6 @@ import type { AppContext } from "../_shell/context.ts";
 import { reportFailure } from "../_shell/errors.tsx";
 import { servedFeatures } from "../_shell/feature.ts";
 import { localeOf } from "../_shell/language.ts";
-import { nicknameText } from "../_shell/nickname.ts";
 import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
@@ -18,7 +17,7 @@ import { readNicknames } from "../_store/profiles.ts";
 import { saves } from "../_store/runs.ts";
 import { readReplay } from "../_store/scores.ts";
 import { stampOf, unpackState } from "./checkpoint.ts";
-import { scoreText } from "./score_text.ts";
+import { scorerName, scoreText } from "./score_text.ts";
 import type { ServedGame } from "./served_game.ts";
 import { publicName } from "./upload.ts";
 
@@ -58,7 +57,7 @@ export async function showReplay<T extends GameTypes>(c: AppContext, served: Ser
     served.game.versions.some(({ version }) => version === replay.version);
   if (!known) throw new Refusal(404, words.runs.noReplay);
   const [nickname] = await readNicknames(c.env.store, [replay.playerId]);
-  const name = nickname === undefined ? words.scores.someone : nicknameText(nickname, words);
+  const name = scorerName(nickname, locale);
   const { version, options, seed } = replay;
   const caption = `${name} · ${scoreText(replay, locale)}`;
   return islandPage(c, served, { replay: { version, options, seed, log: toBase64(replay.log), caption } });

@@ -1,9 +1,15 @@
 import { formatTicks } from "../../islands/shared/format.ts";
 import type { Locale } from "../_locales/locale.ts";
+import { nicknameText } from "../_shell/nickname.ts";
 import type { Finish } from "../_store/scores.ts";
 
 /** "12,400" or "1:07.25". */
 export function scoreText({ unit, value }: Pick<Finish, "unit" | "value">, locale: Locale): string {
   if (value === null) return locale.words.scores.unfinished;
   return unit === "ticks" ? formatTicks(value) : locale.number(value);
+}
+
+/** Whose score it is. A player who is gone has no nickname. */
+export function scorerName(nickname: number | undefined, { words }: Locale): string {
+  return nickname === undefined ? words.scores.someone : nicknameText(nickname, words);
 }

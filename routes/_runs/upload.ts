@@ -11,7 +11,8 @@ import type { AppContext } from "../_shell/context.ts";
 import { limit } from "../_shell/limits.ts";
 import { currentPlayerId } from "../_shell/player.ts";
 import { hashToken } from "../_shell/tokens.ts";
-import { Count, MAX_OPTIONS_BYTES } from "../_store/runs.ts";
+import { MAX_OPTIONS_BYTES } from "../_store/runs.ts";
+import { Count } from "../_store/table.ts";
 import { RunRefused } from "./objection.ts";
 import type { ServedGame } from "./served_game.ts";
 

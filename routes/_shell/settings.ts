@@ -42,6 +42,10 @@ export function readSettings(variables: Variables): Settings {
   };
 }
 
+export function isRemote(database: string): boolean {
+  return /^https?:\/\//.test(database);
+}
+
 function readPort(text: string | undefined): number {
   if (text === undefined) return DEFAULT_PORT;
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
@@ -50,7 +54,7 @@ function readPort(text: string | undefined): number {
 
 function readDatabase(text: string | undefined, deployed: boolean, callerFolder = "."): string | undefined {
   if (text === undefined) return deployed ? undefined : resolve(DEFAULT_DATABASE);
-  if (/^https?:\/\//.test(text) && URL.canParse(text)) return text;
+  if (isRemote(text) && URL.canParse(text)) return text;
   if (deployed) {
     throw new SetupError("RECESS_DB is not a URL, and Deno Deploy keeps no files: unset it and assign a KV database.");
   }

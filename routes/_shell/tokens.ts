@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { MAX_SEED } from "../../engines/random.ts";
 
 /** Crockford's base 32: five bits a character, and no letter that looks like a digit. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -27,5 +26,5 @@ export function hashToken(token: string): string {
 }
 
 export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0]! % (MAX_SEED + 1);
+  return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }

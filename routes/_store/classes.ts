@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Count, Paper, Sitting, type Submission } from "./quiz_papers.ts";
+import { Paper, Sitting, type Submission } from "./quiz_papers.ts";
 import type { Store } from "./store.ts";
-import { DAY_MS, defineTable } from "./table.ts";
+import { Count, DAY_MS, defineTable } from "./table.ts";
 
 /** Everything of a class expires together, this long after it was made. */
 export const CLASS_DAYS = 180;

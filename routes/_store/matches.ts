@@ -2,11 +2,10 @@ import * as v from "valibot";
 import { EMPTY_BOARD } from "../../engines/tictactoe/board.ts";
 import { isPlayable } from "../../engines/tictactoe/game.ts";
 import type { Store, Transaction } from "./store.ts";
-import { DAY_MS, defineTable } from "./table.ts";
+import { Count, DAY_MS, defineTable } from "./table.ts";
 
 export const MATCH_IDLE_DAYS = 30;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Seated = v.object({ playerId: v.string(), nickname: Count });
 const StoredMatch = v.object({
   host: Seated,

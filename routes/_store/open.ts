@@ -1,8 +1,6 @@
 import { dirname } from "node:path";
-import { SetupError } from "../_shell/settings.ts";
+import { isRemote, SetupError } from "../_shell/settings.ts";
 import { callDatabase } from "./calls.ts";
-
-export const isRemote = (location: string): boolean => /^https?:\/\//.test(location);
 
 /** Opens a file or a KV Connect URL or, with no location, the database that Deno Deploy attached. */
 export async function openDatabase(location: string | undefined): Promise<Deno.Kv> {

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Store } from "./store.ts";
-import { DAY_MS, defineTable, PLAYER_DATA_MS } from "./table.ts";
+import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "./table.ts";
 
 /** Keyed by player. The nickname is a number, which each language words in its own way. */
 export const profiles = defineTable({
   name: "profile",
   version: 1,
-  schema: v.object({ nickname: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  schema: v.object({ nickname: Count }),
   keepMs: PLAYER_DATA_MS + DAY_MS,
 });
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Count, Paper, type Score, scoreOf, Sitting, Topic } from "./quiz_papers.ts";
+import { Paper, type Score, scoreOf, Sitting, Topic } from "./quiz_papers.ts";
 import type { Store, Transaction } from "./store.ts";
-import { DAY_MS, defineTable, PLAYER_DATA_MS } from "./table.ts";
+import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "./table.ts";
 
 export const MAX_HISTORY = 100;
 export const MAX_SPRINT_BESTS = 40;

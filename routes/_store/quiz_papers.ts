@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Count } from "./table.ts";
 
 // A quiz is a paper and someone's sitting of it, whether they take it alone or in a class.
 
@@ -6,8 +7,6 @@ export const MAX_QUIZ_QUESTIONS = 200;
 /** A value holds 64 KiB and a character may take two bytes, so a paper and its answers each fit in one. */
 export const MAX_PAPER_CHARACTERS = 30_000;
 export const MAX_ANSWER_CHARACTERS = 100;
-
-export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** What a quiz is about. `name` is a code that each language words; `detail` is signs and numbers. */
 export const Topic = v.object({ name: v.string(), detail: v.optional(v.string()) });

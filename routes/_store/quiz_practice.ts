@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { NO_PROGRESS, type PracticeOperator, type Progress } from "../../engines/quiz/practice.ts";
-import { Count } from "./quiz_papers.ts";
 import type { Store } from "./store.ts";
-import { defineTable, PLAYER_DATA_MS } from "./table.ts";
+import { Count, defineTable, PLAYER_DATA_MS } from "./table.ts";
 
 /** Keyed by player and operator. */
 export const practice = defineTable<Progress>({

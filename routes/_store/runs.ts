@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { joinBytes, pack, unpack } from "../../engines/realtime/packing.ts";
+import { type Bytes, joinBytes, pack, unpack } from "../../engines/realtime/packing.ts";
 import type { Store, Transaction } from "./store.ts";
-import { DAY_MS, defineTable, PLAYER_DATA_MS } from "./table.ts";
-
-type Bytes = Uint8Array<ArrayBuffer>;
+import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "./table.ts";
 
 /** A save carries this much of its log itself, so that frequent saves do not each make a part. */
 const MAX_TAIL_BYTES = 16 * 1024;
@@ -13,7 +11,6 @@ export const PART_BYTES = 60 * 1024;
 export const MAX_PACKED_STATE_BYTES = 40 * 1024;
 export const MAX_OPTIONS_BYTES = 4 * 1024;
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const StoredBytes = v.custom<Bytes>((value) => value instanceof Uint8Array);
 
 /** What came of a run's result. */

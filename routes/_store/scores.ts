@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { joinBytes } from "../../engines/realtime/packing.ts";
+import { type Bytes, joinBytes } from "../../engines/realtime/packing.ts";
 import type { Board } from "../../engines/realtime/ranking.ts";
-import { Count, splitBytes, StoredBytes } from "./runs.ts";
+import { splitBytes, StoredBytes } from "./runs.ts";
 import type { Store, Transaction } from "./store.ts";
-import { defineTable, type Key, PLAYER_DATA_MS } from "./table.ts";
-
-type Bytes = Uint8Array<ArrayBuffer>;
+import { Count, defineTable, type Key, PLAYER_DATA_MS } from "./table.ts";
 
 /** A replay is written in one atomic operation, which takes 800 KiB. */
 export const MAX_PACKED_REPLAY_BYTES = 600 * 1024;

@@ -16,6 +16,8 @@ export interface Table<T> {
   migrate?(data: unknown, storedVersion: number): unknown;
 }
 
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
 export type Key = readonly (string | number)[];
 
 /** What every stored value is wrapped in, so that reading, migrating and restoring treat all alike. */

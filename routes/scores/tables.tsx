@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Board } from "../../engines/realtime/ranking.ts";
 import type { Locale } from "../_locales/locale.ts";
-import { scoreText } from "../_runs/score_text.ts";
+import { scorerName, scoreText } from "../_runs/score_text.ts";
 import { boardTitle, type ListedGame, replayPath, servedGames } from "../_runs/served_game.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/language.ts";
@@ -104,7 +104,7 @@ function Table({ served, board, rows, playerId, locale }: TableProps): VNode {
       </thead>
       <tbody>
         {rows.map(({ nickname, value, replayId, playerId: owner }, index) => {
-          const name = nickname === undefined ? words.someone : nicknameText(nickname, locale.words);
+          const name = scorerName(nickname, locale);
           return (
             <tr key={replayId} aria-current={owner === playerId || undefined}>
               <td>

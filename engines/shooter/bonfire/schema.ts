@@ -1,5 +1,6 @@
 // Checks a stored character. Only the server imports this, which keeps valibot out of the browser.
 import * as v from "valibot";
+import { count, integer, real } from "../../realtime/schema.ts";
 import { DIRECTION_COUNT } from "./geometry.ts";
 import { type BonfireOptions, type BonfireState, ENEMY_MODES } from "./state.ts";
 import { ATTACK_NAMES, COINS, ENEMY_KINDS, LEVELS, ROUND } from "./tuning.ts";
@@ -8,10 +9,7 @@ import { ATTACK_NAMES, COINS, ENEMY_KINDS, LEVELS, ROUND } from "./tuning.ts";
 const MOST_FIREBALLS = 16, DECK_SIZE = 10;
 const RANDOM_WORDS = 4;
 
-const real = v.pipe(v.number(), v.finite());
-const whole = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(whole, v.minValue(0));
-const level = v.pipe(whole, v.minValue(LEVELS.lowest), v.maxValue(LEVELS.highest));
+const level = v.pipe(integer, v.minValue(LEVELS.lowest), v.maxValue(LEVELS.highest));
 const direction = v.nullable(v.pipe(count, v.maxValue(DIRECTION_COUNT - 1)));
 const kind = v.picklist(ENEMY_KINDS);
 const attack = v.picklist(ATTACK_NAMES);
@@ -56,7 +54,7 @@ const enemy = v.object({
   duration: count,
   attack,
   lunges: count,
-  turn: whole,
+  turn: integer,
   hits: count,
   sinceHit: count,
 });
@@ -66,7 +64,7 @@ export const bonfireOptionsSchema: v.GenericSchema<BonfireOptions> = v.strictObj
 export const bonfireStateSchema: v.GenericSchema<BonfireState> = v.object({
   tick: count,
   over: flag,
-  random: v.pipe(v.array(whole), v.length(RANDOM_WORDS)),
+  random: v.pipe(v.array(integer), v.length(RANDOM_WORDS)),
   mode: v.picklist(["fighting", "resting", "dead"]),
   clock: count,
   firstWin: v.nullable(v.object({ clock: count, tick: count })),
@@ -86,5 +84,5 @@ export const bonfireStateSchema: v.GenericSchema<BonfireState> = v.object({
   bossDeck: list(attack, DECK_SIZE),
   marks: list(v.object({ ...place, kind, ticks: count }), ROUND.mostEnemies + 1),
   fireballs: list(v.object({ ...body, direction: point }), MOST_FIREBALLS),
-  coins: list(v.object({ ...body, drift: point, age: whole, value: count }), COINS.mostInArena),
+  coins: list(v.object({ ...body, drift: point, age: integer, value: count }), COINS.mostInArena),
 });

@@ -1,19 +1,18 @@
 // Only the server imports this file, which keeps the validator out of the browser's bundle.
 import * as v from "valibot";
+import { count, integer, real } from "../../realtime/schema.ts";
 import type { InvadersOptions, InvadersState } from "./state.ts";
 import { BOMB, SHIELD } from "./tuning.ts";
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const length = v.pipe(v.number(), v.finite());
 const direction = v.picklist([-1, 1]);
-const point = { x: length, y: length };
+const point = { x: real, y: real };
 
 export const invadersOptionsSchema: v.GenericSchema<unknown, InvadersOptions> = v.strictObject({});
 
 export const invadersStateSchema: v.GenericSchema<unknown, InvadersState> = v.object({
   tick: count,
   over: v.boolean(),
-  random: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)),
+  random: v.pipe(v.array(integer), v.length(4)),
   score: count,
   lives: count,
   wave: v.pipe(count, v.minValue(1)),
@@ -26,10 +25,10 @@ export const invadersStateSchema: v.GenericSchema<unknown, InvadersState> = v.ob
     fire: v.boolean(),
     latest: direction,
     tapped: v.boolean(),
-    targetX: v.nullable(length),
+    targetX: v.nullable(real),
     bufferedTicks: count,
   }),
-  cannonX: length,
+  cannonX: real,
   cannonReloadTicks: count,
   shot: v.nullable(v.object(point)),
   formation: v.object({
@@ -42,12 +41,12 @@ export const invadersStateSchema: v.GenericSchema<unknown, InvadersState> = v.ob
     })),
     next: count,
     direction,
-    stride: length,
+    stride: real,
     dropping: v.boolean(),
   }),
   bombs: v.pipe(v.array(v.object({ ...point, aimed: v.boolean() })), v.maxLength(BOMB.maxInFlight)),
   bombReloadTicks: count,
-  saucer: v.nullable(v.object({ x: length, direction })),
+  saucer: v.nullable(v.object({ x: real, direction })),
   saucerWaitTicks: count,
   shields: v.pipe(v.array(v.pipe(v.array(count), v.length(SHIELD.height))), v.length(SHIELD.count)),
 });

@@ -1,10 +1,9 @@
 import type { BonfireEvent, BonfireOptions, BonfireState, Stat } from "../../../engines/shooter/bonfire/state.ts";
 import type { GameContext, GameWords } from "../../shared/game.ts";
+import type { Device } from "../../shared/input.ts";
 
 /** "fire" goes where the player aims, and "autoFire" at the nearest enemy. */
 export type Control = "up" | "down" | "left" | "right" | "fire" | "autoFire" | "dodge" | "drink" | "rest";
-
-type Device = "keyboard" | "gamepad" | "touch";
 
 export interface BonfireWords extends GameWords<Control> {
   help: Record<Device, string>;

@@ -1,5 +1,6 @@
 import type { InvadersEvent, InvadersOptions, InvadersState } from "../../../engines/shooter/invaders/state.ts";
 import type { GameWords } from "../../shared/game.ts";
+import type { Device } from "../../shared/input.ts";
 
 export type Control = "left" | "right" | "fire";
 
@@ -18,7 +19,7 @@ export interface InvadersWords extends GameWords<Control> {
   /** Names the list of what each invader scores. */
   worth: string;
   /** One line on the start screen. May have the slots `{left}`, `{right}` and `{fire}`. */
-  help: Record<"keyboard" | "gamepad" | "touch", string>;
+  help: Record<Device, string>;
   otherDevices: string;
   /** Has the slot `{score}`. */
   finalScore: string;

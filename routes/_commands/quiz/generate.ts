@@ -1,5 +1,6 @@
 import { formatQuestion, formatSolved, generateQuestions } from "../../../engines/quiz/mod.ts";
 import { describeTooFew } from "../../_locales/quiz_wording.ts";
+import { randomSeed } from "../../_shell/tokens.ts";
 import { STANDARD_STREAM, writeText } from "./files.ts";
 import type { GenerateRequest } from "./flags.ts";
 import { Failure, STATUS, type Terminal } from "./terminal.ts";
@@ -7,7 +8,7 @@ import { Failure, STATUS, type Terminal } from "./terminal.ts";
 const WIDENING_FLAGS = { range: "-m", maxResult: "--max-result", operators: "-c", maxOperators: "-o", brackets: "-b" };
 
 export async function generate(request: GenerateRequest, { words, results }: Terminal): Promise<number> {
-  const seed = request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
+  const seed = request.seed ?? randomSeed();
   const result = generateQuestions(request.options, seed);
   if (!result.ok) throw new Failure(describeTooFew(words, result, WIDENING_FLAGS));
 

@@ -24,7 +24,6 @@ export const shell = {
     refusedTitle: "That did not work",
     failedTitle: "Something went wrong",
     notFound: "There is no page at this address. Check the link for a slip, or pick a game.",
-    forbidden: "That belongs to another player, so it cannot be opened or changed from here.",
     crossSite: "That request came from another site, so nothing was changed. Open the page here and try again.",
     malformed: "What was sent could not be read, so nothing was changed. Reload the page and try again.",
     tooLarge: (limit: string): string => `That is too large to send. The limit is ${limit}.`,

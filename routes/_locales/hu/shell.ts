@@ -26,7 +26,6 @@ export const shell: Catalogue["shell"] = {
     refusedTitle: "Ez nem sikerült",
     failedTitle: "Valami elromlott",
     notFound: "Ezen a címen nincs oldal. Nézd meg, nincs-e elírás a linkben, vagy válassz egy játékot.",
-    forbidden: "Ez egy másik játékosé, ezért innen nem nyitható meg és nem módosítható.",
     crossSite:
       "A kérés másik webhelyről érkezett, ezért semmi sem változott. Nyisd meg itt az oldalt, és próbáld újra.",
     malformed: "Az elküldött adat olvashatatlan, ezért semmi sem változott. Töltsd újra az oldalt, és próbáld újra.",

@@ -26,7 +26,6 @@ export const shell: Catalogue["shell"] = {
     refusedTitle: "처리하지 못했어요",
     failedTitle: "문제가 생겼어요",
     notFound: "이 주소에는 페이지가 없어요. 링크를 확인하거나 게임을 골라 보세요.",
-    forbidden: "다른 플레이어의 것이라서 여기서는 열거나 바꿀 수 없어요.",
     crossSite: "다른 사이트에서 온 요청이라 아무것도 바꾸지 않았어요. 이 사이트에서 페이지를 열고 다시 해 보세요.",
     malformed: "보낸 내용을 읽을 수 없어서 아무것도 바꾸지 않았어요. 페이지를 새로 고치고 다시 해 보세요.",
     tooLarge: (limit: string): string => `너무 커서 보낼 수 없어요. 최대 ${limit}까지예요.`,

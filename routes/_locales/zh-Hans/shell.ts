@@ -26,7 +26,6 @@ export const shell: Catalogue["shell"] = {
     refusedTitle: "操作没有成功",
     failedTitle: "出错了",
     notFound: "这个地址没有页面。请检查链接是否有误，或者选一个游戏。",
-    forbidden: "这属于另一位玩家，不能在这里打开或修改。",
     crossSite: "这个请求来自其他网站，所以没有做任何更改。请在本站打开页面后重试。",
     malformed: "无法读取提交的内容，所以没有做任何更改。请刷新页面后重试。",
     tooLarge: (limit: string): string => `内容太大，无法提交。上限是 ${limit}。`,

@@ -26,7 +26,6 @@ export const shell: Catalogue["shell"] = {
     refusedTitle: "操作沒有成功",
     failedTitle: "發生錯誤",
     notFound: "這個網址沒有頁面。請檢查連結是否有誤，或選一個遊戲。",
-    forbidden: "這屬於另一位玩家，無法在這裡開啟或修改。",
     crossSite: "這個請求來自其他網站，因此沒有做任何變更。請在本站開啟頁面後再試一次。",
     malformed: "無法讀取送出的內容，因此沒有做任何變更。請重新整理頁面後再試一次。",
     tooLarge: (limit: string): string => `內容太大，無法送出。上限是 ${limit}。`,

@@ -51,6 +51,8 @@ function hitsBomb(state: InvadersState, shot: Point, events: Events): boolean {
 
 function hitsInvader(state: InvadersState, shot: Point, events: Events): boolean {
   const { invaders } = state.formation;
+  // The first is the lowest, and a shot spends most of its flight below it.
+  if (!invaders[0] || shot.y >= invaders[0].y + FORMATION.height) return false;
   const index = invaders.findIndex(({ x, y }) => overlaps(shot, x, FORMATION.halfWidth, y, FORMATION.height));
   if (index < 0) return false;
   const invader = invaders[index]!;

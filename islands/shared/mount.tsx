@@ -1,7 +1,7 @@
 import { type ComponentType, hydrate } from "preact";
 import type { Game, GameTypes } from "./game.ts";
 import { gapsFilled } from "./old_browsers/mod.ts";
-import { ROOT_ID, type ShellProps } from "./props.ts";
+import { PROPS_ID, ROOT_ID, type ShellProps } from "./props.ts";
 import { Shell } from "./shell.tsx";
 
 /** Brings the page's island to life. It is all that a game's browser entry point does. */
@@ -11,6 +11,6 @@ export function mountGame<T extends GameTypes>(game: Game<T>): void {
 
 export function mountIsland<Props extends object>(Island: ComponentType<Props>): void {
   const root = document.getElementById(ROOT_ID)!;
-  const props: Props = JSON.parse(root.dataset.props!);
+  const props: Props = JSON.parse(document.getElementById(PROPS_ID)!.textContent);
   gapsFilled().then(() => hydrate(<Island {...props} />, root));
 }

@@ -2,8 +2,9 @@ import type { GameTypes } from "./game.ts";
 import type { SavedRun, StoredReplay } from "./protocol.ts";
 import type { ShellWords } from "./words.ts";
 
-/** The id of the island's root element, whose `data-props` holds its props as JSON. */
+/** The ids of the island's root element, and of the element that holds its props as JSON. */
 export const ROOT_ID = "arcade";
+export const PROPS_ID = "arcade-props";
 
 /** What the server gives the island. */
 export interface ShellProps<T extends GameTypes> {

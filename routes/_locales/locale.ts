@@ -6,6 +6,8 @@ export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 
 /** A language's words, and its way of writing numbers and times. */
 export interface Locale {
+  /** Two locales with one id write everything alike. */
+  id: string;
   language: Language;
   words: Catalogue;
   /** How the numbers of a question or an answer are read and written. */
@@ -35,6 +37,7 @@ function createLocale(language: Language, numbers: string = language): Locale {
   const relative = new Intl.RelativeTimeFormat(language);
   const words = CATALOGUES[language];
   return {
+    id: `${language}/${numbers}`,
     language,
     words,
     notation: { decimalComma: hasDecimalComma(numbers), wording: words.wording },

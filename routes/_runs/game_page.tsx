@@ -1,11 +1,12 @@
 import { toBase64 } from "../../engines/realtime/packing.ts";
 import type { GameTypes } from "../../islands/shared/game.ts";
-import { ROOT_ID, type ShellProps } from "../../islands/shared/props.ts";
+import { PROPS_ID, ROOT_ID, type ShellProps } from "../../islands/shared/props.ts";
 import type { SavedRun } from "../../islands/shared/protocol.ts";
 import { Shell } from "../../islands/shared/shell.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
+import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { Alert } from "../_shell/frame/widgets.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId, playersOf, publicName } from "../_shell/player.ts";
@@ -21,6 +22,8 @@ import { readSavedGames } from "./slots.ts";
 import type { VNode } from "preact";
 
 type Saved<T extends GameTypes> = SavedRun<T["options"], T["state"]>;
+
+const excuses = keepMarkup();
 
 /** The game's own page. It can be played even when the saved game cannot be read, and then says so. */
 export async function showGame<T extends GameTypes>(c: AppContext, served: ServedGame<T>): Promise<Response> {
@@ -90,24 +93,34 @@ export function arcadePage<T extends GameTypes>(
   island: VNode,
   warning?: string,
 ): Response {
-  const catalogue = localeOf(c).words, { words, replay } = props;
+  const locale = localeOf(c), catalogue = locale.words, { words, replay } = props;
   const title = replay ? `${catalogue.runs.replayTitle(words.title)} · ${replay.caption}` : words.title;
   return uncached(page(
     c,
     { title, description: words.tagline, accent, layout: "game", styles: ["arcade", ...styles], scripts: [script] },
     <>
-      <noscript>
-        <CannotPlay c={c} title={words.title} reason={catalogue.runs.needsScript} />
-      </noscript>
-      <div class="arcade-too-old">
-        <CannotPlay c={c} title={words.title} reason={catalogue.runs.tooOld} />
-      </div>
+      {excuses(locale, `${words.title} ${c.env.settings.games}`, () => (
+        <>
+          <noscript>
+            <CannotPlay c={c} title={words.title} reason={catalogue.runs.needsScript} />
+          </noscript>
+          <div class="arcade-too-old">
+            <CannotPlay c={c} title={words.title} reason={catalogue.runs.tooOld} />
+          </div>
+        </>
+      ))}
       {warning && <Alert>{warning}</Alert>}
-      <div id={ROOT_ID} data-game={game.id} data-props={JSON.stringify(props)}>
-        {island}
-      </div>
+      <div id={ROOT_ID} data-game={game.id}>{island}</div>
+      <Props props={props} />
     </>,
   ));
+}
+
+/** In an attribute, escaped quotes would add half as much again. Without a `<`, no text can end the element. */
+function Props({ props }: { props: object }): VNode {
+  const __html = JSON.stringify(props).replaceAll("<", "\\u003c");
+  // deno-lint-ignore react-no-danger
+  return <script id={PROPS_ID} type="application/json" dangerouslySetInnerHTML={{ __html }} />;
 }
 
 /** Why this browser cannot play the game, and the games that it can. */

@@ -8,6 +8,7 @@ import { type AppContext, wantsFragment } from "./context.ts";
 import { PageRequest } from "./forms/post_form.tsx";
 import { renderDocument } from "./frame/layout.tsx";
 import { secureResponses } from "./guards/security.ts";
+import { createMemo } from "./memo.ts";
 import type { GameId } from "./settings.ts";
 
 export interface PageOptions {
@@ -41,10 +42,12 @@ const PAGE_HEADERS = {
   vary: "HX-Request-Type, Accept-Encoding, Accept-Language, Cookie",
 };
 /** A page is packed each time it is sent, so as fast as can be. Deno's own choice, Brotli, cost more than rendering. */
-const PACKING = { level: 1, memLevel: 4 };
+const PACKING = { level: 1, memLevel: 4, windowBits: 13, chunkSize: 8192 };
 /** Less than this fits one packet as it is. */
 const MIN_PACKED_LENGTH = 1000;
+const MAX_HEADERS = 100;
 
+const takesGzip = createMemo<boolean>(MAX_HEADERS);
 const encoder = new TextEncoder();
 const sendPlain = sender(PAGE_HEADERS);
 const sendPacked = sender({ ...PAGE_HEADERS, "content-encoding": "gzip" });
@@ -70,7 +73,8 @@ function render(c: AppContext, content: ComponentChildren): string {
 }
 
 function html(c: AppContext, text: string, status: ContentfulStatusCode): Response {
-  return text.length >= MIN_PACKED_LENGTH && acceptsEncoding(c.req.header("accept-encoding"), "gzip")
+  const accepted = c.req.header("accept-encoding");
+  return text.length >= MIN_PACKED_LENGTH && accepted && takesGzip(accepted, () => acceptsEncoding(accepted, "gzip"))
     ? sendPacked(c, gzipSync(encoder.encode(text), PACKING) as Bytes, status)
     : sendPlain(c, text, status);
 }

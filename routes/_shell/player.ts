@@ -1,6 +1,7 @@
 import { getCookie } from "hono/cookie";
 import type { AppContext } from "./context.ts";
 import { limit } from "./guards/limits.ts";
+import { createMemo } from "./memo.ts";
 import { Refusal } from "./refusal.ts";
 import { keepCookie } from "./visitor/cookies.ts";
 import { localeOf } from "./visitor/language.ts";
@@ -15,6 +16,7 @@ export const MAX_PLAYERS_PER_DEVICE = 40;
 const COOKIE_NAME = "players";
 const SWITCHED_COOKIE = "switched";
 const PUBLIC_NAME_LENGTH = 16;
+const MAX_HASHES = 10_000;
 
 /** Someone who plays on this device. The nickname rides in the cookie, so a page can show it with no database call. */
 export interface Player {
@@ -22,7 +24,8 @@ export interface Player {
   nickname: number;
 }
 
-const ids = new WeakMap<Player, string>();
+/** Most requests need a player's id and public name, and a hash costs more than looking it up. */
+const hashes = createMemo<string>(MAX_HASHES);
 
 /** The device's players, with the one who is playing first. */
 export function playersOf(c: AppContext): Player[] {
@@ -39,13 +42,12 @@ export function setPlayers(c: AppContext, players: Player[]): void {
 
 /** The key to a player's data. The database never sees the secret itself. */
 export function idOf(player: Player): string {
-  if (!ids.has(player)) ids.set(player, hashToken(player.secret));
-  return ids.get(player)!;
+  return hashOnce(player.secret);
 }
 
 /** A name for a player that a page may hold: it opens nothing. */
 export function publicName(playerId: string | undefined): string {
-  return playerId ? hashToken(playerId).slice(0, PUBLIC_NAME_LENGTH) : "";
+  return playerId ? hashOnce(playerId).slice(0, PUBLIC_NAME_LENGTH) : "";
 }
 
 /** The id of whoever is playing; undefined for a visitor who has never stored anything. */
@@ -116,6 +118,10 @@ export async function refreshPlayers(c: AppContext, most: number = MAX_PLAYERS_P
     return value ? { ...player, nickname: value.nickname } : damaged ? player : [];
   });
   if (JSON.stringify(after) !== JSON.stringify(before)) setPlayers(c, after);
+}
+
+function hashOnce(token: string): string {
+  return hashes(token, () => hashToken(token));
 }
 
 function parsePlayers(cookie: string | undefined): Player[] {

@@ -1,3 +1,5 @@
+import { withDeadline } from "./deadlines.ts";
+
 /** The database failed or did not answer. Whatever was being done must not be reported as done. */
 export class StoreError extends Error {
   override name = "StoreError";
@@ -42,13 +44,6 @@ export async function probe(kv: Deno.Kv, deadlineMs?: number): Promise<boolean> 
   const write = (): Promise<{ ok: boolean }> =>
     kv.atomic().check({ key: RESTORING_KEY, versionstamp: null }).delete(["health"]).commit();
   return (await callDatabase(write, deadlineMs)).ok;
-}
-
-function withDeadline<T>(work: Promise<T>, deadlineMs: number): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`no answer within ${deadlineMs} ms`)), deadlineMs);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 export function inGroups<T>(items: readonly T[], size: number): T[][] {

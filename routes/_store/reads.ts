@@ -21,3 +21,13 @@ export function joinReads(getMany: (keys: Deno.KvKey[]) => Promise<Stored[]>): (
     return (await open.found)[index]!;
   };
 }
+
+/** Lists that are asked for in one go under one name share a call, as two games' cards do for a player's saves. */
+export function joinLists<T>(): (name: string, list: () => Promise<T>) => Promise<T> {
+  const begun = new Map<string, Promise<T>>();
+  return (name, list) => {
+    if (begun.size === 0) Promise.resolve().then(() => begun.clear());
+    if (!begun.has(name)) begun.set(name, list());
+    return begun.get(name)!;
+  };
+}

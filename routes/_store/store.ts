@@ -1,6 +1,6 @@
 import { backOff, CALL_DEADLINE_MS, callDatabase, inGroups, MAX_ATTEMPTS, probe, StoreError } from "./calls.ts";
 import { Changes } from "./changes.ts";
-import { joinReads } from "./reads.ts";
+import { joinLists, joinReads } from "./reads.ts";
 import { RecentReads } from "./recent.ts";
 import { type Entry, type Envelope, type Key, lifetimeMs, openEnvelope, type Table } from "./table.ts";
 
@@ -39,6 +39,7 @@ export class Store {
   readonly #recent = new RecentReads();
   readonly #calls: { open: number; most: number; movedAt: number };
   readonly #read = joinReads((keys) => this.#call(() => this.#kv.getMany(keys)));
+  readonly #list = joinLists<Deno.KvEntry<unknown>[]>();
 
   /** `remote` says that the database is not a file, so it can be asked to report changes. */
   constructor(kv: Deno.Kv, now: () => number, deadlineMs: number = CALL_DEADLINE_MS, remote: boolean = false) {
@@ -164,8 +165,10 @@ export class Store {
 
   #scan(table: Table<unknown>, prefix: Key, options: ListOptions): Promise<Deno.KvEntry<unknown>[]> {
     const batchSize = Math.min(options.limit ?? Infinity, ENTRIES_PER_BATCH);
-    return this.#call(() =>
-      Array.fromAsync(this.#kv.list({ prefix: [table.name, ...prefix] }, { ...options, batchSize }))
+    const selector = { prefix: [table.name, ...prefix] };
+    return this.#list(
+      JSON.stringify([selector, options]),
+      () => this.#call(() => Array.fromAsync(this.#kv.list(selector, { ...options, batchSize }))),
     );
   }
 

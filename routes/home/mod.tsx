@@ -1,24 +1,23 @@
 import { Hono } from "hono";
 import type { VNode } from "preact";
-import type { Catalogue } from "../_locales/catalogues.ts";
+import type { Locale } from "../_locales/locale.ts";
 import type { AppContext, AppEnv } from "../_shell/context.ts";
 import { type Feature, type GameCard, servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
-import { keepMarkup } from "../_shell/frame/kept.ts";
+import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { page } from "../_shell/page.tsx";
 import { currentPlayerId, refreshPlayers } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 
 /** The cards do not wait longer than this for a slow database: they go without "Continue". */
 const CONTINUE_WAIT_MS = 1000;
-const MAX_PICTURES = 100;
 
-const pictures = keepMarkup(MAX_PICTURES);
+const pictures = keepMarkup();
 
 export const home: Feature = { routes: () => new Hono<AppEnv>().get("/", showHome) };
 
 async function showHome(c: AppContext): Promise<Response> {
-  const { words } = localeOf(c);
+  const locale = localeOf(c), { words } = locale;
   const features = servedFeatures(c.env.features, c.env.settings);
   const cards = features.flatMap(({ card }) => card ?? []);
   const saved = await findSavedGames(c, cards);
@@ -32,7 +31,7 @@ async function showHome(c: AppContext): Promise<Response> {
       </div>
       {features.map((feature) => feature.homeLead?.(c))}
       <ul class="game-cards">
-        {cards.map((card, index) => <Card key={card.id} card={card} words={words} continuePath={saved[index]} />)}
+        {cards.map((card, index) => <Card key={card.id} card={card} locale={locale} continuePath={saved[index]} />)}
       </ul>
       <div class="home-extras">{features.map((feature) => feature.homeSection?.(c))}</div>
     </>,
@@ -52,11 +51,11 @@ function findSavedGames(c: AppContext, cards: GameCard[]): Promise<(string | und
   });
 }
 
-function Card({ card, words, continuePath }: { card: GameCard; words: Catalogue; continuePath?: string }): VNode {
-  const { name, blurb } = card.words(words);
+function Card({ card, locale, continuePath }: { card: GameCard; locale: Locale; continuePath?: string }): VNode {
+  const { words } = locale, { name, blurb } = card.words(words);
   return (
     <li class="game-card" data-accent={card.id}>
-      {pictures(card.id, () => <card.Picture />)}
+      {pictures(locale, card.id, () => <card.Picture />)}
       <h2 id={`${card.id}-name`}>
         <a class="covering" href={card.path}>{name}</a>
       </h2>

@@ -4,6 +4,7 @@ import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { LanguageForm } from "../_shell/frame/chrome.tsx";
+import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { idOf, type Player, playersOf, refreshPlayers } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
@@ -12,13 +13,15 @@ import { takeNotice } from "../_shell/visitor/notice.ts";
 import { PATH } from "./players.ts";
 import { RecoverForm } from "./recovery.tsx";
 
+const settings = keepMarkup();
+
 export async function showOverview(c: AppContext): Promise<Response> {
   const locale = localeOf(c);
   const { me: words, shell } = locale.words;
   const features = servedFeatures(c.env.features, c.env.settings);
   await refreshPlayers(c);
   const players = playersOf(c);
-  const [player] = players;
+  const [player] = players, stored = player !== undefined;
   const sections = await Promise.all(features.map((feature) => player && feature.playerSection?.(c, idOf(player))));
   const notice = takeNotice(c);
   const done = Object.entries(words.done).find(([name]) => name === notice)?.[1];
@@ -41,20 +44,7 @@ export async function showOverview(c: AppContext): Promise<Response> {
           </section>
         )}
         {players.length <= 1 && <Players players={players} locale={locale} />}
-        <section class="panel">
-          <h2>{words.recovery.sectionTitle}</h2>
-          {player && (
-            <p>
-              <a class="button" href={`${PATH}/recovery`}>{words.recovery.show}</a>
-            </p>
-          )}
-          <RecoverForm locale={locale} />
-        </section>
-        <section class="panel">
-          <h2>{shell.language}</h2>
-          <LanguageForm locale={locale} />
-        </section>
-        <YourData stored={player !== undefined} locale={locale} />
+        {settings(locale, `${stored}`, () => <Settings stored={stored} locale={locale} />)}
       </div>
     </div>,
   ));
@@ -102,6 +92,28 @@ function Players({ players, locale }: { players: Player[]; locale: Locale }): VN
         <button type="submit">{words.add}</button>
       </PostForm>
     </section>
+  );
+}
+
+function Settings({ stored, locale }: { stored: boolean; locale: Locale }): VNode {
+  const { me: { recovery }, shell } = locale.words;
+  return (
+    <>
+      <section class="panel">
+        <h2>{recovery.sectionTitle}</h2>
+        {stored && (
+          <p>
+            <a class="button" href={`${PATH}/recovery`}>{recovery.show}</a>
+          </p>
+        )}
+        <RecoverForm locale={locale} />
+      </section>
+      <section class="panel">
+        <h2>{shell.language}</h2>
+        <LanguageForm locale={locale} />
+      </section>
+      <YourData stored={stored} locale={locale} />
+    </>
   );
 }
 

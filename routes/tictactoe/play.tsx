@@ -6,7 +6,7 @@ import { findLosingMove } from "../../engines/tictactoe/solver.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { PostFields } from "../_shell/forms/post_form.tsx";
-import { keepMarkup } from "../_shell/frame/kept.ts";
+import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { inSlices } from "../_shell/guards/work.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
@@ -33,7 +33,7 @@ import { SLOTS } from "./tables.ts";
 import { PATH, type Variant } from "./variants.ts";
 
 /** A class plays the same few openings over and over. The bigger boards have too many positions for this to help. */
-const classicTables = keepMarkup(1000);
+const classicTables = keepMarkup();
 
 type Answer = Response | Promise<Response>;
 export type SeriesHandler = (c: AppContext, series: Series) => Answer;
@@ -71,15 +71,10 @@ interface Messages {
 }
 
 function render(c: AppContext, series: Series, messages: Messages): Response {
-  const { words, language } = localeOf(c), { variant } = series;
-  const content = variant.id === "classic" && !messages.notice && !messages.warning
-    ? classicTables(
-      language + queryOf(series),
-      () => <Game series={series} words={words} postFields={<slot />} />,
-      <PostFields />,
-    )
-    : <Game series={series} words={words} postFields={<PostFields />} {...messages} />;
-  return screen(c, content, {
+  const locale = localeOf(c), { words } = locale, { variant } = series;
+  const draw = (): VNode => <Game series={series} words={words} {...messages} />;
+  const isCommon = variant.id === "classic" && !messages.notice && !messages.warning;
+  return screen(c, isCommon ? classicTables(locale, queryOf(series), draw) : draw(), {
     title: variantName(variant, words),
     description: variant.id === "classic" ? words.tictactoe.blurb : words.boards.rules[variant.id],
     status: messages.warning ? 400 : 200,
@@ -89,11 +84,9 @@ function render(c: AppContext, series: Series, messages: Messages): Response {
 interface GameProps {
   series: Series;
   words: Catalogue;
-  /** All that differs from one visitor to the next. */
-  postFields: VNode;
 }
 
-function Game({ series, words, postFields, notice, warning }: GameProps & Messages): VNode {
+function Game({ series, words, notice, warning }: GameProps & Messages): VNode {
   const { variant, game, computer } = series, { tictactoe } = words;
   const position = positionOf(series), board = { variant, position, lastMove: game.moves.at(-1), words };
   const mistake = position.result && variant.id === "classic" ? findLosingMove(game) : undefined;
@@ -112,7 +105,7 @@ function Game({ series, words, postFields, notice, warning }: GameProps & Messag
       warning={warning}
     >
       <MoveForm series={series} board={board} losingMove={mistake?.square} />
-      <Controls series={series} words={words} postFields={postFields} />
+      <Controls series={series} words={words} />
       <Shortcuts words={words} />
     </Table>
   );
@@ -134,7 +127,7 @@ function MoveForm({ series, board, losingMove }: { series: Series; board: BoardP
   );
 }
 
-function Controls({ series, words: { tictactoe: words, boards }, postFields }: GameProps): VNode {
+function Controls({ series, words: { tictactoe: words, boards } }: GameProps): VNode {
   const { variant, game, computer, hint } = series, { path } = variant;
   const query = queryOf(series);
   const earlier = takeBack(variant.rules, game, computer && opposite(computer.side));
@@ -164,7 +157,7 @@ function Controls({ series, words: { tictactoe: words, boards }, postFields }: G
         <form method="post" action={`${PATH}/match`}>
           <input type="hidden" name="board" value={variant.id} />
           <button type="submit">{words.playFriend}</button>
-          {postFields}
+          <PostFields />
         </form>
         <a id="boards" class="button" href={`${path}/boards${query}`}>{boards.more}</a>
       </div>

@@ -60,7 +60,7 @@ describe("a Tetris match by link, in two browsers", () => {
 
       await control(guest, "Watch replay").click();
       await guest.getByRole("slider").waitFor();
-      const { options, seed, log } = JSON.parse(await guest.locator("#arcade").getAttribute("data-props")).replay;
+      const { options, seed, log } = JSON.parse(await guest.locator("#arcade-props").textContent()).replay;
       const { outcome, sides } = replay(duelRules, options, seed, await openLog(log, duelRules));
       assert.deepEqual([outcome, sides[1].statistics.pieces], [0, await guestsPieces()]);
     } finally {

@@ -65,8 +65,7 @@ export const WITH_COUNTING = { features: [...FEATURES, { games: [counting], rout
 
 /** The props that a page gives its island. */
 export function islandProps(html) {
-  const entities = { quot: '"', amp: "&", lt: "<" };
-  return JSON.parse(html.match(/data-props="([^"]*)"/)[1].replace(/&(quot|amp|lt);/g, (_, name) => entities[name]));
+  return JSON.parse(html.match(/id="arcade-props"[^>]*>([^<]*)</)[1]);
 }
 
 /**

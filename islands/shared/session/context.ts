@@ -7,6 +7,9 @@ import type { ShellProps } from "../props.ts";
 import { bindingsFor, defaultSettings, type Settings } from "./settings.ts";
 import { claimSettings, loadSettings, rememberSettings } from "./stored_settings.ts";
 
+/** By language. A server makes a context for each page, and a format is slow to make. */
+const numberFormats: Record<string, (value: number) => string> = {};
+
 /** The player's words, settings and device, as a game sees them. */
 export class Context<T extends GameTypes> implements GameContext<T> {
   readonly words: T["words"];
@@ -27,7 +30,7 @@ export class Context<T extends GameTypes> implements GameContext<T> {
     private readonly onChange: () => void,
   ) {
     ({ words: this.words, language: this.language, player: this.player } = props);
-    this.formatNumber = new Intl.NumberFormat(props.language).format;
+    this.formatNumber = numberFormats[props.language] ??= new Intl.NumberFormat(props.language).format;
     this.apply(defaultSettings(game));
   }
 

@@ -13,7 +13,10 @@ export const NEWCOMER = "new";
 /** The request that the page is being rendered for. */
 export const PageRequest = createContext<AppContext | undefined>(undefined);
 
-interface Props extends Omit<ComponentProps<"form">, "method"> {
+/** Inside markup that is kept for everyone, the forms that have left a slot for their fields. */
+export const KeptForms = createContext<Acting[] | undefined>(undefined);
+
+export interface Acting {
   /** For a form that does not act for a player: it switches players, or a secret in it says whose it is. */
   anyone?: boolean;
 }
@@ -22,7 +25,7 @@ interface Props extends Omit<ComponentProps<"form">, "method"> {
  * A form that posts. It names the player whom the page was made for, which `readForm` checks, and carries the page's
  * own token, from which `postToken` makes the same id for each repeat of the post.
  */
-export function PostForm({ anyone, children, ...attributes }: Props): VNode {
+export function PostForm({ anyone, children, ...attributes }: Acting & Omit<ComponentProps<"form">, "method">): VNode {
   return (
     <form method="post" {...attributes}>
       {children}
@@ -32,8 +35,12 @@ export function PostForm({ anyone, children, ...attributes }: Props): VNode {
 }
 
 /** For a form that is not a `PostForm` and yet has a button that posts. */
-export function PostFields({ anyone }: Pick<Props, "anyone">): VNode {
-  const c = useContext(PageRequest)!;
+export function PostFields({ anyone }: Acting): VNode {
+  const c = useContext(PageRequest)!, kept = useContext(KeptForms);
+  if (kept) {
+    kept.push({ anyone });
+    return <slot />;
+  }
   if (!c.get("pageToken")) c.set("pageToken", randomToken());
   return (
     <>

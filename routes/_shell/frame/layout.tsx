@@ -9,7 +9,7 @@ import type { PageOptions } from "../page.tsx";
 import { playersOf } from "../player.ts";
 import { localeOf } from "../visitor/language.ts";
 import { Footer, Header, PlayerChips } from "./chrome.tsx";
-import { cutAtSlots } from "./kept.ts";
+import { cutAtSlots } from "./kept.tsx";
 
 /** All that the markup around `<main>` depends on, but for the player's chips. */
 interface FrameProps {

@@ -56,7 +56,7 @@ export class Alarm {
   async #sleep(ms: number, wakesOnWrite: boolean): Promise<void> {
     if (this.stopped) return;
     const { promise, resolve } = Promise.withResolvers<void>();
-    const timer = setTimeout(resolve, ms);
+    const timer = setTimeout(resolve, Math.max(0, ms));
     this.#wake = resolve;
     this.#wakesOnWrite = wakesOnWrite;
     await promise;

@@ -96,7 +96,7 @@ export function sprintPage(c: AppContext, id: string, quiz: Quiz): Response | Pr
     <div id="sprint" class="drill-page stack">
       <div class="play-bar">
         <h1>{title}</h1>
-        {refresh && <Clock elapsedMs={elapsedMs} limitSeconds={paper.limitSeconds} words={words} />}
+        {refresh && <Clock elapsedMs={elapsedMs} limitSeconds={paper.limitSeconds} locale={locale} />}
       </div>
       <p id="time-up" class="notice" role="alert" hidden>{words.quiz.paper.timeUp}</p>
       {refresh

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { Catalogue } from "../../_locales/catalogues.ts";
+import type { Locale } from "../../_locales/locale.ts";
+import { keepMarkup } from "../../_shell/frame/kept.tsx";
 import { formatDuration } from "./duration.ts";
 
 /** The wheels of `mm:ss`: where each stands, the seconds between its steps, and how many digits it carries. */
@@ -12,13 +13,16 @@ const WHEELS = [
 const LAST_SECOND = 99 * 60 + 59;
 const DIGIT_HEIGHT = 24;
 
+/** Nearly every clock is drawn at its start. */
+const wheels = keepMarkup();
+
 /** Counts up, or with a limit down. `browser/clock.ts` keeps it going, and submits the form when it runs out. */
 export function Clock(
-  { elapsedMs, limitSeconds, words }: { elapsedMs: number; limitSeconds?: number; words: Catalogue },
+  { elapsedMs, limitSeconds, locale }: { elapsedMs: number; limitSeconds?: number; locale: Locale },
 ): VNode {
   const leftMs = limitSeconds === undefined ? undefined : Math.max(0, limitSeconds * 1000 - elapsedMs);
   const text = formatDuration(leftMs === undefined ? elapsedMs : leftMs + 999);
-  const label = leftMs === undefined ? words.quiz.paper.time : words.quiz.paper.timeLeft;
+  const label = locale.words.quiz.paper[leftMs === undefined ? "time" : "timeLeft"];
   return (
     <p class="clock">
       <span id="clock-label">{label}</span>
@@ -32,7 +36,7 @@ export function Clock(
       >
         {text}
       </b>
-      <Wheels elapsedMs={elapsedMs} leftMs={leftMs} text={text} />
+      {wheels(locale, `${label} ${text}`, () => <Wheels elapsedMs={elapsedMs} leftMs={leftMs} text={text} />)}
     </p>
   );
 }

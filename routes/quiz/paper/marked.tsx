@@ -95,7 +95,7 @@ function MarkedQuestion(
   const verdict = verdictAt(submission, index);
   const typed = submission.answers[index] ?? "";
   const { hint } = markQuestion(question, typed, submission);
-  const slip = nameSlip(question, typed, submission, locale);
+  const slip = showAnswers && verdict === "wrong" && nameSlip(question, typed, submission, locale);
   return (
     <li class={verdict}>
       <div class="question">

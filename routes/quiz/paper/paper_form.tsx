@@ -48,7 +48,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
       <HiddenFields fields={Object.entries({ ...hidden, worked: "" })} />
       <div class="play-bar">
         <h1>{title}</h1>
-        <Clock elapsedMs={elapsedMs} limitSeconds={paper.limitSeconds} words={words} />
+        <Clock elapsedMs={elapsedMs} limitSeconds={paper.limitSeconds} locale={locale} />
         <progress
           id="answered"
           class="needs-script"

@@ -2,10 +2,12 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren, VNode } from "preact";
 import { OPTION_LIMITS, type QuizOptions, type SkillId } from "../../../engines/quiz/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
+import type { Locale } from "../../_locales/locale.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { type FieldErrors, hasErrors, readFields } from "../../_shell/forms/reading.ts";
+import { keepMarkup } from "../../_shell/frame/kept.tsx";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { tabPage } from "../frame.tsx";
@@ -17,6 +19,9 @@ import { findPreset, offeredPresets, PRESETS, skillTopic, topicText } from "./pr
 
 export const SPRINT_SECONDS = [60, 120];
 export type SetupTab = "quiz" | "sprint";
+
+/** Most visits are to the form as it opens, or to one of its topics. */
+const forms = keepMarkup();
 
 export async function showSetup(c: AppContext, tab: SetupTab): Promise<Response> {
   const fields = await readFields(c);
@@ -34,20 +39,25 @@ export function setupPage(
   status: ContentfulStatusCode = 422,
 ): Response {
   const locale = localeOf(c);
+  const draw = (): VNode => <SetupForm {...{ tab, typed, errors, locale }} />;
+  return tabPage(c, { tab, status, htmx: true }, hasErrors(errors) ? draw() : forms(locale, `${tab}?${typed}`, draw));
+}
+
+function SetupForm(
+  { tab, typed, errors, locale }: { tab: SetupTab; typed: URLSearchParams; errors: FieldErrors; locale: Locale },
+): VNode {
   const { words } = locale;
   const { options, skills = [] } = readSetup(typed, OPTION_LIMITS.count.most, locale).setup;
   const form = { fields: withDefaults(typed), errors };
   if (!form.fields.has("maxOperators")) form.fields.set("maxOperators", "1");
   const props = { form, options, skills, words };
-  return tabPage(
-    c,
-    { tab, status, htmx: true },
+  return (
     <PostForm class="stack" action={PLACES[tab]}>
       {/* Enter presses a form's first button, which would otherwise be a topic. */}
       <button type="submit" hidden disabled={tab === "sprint"}></button>
       <Presets tab={tab} {...props} />
       {tab === "quiz" ? <QuizSetup {...props} /> : <SprintSetup {...props} />}
-    </PostForm>,
+    </PostForm>
   );
 }
 

@@ -94,7 +94,9 @@ describe("a server with more to do than time for it", () => {
   it("does not take a database that hangs for a busy one, so that pages which need none go on", async () => {
     const hung = await createSite({ hangs: true });
     hung.database.fault = "hang";
-    const calls = Promise.allSettled(Array.from({ length: BUSY_CALLS.file }, () => hung.store.list(profiles, [])));
+    const calls = Promise.allSettled(
+      Array.from({ length: BUSY_CALLS.file }, (_, at) => hung.store.list(profiles, [at])),
+    );
     assert(hung.store.isBusy);
     await setTimeout(HUNG_MS + 10); // due before the calls' own deadline
     assert(!hung.store.isBusy);

@@ -23,6 +23,8 @@ import type { VNode } from "preact";
 
 type Saved<T extends GameTypes> = SavedRun<T["options"], T["state"]>;
 
+/** Without a saved game, an island looks the same for every player until it has read the browser's settings. */
+const startScreens = keepMarkup();
 const excuses = keepMarkup();
 
 /** The game's own page. It can be played even when the saved game cannot be read, and then says so. */
@@ -74,7 +76,9 @@ function islandPage<T extends GameTypes>(
   warning?: string,
 ): Response {
   const props = { ...shellProps(c, served), ...content };
-  return arcadePage(c, served, props, <Shell game={served.game} {...props} />, warning);
+  const draw = (): VNode => <Shell game={served.game} {...props} />;
+  const island = content.saved || content.replay ? draw() : startScreens(localeOf(c), served.path, draw);
+  return arcadePage(c, served, props, island, warning);
 }
 
 /** What every island is told, whatever it shows. */

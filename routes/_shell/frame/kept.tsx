@@ -6,7 +6,7 @@ import { type Acting, KeptForms, PostFields } from "../forms/post_form.tsx";
 import { createMemo } from "../memo.ts";
 
 /** What each keeper may hold. */
-export const MAX_KEPT_CHARACTERS = 2_000_000;
+export const MAX_KEPT_CHARACTERS = 1_000_000;
 
 interface Kept {
   pieces: string[];

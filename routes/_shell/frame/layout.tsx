@@ -11,7 +11,7 @@ import { localeOf } from "../visitor/language.ts";
 import { Footer, Header, PlayerChips } from "./chrome.tsx";
 import { cutAtSlots } from "./kept.tsx";
 
-/** All that the markup around `<main>` depends on, but for the player's chips. */
+/** All that the markup around `<main>` depends on, but for the player's chips and the time to reload. */
 interface FrameProps {
   options: PageOptions;
   locale: Locale;
@@ -27,7 +27,7 @@ const MAX_CHIPS = 5000;
 const frames = createMemo<string[]>(MAX_FRAMES);
 const chipsByPlayer = createMemo<string>(MAX_CHIPS);
 
-export function renderDocument(c: AppContext, options: PageOptions, content: string): string {
+export function renderDocument(c: AppContext, { refresh, ...options }: PageOptions, content: string): string {
   const locale = localeOf(c), { assets } = c.env, origin = requestOrigin(c);
   const key = `${assets.style("base")} ${locale.language} ${origin} ${JSON.stringify(options)}`;
   const frame = frames(key, () => {
@@ -37,7 +37,8 @@ export function renderDocument(c: AppContext, options: PageOptions, content: str
     return cutAtSlots(narrowed(markup, locale));
   });
   const chips = options.layout === "lesson" ? "" : renderChips(c, locale);
-  return `<!doctype html>${frame[0]}${chips}${frame[1]}${content}${frame[2]}`;
+  const reload = refresh ? renderToString(<Reload {...refresh} />) : "";
+  return `<!doctype html>${frame[0]}${reload}${frame[1]}${chips}${frame[2]}${content}${frame[3]}`;
 }
 
 function renderChips(c: AppContext, locale: Locale): string {
@@ -85,7 +86,7 @@ function Frame(props: FrameProps): VNode {
 }
 
 function Head({ options, locale, assets, origin }: FrameProps): VNode {
-  const { title, description = locale.words.shell.tagline, styles = [], scripts = [], htmx, refresh } = options;
+  const { title, description = locale.words.shell.tagline, styles = [], scripts = [], htmx } = options;
   const entries = htmx ? ["routes/_shell/browser/htmx", ...scripts] : scripts;
   return (
     <head>
@@ -102,11 +103,15 @@ function Head({ options, locale, assets, origin }: FrameProps): VNode {
       {["base", ...styles].map((name) => <link key={name} rel="stylesheet" href={assets.style(name)} />)}
       {htmx && <meta name="htmx-config" content={HTMX_CONFIG} />}
       {entries.map((entry) => <script key={entry} type="module" src={assets.script(entry)}></script>)}
-      {refresh && (
-        <noscript>
-          <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.path}`} />
-        </noscript>
-      )}
+      <slot />
     </head>
+  );
+}
+
+function Reload({ seconds, path }: NonNullable<PageOptions["refresh"]>): VNode {
+  return (
+    <noscript>
+      <meta http-equiv="refresh" content={`${seconds}; url=${path}`} />
+    </noscript>
   );
 }

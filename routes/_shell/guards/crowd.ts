@@ -39,6 +39,10 @@ export class Crowd {
     this.#uptime = uptime;
   }
 
+  get hasLine(): boolean {
+    return this.#isMoving;
+  }
+
   /** Calls `respond` at once if there is room, and otherwise when the request's turn comes or its time is up. */
   admit(request: Request, respond: Respond): Answer {
     const isPost = request.method === "POST", now = this.#uptime();

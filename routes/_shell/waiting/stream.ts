@@ -8,8 +8,8 @@ import { Alarm } from "./alarm.ts";
 export const MAX_STREAMS = 2000;
 /** Proxies drop a connection that stays silent for longer. */
 const HEARTBEAT_MS = 25_000;
-/** Changes that come closer together than this are sent as one. */
-const GAP_MS = 50;
+/** Changes that come closer together than this are sent as one. A look skips the line, so it then comes less often. */
+export const GAP_MS = { usual: 50, crowded: 500 };
 
 const HEADERS = {
   "content-type": "text/event-stream",
@@ -33,7 +33,7 @@ export interface Look {
  * is holding events back, and an `end` event tells the browser not to connect again.
  */
 export function openStream(c: AppContext, look: () => Promise<Look>): Response {
-  const { streams, stopping } = c.env;
+  const { streams, stopping, crowd } = c.env;
   if (streams.open >= MAX_STREAMS || stopping?.aborted) throw busy(c, "no room for another stream");
   streams.open++;
   const alarm = new Alarm(c.env.store);
@@ -49,7 +49,7 @@ export function openStream(c: AppContext, look: () => Promise<Look>): Response {
       if (!next) return send("event: end\ndata:\n\n");
       alarm.listenTo(next.keys);
       const due = performance.now() + next.withinMs;
-      await alarm.pause(GAP_MS);
+      await alarm.pause(crowd?.hasLine ? GAP_MS.crowded : GAP_MS.usual);
       while (due - performance.now() > HEARTBEAT_MS && !await alarm.wait(HEARTBEAT_MS)) send(":\n\n");
       await alarm.wait(due - performance.now());
       alarm.reset();

@@ -73,10 +73,16 @@ function render(c: AppContext, content: ComponentChildren): string {
 }
 
 function html(c: AppContext, text: string, status: ContentfulStatusCode): Response {
+  const bytes = packed(c, text);
+  return bytes ? sendPacked(c, bytes, status) : sendPlain(c, text, status);
+}
+
+/** Undefined if the text is to be sent as it is. */
+function packed(c: AppContext, text: string): Bytes | undefined {
   const accepted = c.req.header("accept-encoding");
-  return text.length >= MIN_PACKED_LENGTH && accepted && takesGzip(accepted, () => acceptsEncoding(accepted, "gzip"))
-    ? sendPacked(c, gzipSync(encoder.encode(text), PACKING) as Bytes, status)
-    : sendPlain(c, text, status);
+  if (text.length < MIN_PACKED_LENGTH || !accepted) return undefined;
+  const isTaken = takesGzip(accepted, () => acceptsEncoding(accepted, "gzip"));
+  return isTaken ? gzipSync(encoder.encode(text), PACKING) as Bytes : undefined;
 }
 
 function sender(
@@ -101,7 +107,9 @@ export function uncached(response: Response): Response {
 
 /** Answers with a file to save. The name is the site's own, in ASCII: never a visitor's text. */
 export function download(c: AppContext, name: string, type: string, content: string): Response {
-  return c.body(content, 200, {
+  const bytes = packed(c, content);
+  return c.body(bytes ?? content, 200, {
+    ...bytes && { "content-encoding": "gzip" },
     "content-type": `${type}; charset=utf-8`,
     "content-disposition": `attachment; filename="${name}"`,
   });

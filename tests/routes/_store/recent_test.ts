@@ -21,6 +21,16 @@ describe("the store's reads", () => {
     assert.equal(await count(), 0);
   });
 
+  it("share a list that is asked for twice together, but never with someone who asks later", async () => {
+    const list = (options) => site.store.list(profiles, [], options);
+    await Promise.all([list(), list(), list({ limit: 1 })]);
+    assert.equal(site.database.lists, 2);
+    const early = list();
+    await Promise.resolve();
+    await Promise.all([early, list()]);
+    assert.equal(site.database.lists, 4);
+  });
+
   it("go ten to a call when they are asked for together", async () => {
     await site.store.set(profiles, ["12"], { nickname: 7 });
     site.database.calls = 0;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { IDLE_MS } from "../../../routes/_shell/live.tsx";
-import { MAX_STREAMS } from "../../../routes/_shell/waiting/stream.ts";
+import { GAP_MS, MAX_STREAMS } from "../../../routes/_shell/waiting/stream.ts";
 import { serveRemoteDatabase } from "../../support/kv_connect.ts";
 import { useScratch } from "../../support/process.ts";
 import { deletePlayer } from "../../support/quiz.ts";
-import { useSite } from "../../support/site.ts";
+import { createSite, useSite } from "../../support/site.ts";
 import { follow, until } from "../../support/streams.ts";
 import { boardIn, moveInMatch, startMatch } from "../../support/tictactoe.ts";
 
@@ -13,13 +13,14 @@ const END = /^event: end/;
 
 function countTimers() {
   const { setTimeout: set, clearTimeout: clear } = globalThis;
-  const pending = new Set();
+  const pending = new Set(), delays = new Set();
   globalThis.setTimeout = (call, ms) => {
+    delays.add(ms);
     const timer = set(() => (pending.delete(timer), call()), ms);
     return pending.add(timer), timer;
   };
   globalThis.clearTimeout = (timer) => (pending.delete(timer), clear(timer));
-  return { pending, restore: () => Object.assign(globalThis, { setTimeout: set, clearTimeout: clear }) };
+  return { pending, delays, restore: () => Object.assign(globalThis, { setTimeout: set, clearTimeout: clear }) };
 }
 
 describe("a waiting page's stream", () => {
@@ -65,6 +66,22 @@ describe("a waiting page's stream", () => {
     await until(() => site.log.length > 0);
     site.database.fault = undefined;
     assert.equal(boardIn(await stream.next()), "....X....");
+  });
+
+  it("looks less often while requests stand in line", async () => {
+    const crowd = { hasLine: false, admit: (_, respond) => respond() };
+    const crowded = await createSite({ crowd });
+    const [host, guest] = [crowded.visitor(), crowded.visitor()];
+    const page = await guest.get(await startMatch(host, guest));
+    for (const [hasLine, gap] of [[false, GAP_MS.usual], [true, GAP_MS.crowded]]) {
+      crowd.hasLine = hasLine;
+      const timers = countTimers();
+      const stream = await follow(crowded.app, "http://recess.test", guest, page);
+      await until(() => crowded.store.listening > 0).finally(timers.restore);
+      await stream.close();
+      assert.deepEqual(Object.values(GAP_MS).filter((ms) => timers.delays.has(ms)), [gap]);
+    }
+    await crowded.close();
   });
 
   it("follows nothing but this site's own pages", async () => {

@@ -50,15 +50,9 @@ export async function addSkills(store: Store, playerId: string, skills: readonly
   });
 }
 
-/** Each player's tables checks from `since` on, newest first, as far as their History goes back. */
-export async function readTablesChecks(
-  store: Store,
-  playerIds: readonly string[],
-  since: number,
-): Promise<CheckResult[][]> {
+/** Each player's tables checks, newest first, as far as their History goes back. */
+export async function readTablesChecks(store: Store, playerIds: readonly string[]): Promise<CheckResult[][]> {
   return (await readResults(store, playerIds)).map((results) =>
-    results.flatMap(({ at, right, total, toWorkOn }) =>
-      toWorkOn && at >= since ? { at, right, total, missed: toWorkOn } : []
-    )
+    results.flatMap(({ at, right, total, toWorkOn }) => toWorkOn ? { at, right, total, missed: toWorkOn } : [])
   );
 }

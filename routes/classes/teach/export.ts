@@ -16,7 +16,7 @@ export async function downloadClass(c: AppContext): Promise<Response> {
   const [works, practice, checks] = await Promise.all([
     listWorks(store, code),
     readPractice(store, playerIds),
-    readTablesChecks(store, playerIds, 0),
+    readTablesChecks(store, playerIds),
   ]);
   const byWork = <T>(rows: { key: readonly unknown[]; value: T }[]): Record<string, T> =>
     Object.fromEntries(rows.map(({ key, value }) => [key.at(-1), value]));

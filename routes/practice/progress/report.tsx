@@ -20,7 +20,7 @@ export async function showReport(c: AppContext): Promise<Response> {
   const [[player], playerId] = [playersOf(c), currentPlayerId(c)];
   const [learner, [checks]] = await Promise.all([
     learnerOf(c),
-    readTablesChecks(c.env.store, playerId ? [playerId] : [], 0),
+    readTablesChecks(c.env.store, playerId ? [playerId] : []),
   ]);
   const latest = checks?.[0];
   return uncached(quizPage(

@@ -26,9 +26,8 @@ describe("the tables check", () => {
       new RegExp(`Tables check .* work on ${missed.join(", ")}`),
     );
 
-    const since = async (time) => (await readTablesChecks(site.store, [playerIdOf(child)], time))[0];
-    assert.deepEqual((await since(0)).map(({ at: _, ...result }) => result), [{ right: 23, total: 25, missed }]);
-    assert.deepEqual(await since(site.now() + 1), []);
+    const [checks] = await readTablesChecks(site.store, [playerIdOf(child)]);
+    assert.deepEqual(checks.map(({ at: _, ...result }) => result), [{ right: 23, total: 25, missed }]);
     assert.equal((await child.post(`${marked.path}/retry`, { which: "all" })).status, 400, "no check without a clock");
   });
 

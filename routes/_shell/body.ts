@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import * as v from "valibot";
 import type { AppContext } from "./context.ts";
+import { takeFirstSending } from "./forms/handed_back.tsx";
 import { notePost } from "./forms/once.ts";
 import { checkOwner } from "./forms/owner.tsx";
 import { Refusal } from "./refusal.ts";
@@ -50,9 +51,11 @@ export async function parseForm(c: AppContext, maxBytes?: number): Promise<FormD
   if (bytes.length === 0) return new FormData();
   const type = c.req.header("content-type") ?? "";
   if (hasTooManyFields(bytes, type)) throw new Refusal(413, localeOf(c).words.shell.errors.tooManyFields(MAX_FIELDS));
-  return await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => {
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => {
     throw malformed(c);
   });
+  takeFirstSending(c, form);
+  return form;
 }
 
 /** Counts the separators, since parsing takes hundreds of times an empty field's size in memory. */

@@ -50,6 +50,8 @@ export interface AppEnv {
     address?: string;
     /** The form that was posted, and the token of the page that it came from. */
     post?: { token: string; form: FormData };
+    /** Of a form that was handed back and sent again, by the visitor's own word. */
+    firstSent?: { from: string; at: number };
     /** The token of the page that is being rendered. */
     pageToken?: string;
   };

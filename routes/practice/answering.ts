@@ -79,7 +79,8 @@ async function readSent(c: AppContext, fields: URLSearchParams): Promise<Sent | 
   if (!question) return undefined;
   const typed = typedAnswers(fields)[0] ?? "";
   const shownAt = Number(fields.get("shownAt")) || 0;
-  const elapsedMs = wholeField(fields, "ms") || c.env.now() - shownAt - NETWORK_MS;
+  const sentAt = c.get("firstSent")?.at ?? c.env.now();
+  const elapsedMs = wholeField(fields, "ms") || sentAt - shownAt - NETWORK_MS;
   const mark = markQuestion(question, typed, localeOf(c).notation);
   return { card, turn, typed, shownAt, elapsedMs, question, mark, isReleased };
 }

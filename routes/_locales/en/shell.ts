@@ -40,6 +40,8 @@ export const shell = {
     tooLarge: (limit: string): string => `That is too large to send. The limit is ${limit}.`,
     tooManyFields: (most: number): string => `That form has too many fields. The limit is ${most}.`,
     busy: "The site is very busy, so nothing was changed. Try again in a few seconds.",
+    busyPage: "The site is very busy. Wait here, and this page will open by itself.",
+    busyForm: "The site is very busy. Nothing that you entered is lost: wait a few seconds, then send it again.",
     refused: "The site turned that request down, so nothing was changed.",
     tooMany: "Too many requests have come from this network. Wait a minute, then try again.",
     database: "The site cannot reach its storage just now, so nothing was saved or loaded. Try again in a moment.",

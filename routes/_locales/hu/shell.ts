@@ -44,6 +44,9 @@ export const shell: Catalogue["shell"] = {
     tooLarge: (limit: string): string => `Ez túl nagy a küldéshez. A felső határ ${limit}.`,
     tooManyFields: (most) => `Az űrlapon túl sok a mező. A felső határ ${most}.`,
     busy: "A webhely most nagyon elfoglalt, ezért semmi sem változott. Próbáld újra pár másodperc múlva.",
+    busyPage: "A webhely most nagyon elfoglalt. Várj itt, az oldal magától megnyílik.",
+    busyForm:
+      "A webhely most nagyon elfoglalt. Semmi sem veszett el abból, amit beírtál: várj pár másodpercet, aztán küldd el újra.",
     refused: "A webhely elutasította a kérést, ezért semmi sem változott.",
     tooMany: "Túl sok kérés érkezett erről a hálózatról. Várj egy percet, aztán próbáld újra.",
     database:

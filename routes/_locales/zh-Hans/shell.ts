@@ -42,6 +42,8 @@ export const shell: Catalogue["shell"] = {
     tooLarge: (limit: string): string => `内容太大，无法提交。上限是 ${limit}。`,
     tooManyFields: (most) => `表单的字段太多，上限是 ${most} 个。`,
     busy: "网站现在很忙，没有做任何更改。请过几秒再试。",
+    busyPage: "网站现在很忙。请在这里等一等，页面会自动打开。",
+    busyForm: "网站现在很忙。你填写的内容都还在，请过几秒再提交一次。",
     refused: "网站拒绝了这个请求，没有做任何更改。",
     tooMany: "来自这个网络的请求太多了。请等一分钟再试。",
     database: "网站暂时连不上存储，没有保存或读取任何内容。请稍后重试。",

@@ -42,6 +42,8 @@ export const shell: Catalogue["shell"] = {
     tooLarge: (limit: string): string => `內容太大，無法送出。上限是 ${limit}。`,
     tooManyFields: (most) => `表單的欄位太多，上限是 ${most} 個。`,
     busy: "網站現在很忙，沒有做任何變更。請過幾秒再試。",
+    busyPage: "網站現在很忙。請在這裡等一等，頁面會自動開啟。",
+    busyForm: "網站現在很忙。你填寫的內容都還在，請過幾秒再送出一次。",
     refused: "網站拒絕了這個請求，沒有做任何變更。",
     tooMany: "來自這個網路的請求太多了。請等一分鐘再試。",
     database: "網站暫時連不上儲存空間，沒有儲存或載入任何內容。請稍後再試。",

@@ -6,11 +6,13 @@ import { createPlayer, hasSwitched, idOf, type Player, playersOf, publicName, sw
 import { FormRefusal } from "../refusal.ts";
 import { localeOf } from "../visitor/language.ts";
 import { nicknameText } from "../visitor/nickname.ts";
-import { HiddenFields } from "./fields.tsx";
+import { ownPath } from "../visitor/previous_page.ts";
+import { HandedBack } from "./handed_back.tsx";
 import { NEWCOMER, OWNER_FIELD } from "./post_form.tsx";
 
 /** Holds the answer to "whose page is this?". */
 const ANSWER_FIELD = "as";
+const FORM_ID = "whose";
 
 /** Lets a form through only if it acts for whom its page was made. One that names nobody acts for whoever is playing. */
 export async function checkOwner(c: AppContext, form: FormData): Promise<void> {
@@ -42,17 +44,17 @@ function whosePage(c: AppContext, form: FormData, owner: Player | typeof NEWCOME
   const kept = [...form].filter((field): field is [string, string] =>
     typeof field[1] === "string" && field[0] !== ANSWER_FIELD
   );
-  const { pathname, search } = new URL(c.req.url);
+  const path = ownPath(c, c.req.url, "/");
   c.header("hx-retarget", "#main");
   c.header("hx-reswap", "innerHTML");
   return uncached(page(
     c,
-    { title: whose.title, status: 409 },
-    <form class="narrow panel" method="post" action={pathname + search} enctype="multipart/form-data">
+    { title: whose.title, status: 409, unsaved: { form: FORM_ID, path } },
+    <form id={FORM_ID} class="narrow panel" method="post" action={path} enctype="multipart/form-data">
       <h1>{whose.title}</h1>
       <Alert>{message}</Alert>
       <p>{whose.kept}</p>
-      <HiddenFields fields={kept} />
+      <HandedBack c={c} fields={kept} />
       <div class="row">
         {choices.map(([answer, label], index) => (
           <button key={answer} type="submit" class={index ? undefined : "primary"} name={ANSWER_FIELD} value={answer}>

@@ -80,7 +80,7 @@ export function LanguageForm({ locale, unsaved }: Pick<HeaderProps, "locale" | "
             {
               form: unsaved.form,
               formmethod: "post",
-              formaction: `/language?language=${language}&then=${unsaved.path}`,
+              formaction: `/language?language=${language}&then=${encodeURIComponent(unsaved.path)}`,
             }}
           lang={language}
           aria-pressed={language === locale.language}

@@ -49,7 +49,8 @@ export function errorResponse(error: unknown, c: AppContext): Response {
   const { errors, home } = localeOf(c).words.shell;
   c.header("recess-error", id);
   if (wantsJson(c)) return c.json({ error: message, id }, status);
-  if (wantsFragment(c)) return c.text(status < 500 ? message : `${message} ${errors.reference(id)}`, status);
+  const isFault = status >= 500 && !c.env.turnedAway;
+  if (wantsFragment(c)) return c.text(isFault ? `${message} ${errors.reference(id)}` : message, status);
   const title = status === 404 ? errors.notFoundTitle : status < 500 ? errors.refusedTitle : errors.failedTitle;
   return page(
     c,

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { parseForm, readBytes } from "../body.ts";
 import type { AppContext } from "../context.ts";
-import { HiddenFields } from "../forms/fields.tsx";
-import { MAX_REFUSED_BYTES } from "../guards/crowd.ts";
+import { HandedBack } from "../forms/handed_back.tsx";
+import { MAX_REFUSED_BYTES, PATIENCE_MS } from "../guards/crowd.ts";
 import { busy } from "../guards/work.ts";
 import { localeOf } from "../visitor/language.ts";
+import { ownPath } from "../visitor/previous_page.ts";
 import { errorResponse, reportFailure, wantsPage } from "./errors.tsx";
 
 /**
@@ -19,18 +20,19 @@ export function turnAway(c: AppContext, reason: string): Response | Promise<Resp
     // A body that is left unread costs the visitor their connection.
     return isPost ? readBytes(c, MAX_REFUSED_BYTES).then(() => errorResponse(refusal, c)) : errorResponse(refusal, c);
   }
-  const { message } = reportFailure(c, refusal);
+  reportFailure(c, refusal);
+  const { errors, whose } = localeOf(c).words.shell;
   if (!isPost) {
     c.header("refresh", `${refusal.retryAfterSeconds}`);
-    return busyPage(c, message);
+    return busyPage(c, errors.busyPage);
   }
   return parseForm(c, MAX_REFUSED_BYTES).then((form) =>
     busyPage(
       c,
-      message,
-      <form method="post">
-        <HiddenFields fields={[...form].map(([name, value]) => [name, `${value}`])} />
-        <button type="submit" class="primary">{localeOf(c).words.shell.whose.again}</button>
+      errors.busyForm,
+      <form method="post" action={ownPath(c, c.req.url, "/")}>
+        <HandedBack c={c} fields={[...form].map(([name, value]) => [name, `${value}`])} waitedMs={PATIENCE_MS.post} />
+        <button type="submit" class="primary">{whose.again}</button>
       </form>,
     )
   );

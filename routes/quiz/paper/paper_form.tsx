@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
+import { HandedBack } from "../../_shell/forms/handed_back.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { reportFailure } from "../../_shell/frame/errors.tsx";
 import { Alert } from "../../_shell/frame/widgets.tsx";
@@ -107,7 +108,7 @@ export async function keepingAnswers(
         <ol class="kept-answers">
           {typedAnswers(fields).map((answer, index) => <li key={index}>{answer || "–"}</li>)}
         </ol>
-        <HiddenFields fields={fields} />
+        <HandedBack c={c} fields={[...fields]} />
         <button type="submit" class="primary large">{paper.submit}</button>
         <p class="hint">{shell.errors.reference(id)}</p>
       </PostForm>,

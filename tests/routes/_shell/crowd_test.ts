@@ -4,6 +4,8 @@ import { setTimeout } from "node:timers/promises";
 import { BEHIND_MS, Crowd, PATIENCE_MS } from "../../../routes/_shell/guards/crowd.ts";
 import { profiles } from "../../../routes/_shell/visitor/profiles.ts";
 import { BUSY_CALLS, HUNG_MS } from "../../../routes/_store/store.ts";
+import { press } from "../../support/forms.ts";
+import { answer, startRound } from "../../support/practice.ts";
 import { hiddenOf } from "../../support/quiz.ts";
 import { createSite } from "../../support/site.ts";
 
@@ -69,7 +71,7 @@ describe("a server with more to do than time for it", () => {
     store.isBusy = true;
     const { status, headers, text } = await outwait(site.visitor().get("/tictactoe"), PATIENCE_MS.page);
     assert.deepEqual([status, headers.get("retry-after"), headers.get("refresh")], [503, "5", "5"]);
-    assert.match(text, /very busy/);
+    assert.match(text, /very busy.*open by itself/);
     assert.match(site.log[0], /"status":503.*other requests are waiting/);
   });
 
@@ -79,10 +81,38 @@ describe("a server with more to do than time for it", () => {
     const fields = [["slot", "2"], ["name", `<b>"Mine"`]];
     const refused = await outwait(visitor.post("/tictactoe/save?moves=51", fields), PATIENCE_MS.post);
     assert.deepEqual([refused.status, refused.headers.get("retry-after")], [503, "5"]);
-    assert.deepEqual(hiddenOf(refused).map(([name]) => name), ["slot", "name"]);
+    assert.deepEqual(hiddenOf(refused).slice(0, 2).map(([name]) => name), ["slot", "name"]);
     assert(refused.text.includes("&lt;b>&quot;Mine&quot;") && !refused.headers.has("refresh"));
     assert.match((await outwait(visitor.postJson("/tetris/runs", {}), PATIENCE_MS.post)).json.error, /very busy/);
     assert.deepEqual(await site.entries(), []);
+  });
+
+  async function refuse(send) {
+    store.isBusy = true;
+    const refused = await outwait(send(), PATIENCE_MS.post);
+    store.isBusy = false;
+    return refused;
+  }
+
+  it("does not count the time that a handed-back answer waited as a child's slowness", async () => {
+    const child = site.visitor();
+    site.freeze();
+    const asked = await startRound(child);
+    site.advance(1000 + PATIENCE_MS.post);
+    const once = await refuse(() => answer(child, asked));
+    site.advance(20_000);
+    const twice = await refuse(() => press(child, once, "Send it again"));
+    site.advance(20_000);
+    const { text } = await press(child, twice, "Send it again");
+    assert(text.includes("Yes!") && !text.includes("It will come again"));
+  });
+
+  it("takes a handed-back form for a repeat, if a double tap's other half got through", async () => {
+    const child = site.visitor();
+    const setup = await child.get("/quiz");
+    const started = await press(child, setup, "Start");
+    const refused = await refuse(() => press(child, setup, "Start"));
+    assert.equal((await press(child, refused, "Send it again")).path, started.path);
   });
 
   it("does not hand back another site's form, which one press would then send as its own", async () => {

@@ -81,7 +81,7 @@ describe("a quiz", () => {
     site.database.fault = "fail";
     const failed = await handIn(player, page, 2);
     assert.equal(failed.status, 503);
-    assert.deepEqual(hiddenOf(failed), filledIn(page, 2));
+    assert.deepEqual(hiddenOf(failed).filter(([name]) => !name.startsWith("firstSent")), filledIn(page, 2));
     site.database.fault = undefined;
     assert.match((await player.post(failed.path, hiddenOf(failed))).text, /Accuracy: 80%/);
   });

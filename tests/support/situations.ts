@@ -12,7 +12,7 @@ export async function secondTab(page, path = page.url()) {
 export async function goBack(page) {
   await page.evaluate(() => {
     document.body.dataset.leftBehind = "";
-    history.back();
+    setTimeout(() => history.back()); // or the page may be gone before this call returns
   });
   await page.locator("body:not([data-left-behind])").waitFor();
 }

@@ -3,6 +3,7 @@ import { beforeEach, describe, it } from "node:test";
 import { runs } from "../../../routes/_runs/mod.ts";
 import { hashToken } from "../../../routes/_shell/visitor/tokens.ts";
 import { RECENT_REPLAYS, removeReplay } from "../../../routes/_runs/score_tables.ts";
+import { RECENT_MS } from "../../../routes/_store/recent.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { scores } from "../../../routes/scores/mod.ts";
 import { ROWS_PER_BOARD } from "../../../routes/scores/boards.tsx";
@@ -109,6 +110,7 @@ describe("the scores", () => {
         }
         await atomic.commit();
       }
+      site.advance(RECENT_MS);
       site.database.calls = 0;
       assert.match(textOf((await ann.get("/scores")).text), /Your best: 5 /);
       return site.database.calls;

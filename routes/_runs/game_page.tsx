@@ -6,7 +6,6 @@ import { Shell } from "../../islands/shared/shell.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
-import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { Alert } from "../_shell/frame/widgets.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId, playersOf, publicName } from "../_shell/player.ts";
@@ -22,10 +21,6 @@ import { readSavedGames } from "./slots.ts";
 import type { VNode } from "preact";
 
 type Saved<T extends GameTypes> = SavedRun<T["options"], T["state"]>;
-
-/** Without a saved game, an island looks the same for every player until it has read the browser's settings. */
-const startScreens = keepMarkup();
-const excuses = keepMarkup();
 
 /** The game's own page. It can be played even when the saved game cannot be read, and then says so. */
 export async function showGame<T extends GameTypes>(c: AppContext, served: ServedGame<T>): Promise<Response> {
@@ -76,9 +71,7 @@ function islandPage<T extends GameTypes>(
   warning?: string,
 ): Response {
   const props = { ...shellProps(c, served), ...content };
-  const draw = (): VNode => <Shell game={served.game} {...props} />;
-  const island = content.saved || content.replay ? draw() : startScreens(localeOf(c), served.path, draw);
-  return arcadePage(c, served, props, island, warning);
+  return arcadePage(c, served, props, <Shell game={served.game} {...props} />, warning);
 }
 
 /** What every island is told, whatever it shows. */
@@ -103,16 +96,13 @@ export function arcadePage<T extends GameTypes>(
     c,
     { title, description: words.tagline, accent, layout: "game", styles: ["arcade", ...styles], scripts: [script] },
     <>
-      {excuses(locale, `${words.title} ${c.env.settings.games}`, () => (
-        <>
-          <noscript>
-            <CannotPlay c={c} title={words.title} reason={catalogue.runs.needsScript} />
-          </noscript>
-          <div class="arcade-too-old">
-            <CannotPlay c={c} title={words.title} reason={catalogue.runs.tooOld} />
-          </div>
-        </>
-      ))}
+      <noscript>
+        <CannotPlay c={c} title={words.title} reason={catalogue.runs.needsScript} />
+      </noscript>
+      <div class="arcade-too-old">
+        <CannotPlay c={c} title={words.title} reason={catalogue.runs.tooOld} />
+      </div>
+
       {warning && <Alert>{warning}</Alert>}
       <div id={ROOT_ID} data-game={game.id}>{island}</div>
       <Props props={props} />

@@ -6,9 +6,8 @@ import type { Bytes } from "../../engines/realtime/packing.ts";
 import { acceptsEncoding } from "./assets.ts";
 import { type AppContext, wantsFragment } from "./context.ts";
 import { PageRequest } from "./forms/post_form.tsx";
-import { renderDocument } from "./frame/layout.tsx";
+import { Layout } from "./frame/layout.tsx";
 import { secureResponses } from "./guards/security.ts";
-import { createMemo } from "./memo.ts";
 import type { GameId } from "./settings.ts";
 
 export interface PageOptions {
@@ -41,16 +40,14 @@ const PAGE_HEADERS = {
   "cache-control": "private, no-cache",
   vary: "HX-Request-Type, Accept-Encoding, Accept-Language, Cookie",
 };
-/** A page is packed each time it is sent, so as fast as can be. Deno's own choice, Brotli, cost more than rendering. */
-const PACKING = { level: 1, memLevel: 4, windowBits: 13, chunkSize: 8192 };
+/** The fastest level, since every response is compressed anew. Deno's own choice, Brotli, costs more than rendering. */
+const GZIP_OPTIONS = { level: 1, memLevel: 4, windowBits: 13, chunkSize: 8192 };
 /** Less than this fits one packet as it is. */
-const MIN_PACKED_LENGTH = 1000;
-const MAX_HEADERS = 100;
+const MIN_COMPRESSED_LENGTH = 1000;
 
-const takesGzip = createMemo<boolean>(MAX_HEADERS);
 const encoder = new TextEncoder();
 const sendPlain = sender(PAGE_HEADERS);
-const sendPacked = sender({ ...PAGE_HEADERS, "content-encoding": "gzip" });
+const sendCompressed = sender({ ...PAGE_HEADERS, "content-encoding": "gzip" });
 
 /** Answers with a whole page or, when htmx asks, with just the content of its `<main>`. */
 export function page(c: AppContext, options: PageOptions, content: ComponentChildren): Response {
@@ -60,7 +57,7 @@ export function page(c: AppContext, options: PageOptions, content: ComponentChil
     if (status >= 400) c.header("hx-push-url", "false");
     return fragment(c, [<title key="title">{title} · Recess</title>, content], status);
   }
-  return html(c, renderDocument(c, options, render(c, content)), status);
+  return html(c, `<!doctype html>${render(c, <Layout c={c} options={options}>{content}</Layout>)}`, status);
 }
 
 /** Answers with a piece of HTML, for an element that names its own `hx-target`. */
@@ -73,16 +70,15 @@ function render(c: AppContext, content: ComponentChildren): string {
 }
 
 function html(c: AppContext, text: string, status: ContentfulStatusCode): Response {
-  const bytes = packed(c, text);
-  return bytes ? sendPacked(c, bytes, status) : sendPlain(c, text, status);
+  const bytes = compress(c, text);
+  return bytes ? sendCompressed(c, bytes, status) : sendPlain(c, text, status);
 }
 
 /** Undefined if the text is to be sent as it is. */
-function packed(c: AppContext, text: string): Bytes | undefined {
+function compress(c: AppContext, text: string): Bytes | undefined {
   const accepted = c.req.header("accept-encoding");
-  if (text.length < MIN_PACKED_LENGTH || !accepted) return undefined;
-  const isTaken = takesGzip(accepted, () => acceptsEncoding(accepted, "gzip"));
-  return isTaken ? gzipSync(encoder.encode(text), PACKING) as Bytes : undefined;
+  if (text.length < MIN_COMPRESSED_LENGTH || !accepted) return undefined;
+  return acceptsEncoding(accepted, "gzip") ? gzipSync(encoder.encode(text), GZIP_OPTIONS) as Bytes : undefined;
 }
 
 function sender(
@@ -107,7 +103,7 @@ export function uncached(response: Response): Response {
 
 /** Answers with a file to save. The name is the site's own, in ASCII: never a visitor's text. */
 export function download(c: AppContext, name: string, type: string, content: string): Response {
-  const bytes = packed(c, content);
+  const bytes = compress(c, content);
   return c.body(bytes ?? content, 200, {
     ...bytes && { "content-encoding": "gzip" },
     "content-type": `${type}; charset=utf-8`,

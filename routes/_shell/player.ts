@@ -1,7 +1,7 @@
 import { getCookie } from "hono/cookie";
+import { LRUCache } from "lru-cache";
 import type { AppContext } from "./context.ts";
 import { limit } from "./guards/limits.ts";
-import { createMemo } from "./memo.ts";
 import { Refusal } from "./refusal.ts";
 import { keepCookie } from "./visitor/cookies.ts";
 import { localeOf } from "./visitor/language.ts";
@@ -25,7 +25,7 @@ export interface Player {
 }
 
 /** Most requests need a player's id and public name, and a hash costs more than looking it up. */
-const hashes = createMemo<string>(MAX_HASHES);
+const hashes = new LRUCache<string, string>({ max: MAX_HASHES, memoMethod: hashToken });
 
 /** The device's players, with the one who is playing first. */
 export function playersOf(c: AppContext): Player[] {
@@ -42,12 +42,12 @@ export function setPlayers(c: AppContext, players: Player[]): void {
 
 /** The key to a player's data. The database never sees the secret itself. */
 export function idOf(player: Player): string {
-  return hashOnce(player.secret);
+  return hashes.memo(player.secret);
 }
 
 /** A name for a player that a page may hold: it opens nothing. */
 export function publicName(playerId: string | undefined): string {
-  return playerId ? hashOnce(playerId).slice(0, PUBLIC_NAME_LENGTH) : "";
+  return playerId ? hashes.memo(playerId).slice(0, PUBLIC_NAME_LENGTH) : "";
 }
 
 /** The id of whoever is playing; undefined for a visitor who has never stored anything. */
@@ -118,10 +118,6 @@ export async function refreshPlayers(c: AppContext, most: number = MAX_PLAYERS_P
     return value ? { ...player, nickname: value.nickname } : damaged ? player : [];
   });
   if (JSON.stringify(after) !== JSON.stringify(before)) setPlayers(c, after);
-}
-
-function hashOnce(token: string): string {
-  return hashes(token, () => hashToken(token));
 }
 
 function parsePlayers(cookie: string | undefined): Player[] {

@@ -4,15 +4,12 @@ import type { Locale } from "../_locales/locale.ts";
 import type { AppContext, AppEnv } from "../_shell/context.ts";
 import { type Feature, type GameCard, servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
-import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { page } from "../_shell/page.tsx";
 import { currentPlayerId, refreshPlayers } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 
 /** The cards do not wait longer than this for a slow database: they go without "Continue". */
 const CONTINUE_WAIT_MS = 1000;
-
-const pictures = keepMarkup();
 
 export const home: Feature = { routes: () => new Hono<AppEnv>().get("/", showHome) };
 
@@ -55,7 +52,7 @@ function Card({ card, locale, continuePath }: { card: GameCard; locale: Locale; 
   const { words } = locale, { name, blurb } = card.words(words);
   return (
     <li class="game-card" data-accent={card.id}>
-      {pictures(locale, card.id, () => <card.Picture />)}
+      <card.Picture />
       <h2 id={`${card.id}-name`}>
         <a class="covering" href={card.path}>{name}</a>
       </h2>

@@ -4,7 +4,6 @@ import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { LanguageForm } from "../_shell/frame/chrome.tsx";
-import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { idOf, type Player, playersOf, refreshPlayers } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
@@ -12,8 +11,6 @@ import { nicknameFace, nicknameText } from "../_shell/visitor/nickname.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
 import { PATH } from "./players.ts";
 import { RecoverForm } from "./recovery.tsx";
-
-const settings = keepMarkup();
 
 export async function showOverview(c: AppContext): Promise<Response> {
   const locale = localeOf(c);
@@ -44,7 +41,7 @@ export async function showOverview(c: AppContext): Promise<Response> {
           </section>
         )}
         {players.length <= 1 && <Players players={players} locale={locale} />}
-        {settings(locale, `${stored}`, () => <Settings stored={stored} locale={locale} />)}
+        <Settings stored={stored} locale={locale} />
       </div>
     </div>,
   ));

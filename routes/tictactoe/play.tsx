@@ -6,7 +6,6 @@ import { findLosingMove } from "../../engines/tictactoe/solver.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { PostFields } from "../_shell/forms/post_form.tsx";
-import { keepMarkup } from "../_shell/frame/kept.tsx";
 import { inSlices } from "../_shell/guards/work.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
@@ -31,9 +30,6 @@ import { levelText, placeOf, variantName } from "./board/wording.ts";
 import { screen } from "./screen.tsx";
 import { SLOTS } from "./tables.ts";
 import { PATH, type Variant } from "./variants.ts";
-
-/** A class plays the same few openings over and over. The bigger boards have too many positions for this to help. */
-const classicTables = keepMarkup();
 
 type Answer = Response | Promise<Response>;
 export type SeriesHandler = (c: AppContext, series: Series) => Answer;
@@ -71,10 +67,8 @@ interface Messages {
 }
 
 function render(c: AppContext, series: Series, messages: Messages): Response {
-  const locale = localeOf(c), { words } = locale, { variant } = series;
-  const draw = (): VNode => <Game series={series} words={words} {...messages} />;
-  const isCommon = variant.id === "classic" && !messages.notice && !messages.warning;
-  return screen(c, isCommon ? classicTables(locale, queryOf(series), draw) : draw(), {
+  const { words } = localeOf(c), { variant } = series;
+  return screen(c, <Game series={series} words={words} {...messages} />, {
     title: variantName(variant, words),
     description: variant.id === "classic" ? words.tictactoe.blurb : words.boards.rules[variant.id],
     status: messages.warning ? 400 : 200,

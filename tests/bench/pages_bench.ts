@@ -74,12 +74,12 @@ async function reportRate() {
   await Deno.writeTextFile(`${folder}/fresh.lua`, EVER_NEW_ADDRESS);
   const rounds = [];
   while (rounds.length < ROUNDS) {
-    const [kept, fresh] = [await rate(url), await rate("-s", `${folder}/fresh.lua`, url)];
-    rounds.push({ kept, fresh, bare: await rate(`http://127.0.0.1:${bare.addr.port}/`) });
+    rounds.push({
+      ours: await rate("-s", `${folder}/fresh.lua`, url),
+      bare: await rate(`http://127.0.0.1:${bare.addr.port}/`),
+    });
   }
   const median = (figure) => percentile(rounds.map(figure), 0.5);
-  const figures = (kind) =>
-    `${Math.round(median((round) => round[kind]))}, ${median((round) => round[kind] / round.bare).toFixed(2)}`;
-  report("Mid-game tic-tac-toe pages a second, and as a share of a bare server's", figures("kept"), "0.4 or more");
-  report("The same when no address comes twice, so that each is rendered", figures("fresh"));
+  report("Mid-game tic-tac-toe pages a second, no address twice", `${Math.round(median(({ ours }) => ours))}`);
+  report("As a share of a bare server's", median(({ ours, bare }) => ours / bare).toFixed(2), "0.2 or more");
 }

@@ -13,10 +13,7 @@ export const NEWCOMER = "new";
 /** The request that the page is being rendered for. */
 export const PageRequest = createContext<AppContext | undefined>(undefined);
 
-/** Inside markup that is kept for everyone, the forms that have left a slot for their fields. */
-export const KeptForms = createContext<Acting[] | undefined>(undefined);
-
-export interface Acting {
+interface Acting {
   /** For a form that does not act for a player: it switches players, or a secret in it says whose it is. */
   anyone?: boolean;
 }
@@ -36,11 +33,7 @@ export function PostForm({ anyone, children, ...attributes }: Acting & Omit<Comp
 
 /** For a form that is not a `PostForm` and yet has a button that posts. */
 export function PostFields({ anyone }: Acting): VNode {
-  const c = useContext(PageRequest)!, kept = useContext(KeptForms);
-  if (kept) {
-    kept.push({ anyone });
-    return <slot />;
-  }
+  const c = useContext(PageRequest)!;
   if (!c.get("pageToken")) c.set("pageToken", randomToken());
   return (
     <>

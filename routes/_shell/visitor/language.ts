@@ -1,14 +1,18 @@
 import { getCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
+import { LRUCache } from "lru-cache";
 import { isLanguage, type Language, type Locale, localeFor, matchLanguage } from "../../_locales/locale.ts";
 import type { AppContext } from "../context.ts";
-import { createMemo } from "../memo.ts";
 import { keepCookie } from "./cookies.ts";
 
 const COOKIE_NAME = "language";
 const MAX_HEADERS = 200;
 
-const negotiated = createMemo<Locale>(MAX_HEADERS);
+/** Negotiating asks `Intl`, which costs more than rendering a page. */
+const negotiated = new LRUCache<string, Locale, [string, Language | undefined]>({
+  max: MAX_HEADERS,
+  memoMethod: (_key, _stale, { context }) => negotiate(...context),
+});
 
 /** The language that the visitor chose or, until they do, the best that their browser asks for. */
 export function localeOf(c: AppContext): Locale {
@@ -16,7 +20,7 @@ export function localeOf(c: AppContext): Locale {
   if (!locale) {
     const chosen = getCookie(c, COOKIE_NAME), asked = c.req.header("accept-language") ?? "";
     const language = isLanguage(chosen) ? chosen : undefined;
-    c.set("locale", locale = negotiated(`${language} ${asked}`, () => negotiate(asked, language)));
+    c.set("locale", locale = negotiated.memo(`${language} ${asked}`, { context: [asked, language] }));
   }
   return locale;
 }

@@ -1,8 +1,8 @@
 import { getCookie, setCookie } from "hono/cookie";
+import { LRUCache } from "lru-cache";
 import type { Locale } from "../../_locales/locale.ts";
 import { DAY_MS } from "../../_store/table.ts";
 import type { AppContext } from "../context.ts";
-import { createMemo } from "../memo.ts";
 import { localeOf } from "./language.ts";
 
 /** `time_zone.client.ts` sets it. Without JavaScript, practice's settings do. */
@@ -12,16 +12,19 @@ export const TIME_ZONES = Intl.supportedValuesOf("timeZone");
 const MAX_CALENDARS = 500;
 
 /** Making a formatter takes far longer than using one. */
-const calendars = createMemo<Intl.DateTimeFormat>(MAX_CALENDARS);
+const calendars = new LRUCache<string, Intl.DateTimeFormat, [string, Intl.DateTimeFormatOptions]>({
+  max: MAX_CALENDARS,
+  memoMethod(_key, _stale, { context: [language, options] }): Intl.DateTimeFormat {
+    try {
+      return new Intl.DateTimeFormat(language, options);
+    } catch {
+      return new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" }); // a zone that this server lacks
+    }
+  },
+});
 
 function calendarOf(timeZone: string, language: string, dateStyle: "short" | "medium"): Intl.DateTimeFormat {
-  return calendars(`${language} ${dateStyle} ${timeZone}`, () => {
-    try {
-      return new Intl.DateTimeFormat(language, { dateStyle, timeZone });
-    } catch {
-      return new Intl.DateTimeFormat(language, { dateStyle, timeZone: "UTC" }); // a zone that this server lacks
-    }
-  });
+  return calendars.memo(`${language} ${dateStyle} ${timeZone}`, { context: [language, { dateStyle, timeZone }] });
 }
 
 const claimedZone = (c: AppContext): string => getCookie(c, ZONE_COOKIE) ?? "UTC";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { explain, findSlip, type Picture, type Step } from "../../../engines/explain/mod.ts";
-import { type Notation, type Question, questionLine } from "../../../engines/quiz/mod.ts";
+import { type Notation, type Question } from "../../../engines/quiz/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
-import { keepMarkup } from "../../_shell/frame/kept.tsx";
 import { Sum } from "../paper/sum.tsx";
 import { type Drawing, localised } from "./canvas.tsx";
 import { ArrayOfRows, Cube, Frames } from "./counters.tsx";
@@ -24,20 +23,13 @@ const PICTURES: { [Kind in Picture["kind"]]: (drawing: Drawing<Kind>) => VNode }
   order: Order,
 };
 
-/** A class misses the same few questions. */
-const explanations = keepMarkup();
-
 interface Props {
   question: Question;
   locale: Locale;
 }
 
 /** How to work a question out: its picture, and its steps in words. A worded question has neither. */
-export function Explanation(props: Props): VNode {
-  return explanations(props.locale, questionLine(props.question), () => <WorkedOut {...props} />);
-}
-
-function WorkedOut({ question, locale }: Props): VNode | null {
+export function Explanation({ question, locale }: Props): VNode | null {
   const { steps, picture } = explain(question);
   if (steps.length === 0) return null;
   const Drawn = picture && PICTURES[picture.kind] as (drawing: Drawing<Picture["kind"]>) => VNode;

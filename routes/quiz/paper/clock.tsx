@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
-import { keepMarkup } from "../../_shell/frame/kept.tsx";
 import { formatDuration } from "./duration.ts";
 
 /** The wheels of `mm:ss`: where each stands, the seconds between its steps, and how many digits it carries. */
@@ -12,9 +11,6 @@ const WHEELS = [
 ];
 const LAST_SECOND = 99 * 60 + 59;
 const DIGIT_HEIGHT = 24;
-
-/** Nearly every clock is drawn at its start. */
-const wheels = keepMarkup();
 
 /** Counts up, or with a limit down. `browser/clock.ts` keeps it going, and submits the form when it runs out. */
 export function Clock(
@@ -36,7 +32,7 @@ export function Clock(
       >
         {text}
       </b>
-      {wheels(locale, `${label} ${text}`, () => <Wheels elapsedMs={elapsedMs} leftMs={leftMs} text={text} />)}
+      <Wheels elapsedMs={elapsedMs} leftMs={leftMs} text={text} />
     </p>
   );
 }

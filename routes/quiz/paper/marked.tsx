@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { markQuestion, type Question } from "../../../engines/quiz/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
-import { keepMarkup } from "../../_shell/frame/kept.tsx";
 import { nameSlip } from "../explain/explanation.tsx";
 import { ShowHow, useExplained } from "../explain/show_how.tsx";
 import { formatDuration } from "./duration.ts";
@@ -12,9 +11,6 @@ import { Answer, Filled } from "./sum.tsx";
 const VERDICT_PATHS = { right: "m5 13 5 5 9-11", wrong: "m7 7 10 10M17 7 7 17", unanswered: "M7 12h10" };
 /** The least accuracy that earns each word of praise. */
 const PRAISE = [["perfect", 1], ["great", 0.8], ["good", 0.5], ["keepGoing", 0]] as const;
-
-/** Most answers are right, and typed as someone else has typed them. */
-const rightRows = keepMarkup();
 
 export function VerdictIcon({ verdict, label }: { verdict: Verdict; label: string }): VNode {
   return (
@@ -75,22 +71,14 @@ interface ListProps {
 }
 
 export function MarkedList(props: ListProps): VNode {
-  const { paper, submission, showAnswers, locale } = props;
+  const { paper, submission, locale } = props;
   const asked = paper.questions.slice(0, submission.verdicts.length);
   const explained = useExplained(asked, submission.verdicts);
   return (
     <ol class="questions marked" aria-label={locale.words.quiz.marked.questions}>
-      {asked.map((text, index) => {
-        const draw = (): VNode => (
-          <MarkedQuestion {...props} {...{ index, explained }} question={storedQuestion(text)} />
-        );
-        if (verdictAt(submission, index) !== "right") return draw();
-        return rightRows(
-          locale,
-          JSON.stringify([text, submission.answers[index], submission.decimalComma, showAnswers]),
-          draw,
-        );
-      })}
+      {asked.map((text, index) => (
+        <MarkedQuestion key={index} {...props} {...{ index, explained }} question={storedQuestion(text)} />
+      ))}
     </ol>
   );
 }

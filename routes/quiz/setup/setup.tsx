@@ -7,7 +7,6 @@ import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { type FieldErrors, hasErrors, readFields } from "../../_shell/forms/reading.ts";
-import { keepMarkup } from "../../_shell/frame/kept.tsx";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { tabPage } from "../frame.tsx";
@@ -19,9 +18,6 @@ import { findPreset, offeredPresets, PRESETS, skillTopic, topicText } from "./pr
 
 export const SPRINT_SECONDS = [60, 120];
 export type SetupTab = "quiz" | "sprint";
-
-/** Most visits are to the form as it opens, or to one of its topics. */
-const forms = keepMarkup();
 
 export async function showSetup(c: AppContext, tab: SetupTab): Promise<Response> {
   const fields = await readFields(c);
@@ -39,8 +35,7 @@ export function setupPage(
   status: ContentfulStatusCode = 422,
 ): Response {
   const locale = localeOf(c);
-  const draw = (): VNode => <SetupForm {...{ tab, typed, errors, locale }} />;
-  return tabPage(c, { tab, status, htmx: true }, hasErrors(errors) ? draw() : forms(locale, `${tab}?${typed}`, draw));
+  return tabPage(c, { tab, status, htmx: true }, <SetupForm {...{ tab, typed, errors, locale }} />);
 }
 
 function SetupForm(

@@ -3,13 +3,12 @@ import { describe, it } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { Hono } from "hono";
 import { arcadePage, shellProps } from "../../../routes/_runs/game_page.tsx";
-import { createMemo } from "../../../routes/_shell/memo.ts";
 import { counting, islandProps } from "../../support/counting_game.ts";
 import { handIn } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { textOf } from "../../support/visitor.ts";
 
-describe("markup that is kept for everyone", () => {
+describe("a page", () => {
   const site = useSite();
   async function player(headers) {
     const visitor = site.visitor(headers);
@@ -23,7 +22,6 @@ describe("markup that is kept for everyone", () => {
     for (const path of ["/quiz", "/quiz/sprint", "/me", "/tictactoe?moves=51"]) {
       for (const visitor of visitors) {
         const { text } = await visitor.get(path);
-        assert.doesNotMatch(text, /<slot/);
         owners.push(...valuesOf(text, "for"));
         tokens.push(...valuesOf(text, "once"));
       }
@@ -64,12 +62,6 @@ describe("markup that is kept for everyone", () => {
     }
     assert.deepEqual(names.map(({ length }) => length), [16, 0]);
   });
-
-  it("is forgotten once it has reached its size", () => {
-    const memo = createMemo(5, (text) => text.length), made = [];
-    for (const key of ["abc", "de", "abc", "f", "abc", "f"]) memo(key, () => (made.push(key), key));
-    assert.deepEqual(made, ["abc", "de", "f", "abc"]);
-  });
 });
 
 describe("an island's props", () => {
@@ -85,11 +77,11 @@ describe("an island's props", () => {
 describe("a download", () => {
   const site = useSite();
 
-  it("is packed for a browser that takes gzip, and unpacks to the same file", async () => {
+  it("is compressed for a browser that takes gzip, and decompresses to the same file", async () => {
     const ask = (headers) =>
       site.app(new Request("http://recess.test/quiz/worksheet.txt?count=200&seed=1", { headers }));
-    const [plain, packed] = [await ask({}), await ask({ "accept-encoding": "gzip" })];
-    assert.deepEqual([plain, packed].map(({ headers }) => headers.get("content-encoding")), [null, "gzip"]);
-    assert.deepEqual([...gunzipSync(await packed.bytes())], [...await plain.bytes()]);
+    const [plain, compressed] = [await ask({}), await ask({ "accept-encoding": "gzip" })];
+    assert.deepEqual([plain, compressed].map(({ headers }) => headers.get("content-encoding")), [null, "gzip"]);
+    assert.deepEqual([...gunzipSync(await compressed.bytes())], [...await plain.bytes()]);
   });
 });

@@ -42,6 +42,8 @@ export interface GameContext<T extends GameTypes> {
   /** A BCP 47 tag, for `Intl`. */
   language: string;
   preferences: T["preferences"];
+  /** All that `Game.met` has named in this player's games. It is brought up to date whenever play stops. */
+  met: ReadonlySet<string>;
   /** Whether the player allows them. Both start off under `prefers-reduced-motion`. */
   shake: boolean;
   flashes: boolean;
@@ -148,6 +150,8 @@ export interface GameRuns<T extends GameTypes> {
   defaultOptions: T["options"];
   modes?: GameModes<T>;
   countdownMs: number;
+  /** Ids of the foes, places and finds that a run has met so far. They are stored for the player, so never renamed. */
+  met?(state: T["state"]): readonly string[];
   /** Whether this event is a moment to save, as a rest is. A settled result, a defeat and the end always are. */
   savesOn?(event: T["event"]): boolean;
   /**
@@ -204,6 +208,8 @@ export interface GameScreens<T extends GameTypes> {
   PreferencesForm?: ComponentType<FormProps<T, T["preferences"]>>;
   /** Above the list of keys: how to play by mouse, sticks and touch. */
   Help?: ComponentType<{ context: GameContext<T> }>;
+  /** Lists what has been met. The start screen and the pause menu lead to it once there is something. */
+  Book?: ComponentType<{ context: GameContext<T> }>;
   /** On the start screen, in place of the link to the scores. */
   Exit?: ComponentType<{ context: GameContext<T> }>;
   /** On the game-over screen. */

@@ -22,6 +22,8 @@ export interface ShellProps<T extends GameTypes> {
   /** The latest save, and those of other modes. */
   saved?: SavedRun<T["options"], T["state"]>;
   olderSaves?: SavedRun<T["options"], T["state"]>[];
+  /** What the player has met in earlier games. */
+  met?: readonly string[];
   /** Makes the island a replay viewer. */
   replay?: StoredReplay<T["options"]>;
 }

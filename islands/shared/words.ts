@@ -15,6 +15,7 @@ export interface ShellWords {
   controls: string;
   settings: string;
   credits: string;
+  book: string;
   scores: string;
   back: string;
   pause: string;

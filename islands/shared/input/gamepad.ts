@@ -7,7 +7,7 @@ const A = "Pad0", B = "Pad1", START = "Pad9", UP = "Pad12", DOWN = "Pad13", LEFT
 const DEAD_ZONE = 0.2;
 /** A stick counts as a direction once it leans this far. */
 const LEAN = 0.5;
-const MENU_ITEMS = ":is(.arcade-menu, .arcade-replay) :is(a, button, input, select):not(:disabled)";
+const MENU_ITEMS = ":is(.arcade-menu, .arcade-replay) :is(a, button, input, select, [tabindex]):not(:disabled)";
 
 function readStick(x = 0, y = 0): Point {
   const length = Math.hypot(x, y);

@@ -15,6 +15,7 @@ export class Context<T extends GameTypes> implements GameContext<T> {
   readonly words: T["words"];
   readonly language: string;
   readonly formatNumber: (value: number) => string;
+  readonly met: Set<string>;
   player: string;
   size: Size = { width: 1, height: 1 };
   device: Device = "keyboard";
@@ -31,7 +32,13 @@ export class Context<T extends GameTypes> implements GameContext<T> {
   ) {
     ({ words: this.words, language: this.language, player: this.player } = props);
     this.formatNumber = numberFormats[props.language] ??= new Intl.NumberFormat(props.language).format;
+    this.met = new Set(props.met);
     this.apply(defaultSettings(game));
+  }
+
+  /** Adds what a run has met. */
+  meet(state: T["state"]): void {
+    for (const id of this.game.met?.(state) ?? []) this.met.add(id);
   }
 
   /** Takes up the settings that this browser holds. */

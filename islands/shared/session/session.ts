@@ -14,7 +14,7 @@ import { FULL_PERCENT } from "./settings.ts";
 import { StartScreen } from "./start_screen.ts";
 
 /** A menu's inner pages. */
-export type Sheet = "controls" | "settings" | "credits" | "warning";
+export type Sheet = "controls" | "settings" | "credits" | "book" | "warning";
 
 /**
  * One visit to a game's page, as a row of phases: title, countdown, playing, then panel, paused or over, and replay.
@@ -58,6 +58,7 @@ export class Session<T extends GameTypes> {
     const { replay } = this.props;
     this.context.open();
     this.saves.open();
+    for (const { state } of this.saves.all) this.context.meet(state);
     this.startScreen.open(location.hash.slice(1));
     if (!replay) return;
     openLog(replay.log, rulesOf(this.game, replay.version))
@@ -151,6 +152,7 @@ export class Session<T extends GameTypes> {
   save(settled = false): void {
     const { play } = this;
     if (!play || play.run.state.tick === 0) return;
+    this.context.meet(play.run.state);
     if (this.game.character) play.forgetSent();
     this.saves.save(play.run, settled);
   }

@@ -55,7 +55,7 @@ function StartMenu<T extends GameTypes>({ session, quiet }: SessionProps<T> & { 
       <Unranked session={session} reason={unrankedBySetUp(game, options, context)} />
       <Trouble session={session} />
       <div class="arcade-row">
-        <SheetItems session={session} sheets={["controls", "settings", "credits"]} />
+        <SheetItems session={session} sheets={["book", "controls", "settings", "credits"]} />
         {game.Exit ? <game.Exit context={context} /> : <a class="button" href={scoresUrl}>{words.scores}</a>}
       </div>
     </Menu>
@@ -72,7 +72,7 @@ function PauseMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Eleme
       {session.game.restart && <Item label={words.restart} onClick={() => session.restart()} />}
       <Trouble session={session} />
       <div class="arcade-row">
-        <SheetItems session={session} sheets={["controls", "settings"]} />
+        <SheetItems session={session} sheets={["book", "controls", "settings"]} />
       </div>
     </Menu>
   );
@@ -140,16 +140,18 @@ type Page = Exclude<Sheet, "warning">;
 export function SheetItems<T extends GameTypes>(
   { session, sheets }: SessionProps<T> & { sheets: Page[] },
 ): JSX.Element[] {
-  const words = session.props.shellWords;
-  return sheets.map((sheet) => <Item key={sheet} label={words[sheet]} onClick={() => session.showSheet(sheet)} />);
+  const words = session.props.shellWords, hasBook = session.game.Book && session.context.met.size > 0;
+  return sheets.filter((sheet) => sheet !== "book" || hasBook)
+    .map((sheet) => <Item key={sheet} label={words[sheet]} onClick={() => session.showSheet(sheet)} />);
 }
 
 export function SheetMenu<T extends GameTypes>({ session, sheet }: SessionProps<T> & { sheet: Page }): JSX.Element {
-  const { context, props: { shellWords: words } } = session;
+  const { game, context, props: { shellWords: words } } = session;
   return (
     <Menu kind={sheet} title={words[sheet]}>
       {sheet === "controls" && <ControlsSheet session={session} />}
       {sheet === "settings" && <SettingsSheet session={session} />}
+      {sheet === "book" && game.Book && <game.Book context={context} />}
       {sheet === "credits" && <p>{context.words.credits}</p>}
       <div class="arcade-row arcade-foot">
         <Item label={words.back} onClick={() => session.showSheet(null)} />

@@ -11,6 +11,7 @@ export const realtime: ShellWords = {
   controls: "Controls",
   settings: "Settings",
   credits: "Credits",
+  book: "Book",
   scores: "High scores",
   back: "Back",
   pause: "Pause",

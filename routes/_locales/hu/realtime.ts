@@ -11,6 +11,7 @@ export const realtime: Catalogue["realtime"] = {
   controls: "Irányítás",
   settings: "Beállítások",
   credits: "Készítők",
+  book: "Könyv",
   scores: "Ranglista",
   back: "Vissza",
   pause: "Szünet",

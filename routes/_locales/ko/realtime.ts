@@ -11,6 +11,7 @@ export const realtime: Catalogue["realtime"] = {
   controls: "조작법",
   settings: "설정",
   credits: "크레딧",
+  book: "도감",
   scores: "순위표",
   back: "뒤로",
   pause: "일시 정지",

@@ -11,6 +11,7 @@ export const realtime: Catalogue["realtime"] = {
   controls: "操作",
   settings: "设置",
   credits: "制作说明",
+  book: "图鉴",
   scores: "排行榜",
   back: "返回",
   pause: "暂停",

@@ -11,6 +11,7 @@ export const realtime: Catalogue["realtime"] = {
   controls: "操作",
   settings: "設定",
   credits: "製作說明",
+  book: "圖鑑",
   scores: "排行榜",
   back: "返回",
   pause: "暫停",

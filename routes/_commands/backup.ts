@@ -8,39 +8,22 @@ import { restoreDatabase } from "../_store/backup/restore.ts";
 import { saveBackup } from "./backup_file.ts";
 import { callerPath } from "./paths.ts";
 import { existingDatabase, siteSettings } from "./site.ts";
-import { misused } from "./usage.ts";
 
-const BACKUP_USAGE = `Usage: deno task backup FILE
-
-Copies the database that RECESS_DB names into FILE.`;
-const RESTORE_USAGE = `Usage: deno task restore FILE [--force]
-
-Copies FILE into the database that RECESS_DB names, which must be empty.
-  --force   replace what the database holds`;
-
-export function backupCommand(args: string[]): Promise<number> {
-  return withFile(args, [], BACKUP_USAGE, async (path) => {
-    const database = existingDatabase();
-    if (path === database) throw new SetupError(`${path} is the database itself: name another file.`);
-    const { copied, skipped } = await saveBackup(database, path);
-    if (skipped > 0) console.error(`Entries left out, as damaged or not written by Recess: ${skipped}.`);
-    console.log(`Entries copied to ${path}: ${copied}.`);
-  });
+export async function backupCommand(file: string): Promise<void> {
+  const path = callerPath(file), database = existingDatabase();
+  if (path === database) throw new SetupError(`${path} is the database itself: name another file.`);
+  const { copied, skipped } = await saveBackup(database, path);
+  if (skipped > 0) console.error(`Entries left out, as damaged or not written by Recess: ${skipped}.`);
+  console.log(`Entries copied to ${path}: ${copied}.`);
 }
 
-export function restoreCommand(args: string[]): Promise<number> {
-  return withFile(args, ["--force"], RESTORE_USAGE, async (path) => {
-    const { database } = siteSettings();
-    await checkFile(path);
-    const { copied, skipped } = await restoreDatabase(
-      database,
-      entriesOf(path),
-      args.includes("--force"),
-    ).catch((error) => {
-      throw error instanceof SetupError ? error : restoreFailure(database, error);
-    });
-    console.log(`Entries restored: ${copied}.${skipped > 0 ? ` Expired since the backup: ${skipped}.` : ""}`);
+export async function restoreCommand(file: string, force: boolean): Promise<void> {
+  const path = callerPath(file), { database } = siteSettings();
+  await checkFile(path);
+  const { copied, skipped } = await restoreDatabase(database, entriesOf(path), force).catch((error) => {
+    throw error instanceof SetupError ? error : restoreFailure(database, error);
   });
+  console.log(`Entries restored: ${copied}.${skipped > 0 ? ` Expired since the backup: ${skipped}.` : ""}`);
 }
 
 async function* entriesOf(path: string): ReturnType<typeof readBackup> {
@@ -71,19 +54,4 @@ function restoreFailure(database: string | undefined, error: Error): SetupError 
       ? `The disk that holds ${database} is full, and nothing was changed: make room there, and restore again.`
       : `The restore failed (${causeOf(error)}), and nothing was changed: mend that, and restore again.`,
   );
-}
-
-/** Reads a command's one file argument. */
-async function withFile(
-  args: string[],
-  flags: string[],
-  usage: string,
-  work: (path: string) => Promise<void>,
-): Promise<number> {
-  if (args.includes("--help")) return console.log(usage), 0;
-  const [file, ...extra] = args.filter((arg) => !flags.includes(arg));
-  if (!file || file.startsWith("-")) return misused(usage, file);
-  if (extra.length > 0) return misused(usage, extra[0]);
-  await work(callerPath(file));
-  return 0;
 }

@@ -1,39 +1,30 @@
 import { LOCALES } from "../_locales/locale.ts";
 import { SetupError } from "../_shell/settings.ts";
 import { tidyToken } from "../_shell/visitor/tokens.ts";
-import { openDatabase, storeOn } from "../_store/open.ts";
 import { FEATURES } from "../app.ts";
 import { type HostedClass, hostedClasses } from "../classes/hosting.ts";
-import { existingDatabase, siteSettings } from "./site.ts";
-import { misused } from "./usage.ts";
+import { siteSettings, withStore } from "./site.ts";
 
-const USAGE = `Usage: deno task class list
-       deno task class link CODE
-       deno task class remove CODE [--force]
+export function listClasses(): Promise<void> {
+  return withClasses(list);
+}
 
-  list          print every class, with its code
-  link CODE     end the teacher's link to a class, and print a new one
-  remove CODE   say what removing a class would delete; with --force, delete it for good
+export function relinkClass(code: string): Promise<void> {
+  return withClasses((classes) => link(find(classes, code)));
+}
 
-RECESS_DB names the database, and RECESS_URL the site's address.`;
+export function removeClass(code: string, force: boolean): Promise<void> {
+  return withClasses((classes) => remove(find(classes, code), force));
+}
 
-/** Lets the site's host look after its classes. Returns the exit status. */
-export async function classCommand(args: string[]): Promise<number> {
-  if (args.includes("--help")) return console.log(USAGE), 0;
-  const force = args[0] === "remove" && args.includes("--force");
-  const [verb, code, ...extra] = args.filter((arg) => !force || arg !== "--force");
-  if (verb !== "list" && verb !== "link" && verb !== "remove") return misused(USAGE, verb);
-  if ((verb === "list") !== (code === undefined)) return misused(USAGE, code);
-  if (extra.length > 0) return misused(USAGE, extra[0]);
+function withClasses(work: (classes: HostedClass[]) => Promise<void>): Promise<void> {
+  return withStore(async (store) => work(await hostedClasses({ store, features: FEATURES }, LOCALES.en.words)));
+}
 
-  const database = existingDatabase();
-  using kv = await openDatabase(database);
-  const classes = await hostedClasses({ store: storeOn(kv, database), features: FEATURES }, LOCALES.en.words);
-  if (code === undefined) return await list(classes), 0;
-  const chosen = classes.find((found) => found.code === tidyToken(code));
-  if (!chosen) throw new SetupError(`No class has the code "${code}": "deno task class list" prints their codes.`);
-  await (verb === "link" ? link(chosen) : remove(chosen, force));
-  return 0;
+function find(classes: HostedClass[], code: string): HostedClass {
+  const found = classes.find((candidate) => candidate.code === tidyToken(code));
+  if (!found) throw new SetupError(`No class has the code "${code}": "deno task class list" prints their codes.`);
+  return found;
 }
 
 async function list(classes: HostedClass[]): Promise<void> {

@@ -2,35 +2,22 @@ import { LOCALES } from "../_locales/locale.ts";
 import { removeReplay } from "../_runs/score_tables.ts";
 import { scorerName, scoreText } from "../_runs/score_text.ts";
 import { boardTitle, gamesOf, replayPath } from "../_runs/served_game.ts";
+import { SetupError } from "../_shell/settings.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
-import { openDatabase } from "../_store/open.ts";
-import { Store } from "../_store/store.ts";
+import type { Store } from "../_store/store.ts";
 import { FEATURES } from "../app.ts";
 import { readNamedScores, ROWS_PER_BOARD } from "../scores/boards.tsx";
-import { existingDatabase } from "./site.ts";
-import { misused } from "./usage.ts";
+import { withStore } from "./site.ts";
 
-const USAGE = `Usage: deno task score list
-       deno task score remove REPLAY
-
-  list            print each board's best, with the address of each replay
-  remove REPLAY   remove a score and its replay, given the replay's address or the id that ends it
-
-RECESS_DB names the database.`;
-
-/** Lets the site's owner list and remove scores. Returns the exit status. */
-export async function scoreCommand(args: string[]): Promise<number> {
-  if (args.includes("--help")) return console.log(USAGE), 0;
-  const [verb, replay, ...extra] = args;
-  if (verb !== "list" && verb !== "remove") return misused(USAGE, verb);
-  if ((verb === "list") !== (replay === undefined)) return misused(USAGE, replay);
-  if (extra.length > 0) return misused(USAGE, extra[0]);
-  using kv = await openDatabase(existingDatabase());
-  const store = new Store(kv, Date.now);
-  return replay === undefined ? await list(store) : await remove(store, replay);
+export function listScores(): Promise<void> {
+  return withStore(list);
 }
 
-async function list(store: Store): Promise<number> {
+export function removeScore(address: string): Promise<void> {
+  return withStore((store) => remove(store, address));
+}
+
+async function list(store: Store): Promise<void> {
   const locale = LOCALES.en;
   for (const served of gamesOf(FEATURES)) {
     for (const board of served.game.ranking.boards) {
@@ -44,16 +31,13 @@ async function list(store: Store): Promise<number> {
       }
     }
   }
-  return 0;
 }
 
-async function remove(store: Store, address: string): Promise<number> {
+async function remove(store: Store, address: string): Promise<void> {
   const replayId = address.replace(/[?#].*/, "").split("/").at(-1);
   const removed = isToken(replayId) ? await removeReplay(store, replayId) : undefined;
   if (!removed) {
-    console.error(`No replay is stored at "${address}": "deno task score list" prints their addresses.`);
-    return 1;
+    throw new SetupError(`No replay is stored at "${address}": "deno task score list" prints their addresses.`);
   }
   console.log(`Removed ${scoreText(removed, LOCALES.en)} from ${removed.board}, with its replay.`);
-  return 0;
 }

@@ -1,32 +1,28 @@
 import { Assets } from "../_shell/assets.ts";
 import { Crowd } from "../_shell/guards/crowd.ts";
 import { type Settings, SetupError } from "../_shell/settings.ts";
-import { VERSION } from "../_shell/version.ts";
+import { migrate } from "../_store/migrations.ts";
 import { openDatabase, storeOn } from "../_store/open.ts";
-import { type App, createApp } from "../app.ts";
+import { type App, createApp, FEATURES } from "../app.ts";
 import { prepareBackups } from "./daily_backup.ts";
-import { readFlags, USAGE } from "./serve_flags.ts";
 import { siteSettings } from "./site.ts";
-import { keepUp } from "./upkeep.ts";
+import { startUpkeep } from "./upkeep.ts";
 
 /** Past this the system drops a new connection, and its browser waits a second or more to try again. */
 const MAX_UNANSWERED_CONNECTIONS = 4096;
 /** Deno Deploy kills an instance five seconds after asking it to stop. */
 const STOP_GRACE_MS = 4000;
 
-/** Serves the site until a signal stops it, and returns the exit status. */
-export async function serveCommand(args: string[], staticFolder: string): Promise<number> {
-  if (args.includes("--help")) return console.log(USAGE), 0;
-  if (args.includes("--version")) return console.log(`Recess ${VERSION}`), 0;
-  const { lan, port: chosenPort } = readFlags(args);
-
-  const settings = siteSettings(chosenPort === undefined ? {} : { PORT: `${chosenPort}` });
-  if (lan) settings.host = "0.0.0.0";
+/** Serves the site until a signal stops it. */
+export async function serveCommand(flags: { lan?: boolean; port?: number }, staticFolder: string): Promise<void> {
+  const settings = siteSettings(flags.port === undefined ? {} : { PORT: `${flags.port}` });
+  if (flags.lan) settings.host = "0.0.0.0";
   if (settings.backups) prepareBackups(settings.backups);
   const assets = new Assets(staticFolder);
   using kv = await openDatabase(settings.database);
   const stopper = new AbortController();
   const store = storeOn(kv, settings.database);
+  await migrate(store, FEATURES);
   const crowd = new Crowd(store);
   const app = createApp({
     store,
@@ -39,20 +35,26 @@ export async function serveCommand(args: string[], staticFolder: string): Promis
   });
   const server = listen(app, settings);
   stopOnSignals(server, stopper);
-  keepUp(store, settings, stopper.signal);
+  startUpkeep(store, settings, stopper.signal);
 
-  const { hostname, port } = server.addr;
-  const host = hostname === "0.0.0.0" ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
-  console.log(`Recess is running at http://${host}:${port}/`);
-  if (settings.publicOrigin) console.log(`Its public address is ${settings.publicOrigin}/`);
-  if (lan) {
-    const origins = lanAddresses().map((address) => `http://${address}:${port}`);
-    settings.lanOrigin = origins[0];
-    for (const origin of origins) console.log(`On this network, type ${origin}/`);
-    if (origins.length === 0) console.log("This machine is on no network yet, so no other device can reach it.");
-  }
+  announce(server.addr, settings, flags.lan ?? false);
   await server.finished;
-  return 0;
+}
+
+/** Prints where the site is. With `DENO_SERVE_ADDRESS` set, Deno may have chosen a socket in place of the port. */
+function announce(address: Deno.Addr, settings: Settings, lan: boolean): void {
+  if (!("hostname" in address)) console.log(`Recess is running on ${Deno.env.get("DENO_SERVE_ADDRESS")}`);
+  else {
+    const { hostname, port } = address;
+    const host = hostname === "0.0.0.0" ? "127.0.0.1" : hostname.includes(":") ? `[${hostname}]` : hostname;
+    console.log(`Recess is running at http://${host}:${port}/`);
+  }
+  if (settings.publicOrigin) console.log(`Its public address is ${settings.publicOrigin}/`);
+  if (!lan || !("hostname" in address)) return;
+  const origins = lanAddresses().map((host) => `http://${host}:${address.port}`);
+  settings.lanOrigin = origins[0];
+  for (const origin of origins) console.log(`On this network, type ${origin}/`);
+  if (origins.length === 0) console.log("This machine is on no network yet, so no other device can reach it.");
 }
 
 function listen(app: App, { host, port }: Settings): Deno.HttpServer<Deno.NetAddr> {

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { gameIdsOf } from "../_shell/feature.ts";
 import { readSettings, type Settings, SetupError } from "../_shell/settings.ts";
-import { isFile } from "../_store/open.ts";
+import { migrate } from "../_store/migrations.ts";
+import { isFile, openDatabase, storeOn } from "../_store/open.ts";
+import type { Store } from "../_store/store.ts";
 import { FEATURES } from "../app.ts";
 
 /** This process's settings, for the games that `app.ts` lists. */
@@ -16,4 +18,13 @@ export function existingDatabase(): string | undefined {
     throw new SetupError(`There is no database at ${database}: set RECESS_DB as it is set for the site.`);
   }
   return database;
+}
+
+/** Opens the site's database for a command, with its data in today's format. */
+export async function withStore(work: (store: Store) => Promise<void>): Promise<void> {
+  const database = existingDatabase();
+  using kv = await openDatabase(database);
+  const store = storeOn(kv, database);
+  await migrate(store, FEATURES);
+  await work(store);
 }

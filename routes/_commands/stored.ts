@@ -4,15 +4,8 @@ import { sizeOnDisk } from "../_store/files.ts";
 import { isFile, openDatabase } from "../_store/open.ts";
 import { measureTables } from "../_store/usage.ts";
 import { existingDatabase } from "./site.ts";
-import { misused } from "./usage.ts";
 
-const USAGE = `Usage: deno task stored
-
-Prints how much the database that RECESS_DB names holds, table by table.`;
-
-export async function storedCommand(args: string[]): Promise<number> {
-  if (args.includes("--help")) return console.log(USAGE), 0;
-  if (args.length > 0) return misused(USAGE, args[0]);
+export async function storedCommand(): Promise<void> {
   const database = existingDatabase();
   using kv = await openDatabase(database);
   const tables = await measureTables(kv);
@@ -30,5 +23,4 @@ export async function storedCommand(args: string[]): Promise<number> {
   row("In all", number(total.entries), size(total.bytes));
   console.log(`\nPlayers: ${number(tables.get(profiles.name)?.entries ?? 0)}.`);
   if (isFile(database)) console.log(`${database} takes ${size(sizeOnDisk(database))} on its disk.`);
-  return 0;
 }

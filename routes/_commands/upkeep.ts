@@ -8,7 +8,7 @@ import { backUpDaily } from "./daily_backup.ts";
 const UPKEEP_MS = 3_600_000;
 
 /** Does what is due now, and every hour until the server stops. What fails is logged, and tried the next time. */
-export function keepUp(store: Store, { database, backups }: Settings, stopping: AbortSignal): void {
+export function startUpkeep(store: Store, { database, backups }: Settings, stopping: AbortSignal): void {
   const report = (task: string) => (error: Error): void => {
     const cause = error instanceof SetupError ? error.message : error.stack;
     if (!stopping.aborted) console.error(JSON.stringify({ time: new Date(), task, cause }));

@@ -1,6 +1,7 @@
 import type { Hono } from "hono";
 import type { VNode } from "preact";
 import type { Catalogue } from "../_locales/catalogues.ts";
+import type { Migration } from "../_store/migrations.ts";
 import type { Store } from "../_store/store.ts";
 import type { Table } from "../_store/table.ts";
 import { type AppContext, type AppEnv, type Bindings } from "./context.ts";
@@ -51,7 +52,9 @@ export interface Feature {
   playerStyles?: readonly string[];
   /** What stands before another feature's pages, if anything. */
   gate?(other: Feature): Gate | undefined;
-  /** Work that is due whether or not anyone visits. A server runs it as it starts, and every hour. */
+  /** Changes to what is stored that reading alone does not make. They finish before the first request is served. */
+  migrations?: readonly Migration[];
+  /** Finishes work that was cut short. Every start runs it, and then every hour, so it reads only a list of such work. */
   upkeep?(site: Pick<Bindings, "store" | "features">): Promise<void>;
   /** What `/privacy` says that the feature stores. */
   privacy?(catalogue: Catalogue): PrivacyTopic | PrivacyTopic[];

@@ -1,5 +1,6 @@
 // Reading and writing a whole database, a batch at a time.
 import { callDatabase } from "./calls.ts";
+import { isOwnKey } from "./own_keys.ts";
 
 const ENTRIES_PER_READ = 200;
 /** Ten of the largest values still fit one atomic operation. */
@@ -8,6 +9,7 @@ const BATCH_DEADLINE_MS = 30_000;
 
 export type Stored = Deno.KvEntry<unknown>;
 
+/** The entries of tables, without the keys that the store writes for itself. */
 export async function* readBatches(
   kv: Deno.Kv,
   selector: Deno.KvListSelector = { prefix: [] },
@@ -20,7 +22,8 @@ export async function* readBatches(
       cursor = list.cursor;
       return found;
     }, BATCH_DEADLINE_MS);
-    if (batch.length > 0) yield batch;
+    const entries = batch.filter(({ key }) => !isOwnKey(key));
+    if (entries.length > 0) yield entries;
     if (batch.length < ENTRIES_PER_READ) return;
   }
 }

@@ -1,6 +1,6 @@
-import { withDeadline } from "./deadlines.ts";
+import pTimeout from "p-timeout";
 
-/** The database failed or did not answer. Whatever was being done must not be reported as done. */
+/** The database failed or did not answer. A write that fails so may still have happened, or may happen later. */
 export class StoreError extends Error {
   override name = "StoreError";
 }
@@ -12,14 +12,12 @@ export function causeOf({ message }: Error): string {
 
 /** The remote client retries for ever, so every call gets a deadline. */
 export const CALL_DEADLINE_MS = 5000;
-/** The most that Deno KV reads in one call. */
+/** The most keys that Deno KV reads in one call, and that a self-hosted server checks in one write. */
 export const KEYS_PER_READ = 10;
-/** Present from the first write of a restore into a remote database until its last. */
-export const RESTORING_KEY = ["restoring"];
 export const MAX_ATTEMPTS = 40;
 const MAX_PAUSE_MS = 120;
 
-/** Waits a random time that grows with each attempt, so that rivals stop colliding. */
+/** Waits a random time that grows with each attempt, so that competing writers stop colliding. */
 export function backOff(attempt: number): Promise<void> {
   return new Promise((done) => setTimeout(done, Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS)));
 }
@@ -28,7 +26,7 @@ export function backOff(attempt: number): Promise<void> {
 export async function callDatabase<T>(call: () => Promise<T>, deadlineMs: number = CALL_DEADLINE_MS): Promise<T> {
   for (let attempt = 1;; attempt++) {
     try {
-      return await withDeadline(call(), deadlineMs);
+      return await pTimeout(call(), { milliseconds: deadlineMs, message: `no answer within ${deadlineMs} ms` });
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
       if (!message.includes("database is locked") || attempt === MAX_ATTEMPTS) {
@@ -37,13 +35,6 @@ export async function callDatabase<T>(call: () => Promise<T>, deadlineMs: number
       await backOff(attempt);
     }
   }
-}
-
-/** Makes a real write that stores nothing. False if a restore is unfinished. */
-export async function probe(kv: Deno.Kv, deadlineMs?: number): Promise<boolean> {
-  const write = (): Promise<{ ok: boolean }> =>
-    kv.atomic().check({ key: RESTORING_KEY, versionstamp: null }).delete(["health"]).commit();
-  return (await callDatabase(write, deadlineMs)).ok;
 }
 
 export function inGroups<T>(items: readonly T[], size: number): T[][] {

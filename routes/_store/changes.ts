@@ -1,20 +1,20 @@
 import { callDatabase, inGroups, KEYS_PER_READ } from "./calls.ts";
 
-/** How often a process looks for other processes' writes to a file that they share. */
-export const LOOK_MS = 400;
+/** How often a process polls for other processes' writes to a file that they share. */
+const POLL_MS = 400;
 const REWATCH_MS = 1000;
 
 interface Watched {
   key: Deno.KvKey;
   listeners: Set<() => void>;
-  /** Names the last write that is known: null if the key is empty, and undefined until it has been looked at. */
-  stamp?: string | null;
+  /** The last write that is known: null if the key is empty, and undefined until it has been read. */
+  versionstamp?: string | null;
   reader?: ReadableStreamDefaultReader<unknown>;
 }
 
 /**
  * Tells listeners when a key is written. This process's own writes are heard at once. Other processes' writes come from
- * `kv.watch` on a remote database; on a file, where that misses them, from one slow look at all watched keys.
+ * `kv.watch` on a remote database; on a file, where that misses them, from one slow poll of all watched keys.
  */
 export class Changes {
   readonly #kv: Deno.Kv;
@@ -43,10 +43,10 @@ export class Changes {
   }
 
   /** Says which write a key now holds. */
-  announce(key: Deno.KvKey, stamp: string | null): void {
+  announce(key: Deno.KvKey, versionstamp: string | null): void {
     const watched = this.#watched.size > 0 ? this.#watched.get(JSON.stringify(key)) : undefined;
-    if (!watched || watched.stamp === stamp) return;
-    watched.stamp = stamp;
+    if (!watched || watched.versionstamp === versionstamp) return;
+    watched.versionstamp = versionstamp;
     for (const listener of watched.listeners) listener();
   }
 
@@ -54,7 +54,7 @@ export class Changes {
     const watched = { key, listeners: new Set<() => void>() };
     this.#watched.set(name, watched);
     if (this.#remote) this.#follow(name, watched);
-    else this.#timer ??= setTimeout(() => this.#look(), LOOK_MS);
+    else this.#timer ??= setTimeout(() => this.#poll(), POLL_MS);
     return watched;
   }
 
@@ -80,15 +80,15 @@ export class Changes {
     }
   }
 
-  async #look(): Promise<void> {
+  async #poll(): Promise<void> {
     const timer = this.#timer;
     const groups = inGroups([...this.#watched.values()].map(({ key }) => key), KEYS_PER_READ);
-    // A look that fails is made up for by the next.
+    // A poll that fails is made up for by the next.
     await Promise.allSettled(groups.map(async (keys) => {
       for (const { key, versionstamp } of await callDatabase(() => this.#kv.getMany(keys))) {
         this.announce(key, versionstamp);
       }
     }));
-    if (this.#timer === timer) this.#timer = setTimeout(() => this.#look(), LOOK_MS);
+    if (this.#timer === timer) this.#timer = setTimeout(() => this.#poll(), POLL_MS);
   }
 }

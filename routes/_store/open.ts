@@ -1,13 +1,12 @@
 import { dirname } from "node:path";
 import { isRemote, SetupError } from "../_shell/settings.ts";
 import { readBatches } from "./batches.ts";
-import { callDatabase, causeOf, probe } from "./calls.ts";
+import { callDatabase, causeOf } from "./calls.ts";
 import { checkClock, noteClock } from "./clock.ts";
 import { isDiskFull } from "./files.ts";
+import { probe } from "./own_keys.ts";
 import { Store } from "./store.ts";
 
-/** The first Deno that can refuse to keep a deployed app's data in memory. */
-const GUARDS_MEMORY = "2.9.2";
 /** The first Deno that writes values which earlier ones cannot read. */
 const NEWER_VALUES = "2.8";
 
@@ -37,7 +36,7 @@ export async function connect(location: string | undefined): Promise<{ kv: Deno.
     if (isFile(location)) await Deno.mkdir(dirname(location), { recursive: true });
     kv = await callDatabase(() => Deno.openKv(location));
     // A read-only file opens without complaint, and a remote database is not contacted until it is used.
-    const whole = await probe(kv);
+    const whole = (await callDatabase(() => probe(kv!))).ok;
     if (isFile(location)) noteClock(location, Date.now());
     return { kv, whole };
   } catch (error) {
@@ -57,15 +56,13 @@ export function isFile(location: string | undefined): location is string {
 
 /** The store on a database that was opened at `location`. */
 export function storeOn(kv: Deno.Kv, location: string | undefined): Store {
-  return new Store(kv, Date.now, undefined, !isFile(location));
+  return new Store(kv, Date.now, { remote: !isFile(location) });
 }
 
 function whyUnusable(location: string | undefined, error: Error): string {
   const cause = causeOf(error);
   if (location === undefined) {
-    return cause.includes("no KV database is attached")
-      ? "No database is attached, so saves would be lost: provision a Deno KV database and assign it to this app."
-      : `The database that is attached to this app cannot be reached (${cause}): start again once it answers.`;
+    return `The database that is attached to this app cannot be reached (${cause}): start again once it answers.`;
   }
   if (isRemote(location)) {
     return `The database at ${new URL(location).host} cannot be used (${cause}): ` +
@@ -79,11 +76,10 @@ function whyUnusable(location: string | undefined, error: Error): string {
 
 /** Without this, an app with no database assigned silently gets one in memory, and loses every save. */
 function refuseMemory(): void {
-  Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
-  if (!isDenoBefore(GUARDS_MEMORY)) return;
-  console.error(
-    `Warning: Deno ${Deno.version.deno} cannot tell whether a database is attached, and with none every save is ` +
-      "lost at the next restart: check that one is assigned to this app.",
+  const { DENO_KV_DEFAULT_PATH: path, DENO_KV_PATH_PREFIX: prefix = "" } = Deno.env.toObject();
+  if (path && isRemote(prefix + path)) return;
+  throw new SetupError(
+    "No database is attached, so saves would be lost: provision a Deno KV database and assign it to this app.",
   );
 }
 

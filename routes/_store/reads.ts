@@ -2,7 +2,7 @@ import { KEYS_PER_READ } from "./calls.ts";
 
 type Stored = Deno.KvEntryMaybe<unknown>;
 
-/** Joins the reads that are asked for in one go into calls of ten keys, as a call costs several times what a key does. */
+/** Joins the reads that are asked for in the same tick into calls of ten keys, as a call costs several times what a key does. */
 export function joinReads(getMany: (keys: Deno.KvKey[]) => Promise<Stored[]>): (key: Deno.KvKey) => Promise<Stored> {
   let open: { keys: Deno.KvKey[]; found: Promise<Stored[]> } | undefined;
 
@@ -22,7 +22,7 @@ export function joinReads(getMany: (keys: Deno.KvKey[]) => Promise<Stored[]>): (
   };
 }
 
-/** Lists that are asked for in one go under one name share a call, as two games' cards do for a player's saves. */
+/** Lists that are asked for in the same tick under one name share one call. */
 export function joinLists<T>(): (name: string, list: () => Promise<T>) => Promise<T> {
   const begun = new Map<string, Promise<T>>();
   return (name, list) => {

@@ -1,16 +1,20 @@
-import { backOff, CALL_DEADLINE_MS, callDatabase, inGroups, MAX_ATTEMPTS, probe, StoreError } from "./calls.ts";
+import { readBatches } from "./batches.ts";
+import { backOff, CALL_DEADLINE_MS, inGroups, MAX_ATTEMPTS, StoreError } from "./calls.ts";
 import { Changes } from "./changes.ts";
+import { type Commit, commitLocal, commitRemote } from "./commit.ts";
+import { DONE_KEY, probe } from "./own_keys.ts";
 import { joinLists, joinReads } from "./reads.ts";
 import { RecentReads } from "./recent.ts";
-import { type Entry, type Envelope, type Key, lifetimeMs, openEnvelope, type Table } from "./table.ts";
+import { type Entry, type Key, openEnvelope, type Table } from "./table.ts";
+import { BUSY_CALLS, Traffic } from "./traffic.ts";
 
 /** Within Deno KV's limits for a list and for a write. */
 const ENTRIES_PER_BATCH = 500;
-/** A file takes one call at a time, so more would only wait. A remote database takes many side by side. */
-export const BUSY_CALLS = { file: 24, remote: 400 };
-export const HUNG_MS = 500;
 
-/** Reads and writes that take effect together, and only if nothing that was read has changed meanwhile. */
+/**
+ * Reads and writes that take effect together, and only if nothing that was read has changed meanwhile.
+ * One that writes may read ten keys at most.
+ */
 export interface Transaction {
   read<T>(table: Table<T>, key: Key): Promise<Entry<T>>;
   set<T>(table: Table<T>, key: Key, value: T, expiresAt?: number): void;
@@ -18,7 +22,7 @@ export interface Transaction {
 }
 
 export interface ListOptions {
-  /** The most entries to look at. Expired and damaged ones count, and are left out of the result. */
+  /** The most entries to read. Expired and damaged ones count, and are left out of the result. */
   limit?: number;
   reverse?: boolean;
 }
@@ -29,25 +33,30 @@ export interface Row<T> {
   expiresAt: number;
 }
 
+export interface StoreOptions {
+  deadlineMs?: number;
+  /** The database is across a network, so it can report changes, and a reply can be lost. */
+  remote?: boolean;
+}
+
 /** Deno KV behind typed tables. Every method throws a `StoreError` when the database fails or hangs. */
 export class Store {
   readonly #kv: Deno.Kv;
   readonly #now: () => number;
-  readonly #deadlineMs: number;
+  readonly #remote: boolean;
+  readonly #traffic: Traffic;
   readonly #changes: Changes;
-  #probe: Promise<boolean> | undefined;
+  #probe: Promise<{ ok: boolean }> | undefined;
   readonly #recent = new RecentReads();
-  readonly #calls: { open: number; most: number; movedAt: number };
-  readonly #read = joinReads((keys) => this.#call(() => this.#kv.getMany(keys)));
+  readonly #read = joinReads((keys) => this.#traffic.call(() => this.#kv.getMany(keys)));
   readonly #list = joinLists<Deno.KvEntry<unknown>[]>();
 
-  /** `remote` says that the database is not a file, so it can be asked to report changes. */
-  constructor(kv: Deno.Kv, now: () => number, deadlineMs: number = CALL_DEADLINE_MS, remote: boolean = false) {
-    this.#changes = new Changes(kv, remote);
-    this.#calls = { open: 0, most: remote ? BUSY_CALLS.remote : BUSY_CALLS.file, movedAt: 0 };
+  constructor(kv: Deno.Kv, now: () => number, { deadlineMs = CALL_DEADLINE_MS, remote = false }: StoreOptions = {}) {
     this.#kv = kv;
     this.#now = now;
-    this.#deadlineMs = deadlineMs;
+    this.#remote = remote;
+    this.#traffic = new Traffic(remote ? BUSY_CALLS.remote : BUSY_CALLS.file, deadlineMs);
+    this.#changes = new Changes(kv, remote);
   }
 
   async get<T>(table: Table<T>, key: Key): Promise<T | undefined> {
@@ -62,17 +71,22 @@ export class Store {
 
   /** The readable values whose keys go on from `prefix`, in the order of their keys. */
   async list<T>(table: Table<T>, prefix: Key, options: ListOptions = {}): Promise<Row<T>[]> {
-    return (await this.readAll(table, prefix, options)).flatMap(({ key, value, expiresAt }) =>
-      value === undefined ? [] : { key, value, expiresAt: expiresAt! }
-    );
+    return (await this.readAll(table, prefix, options)).flatMap(asRow);
+  }
+
+  /** Like `list`, for more than should be in memory at once: it reads a batch at a time. */
+  async *scan<T>(table: Table<T>, prefix: Key): AsyncGenerator<Row<T>> {
+    for await (const batch of readBatches(this.#kv, { prefix: [table.name, ...prefix] })) {
+      for (const stored of batch) yield* asRow(this.#open(table, stored));
+    }
   }
 
   /** Like `list`, with expired and damaged entries too. It costs less than reading three keys that hold nothing. */
   async readAll<T>(table: Table<T>, prefix: Key, options: ListOptions = {}): Promise<Entry<T>[]> {
-    return (await this.#scan(table, prefix, options)).map((stored) => this.#open(table, stored));
+    return (await this.#listStored(table, prefix, options)).map((stored) => this.#open(table, stored));
   }
 
-  /** What `read` finds in `tables`, or found a moment ago under the same name. It never misses this process's writes. */
+  /** What `read` finds in `tables`, cached for a moment under this name. It never misses this process's writes. */
   recent<T>(name: string, tables: readonly Table<unknown>[], read: () => Promise<T>): Promise<T> {
     return this.#recent.get(name, tables.map((table) => table.name), this.#now(), read);
   }
@@ -87,7 +101,7 @@ export class Store {
 
   /** Deletes the entry at `prefix` and all that go on from it, damaged ones included. */
   async deleteAll(table: Table<unknown>, prefix: Key): Promise<void> {
-    const keys = (await this.#scan(table, prefix, {})).map(({ key }) => key.slice(1) as Key);
+    const keys = (await this.#listStored(table, prefix, {})).map(({ key }) => key.slice(1) as Key);
     for (const group of inGroups([prefix, ...keys], ENTRIES_PER_BATCH)) {
       await this.transact((transaction) => group.forEach((key) => transaction.delete(table, key)));
     }
@@ -96,8 +110,7 @@ export class Store {
   /** Runs `work`, and again from the start whenever another write got in first: keep other effects out of it. */
   async transact<R>(work: (transaction: Transaction) => R | Promise<R>): Promise<R> {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-      const checks: Deno.AtomicCheck[] = [];
-      const writes: { key: Deno.KvKey; envelope?: Envelope }[] = [];
+      const commit: Commit = { checks: [], writes: [] }, { checks, writes } = commit;
       const result = await work({
         read: async (table, key) => {
           const stored = await this.#read([table.name, ...key]);
@@ -110,18 +123,11 @@ export class Store {
         delete: (table, key) => void writes.push({ key: [table.name, ...key] }),
       });
       if (writes.length === 0) return result;
-      const commit = await this.#call(() => {
-        const atomic = this.#kv.atomic().check(...checks);
+      const versionstamp = await this.#commit(commit);
+      if (versionstamp !== null) {
         for (const { key, envelope } of writes) {
-          if (envelope) atomic.set(key, envelope, { expireIn: lifetimeMs(envelope.expiresAt, this.#now()) });
-          else atomic.delete(key);
-        }
-        return atomic.commit();
-      });
-      if (commit.ok) {
-        for (const { key, envelope } of writes) {
-          this.#recent.forget(key[0]!);
-          this.#changes.announce(key, envelope ? commit.versionstamp : null);
+          this.#recent.invalidate(key[0]!);
+          this.#changes.announce(key, envelope ? versionstamp : null);
         }
         return result;
       }
@@ -140,48 +146,43 @@ export class Store {
     return this.#changes.size;
   }
 
-  /** Whether the database has as many calls in hand as it can use. One that hangs is not busy, but broken. */
+  /** Whether the database has as many calls in hand as it can use. */
   get isBusy(): boolean {
-    const { open, most, movedAt } = this.#calls;
-    return open >= most && performance.now() - movedAt < HUNG_MS;
+    return this.#traffic.isBusy;
   }
 
   /** Resolves once the database has taken a write. Callers who come together share one. */
   async ping(): Promise<void> {
-    this.#probe ??= probe(this.#kv, this.#deadlineMs).finally(() => this.#probe = undefined);
-    if (!await this.#probe) throw new StoreError("a restore has not finished");
+    this.#probe ??= this.#traffic.call(() => probe(this.#kv)).finally(() => this.#probe = undefined);
+    if (!(await this.#probe).ok) throw new StoreError("a restore has not finished");
   }
 
-  /** Rewrites in today's format what an older version stored, where the old must not stay in the database. */
-  async upgrade(table: Table<unknown>): Promise<void> {
-    for (const { key, value: stored } of await this.#scan(table, [], {})) {
-      if ((stored as Envelope | null)?.version === table.version) continue;
-      await this.transact(async (transaction) => {
-        const entry = await transaction.read(table, key.slice(1) as Key);
-        if (entry.value !== undefined) transaction.set(table, entry.key, entry.value, entry.expiresAt);
-      });
-    }
+  /** Does a job unless it has been finished on this database before. After a restore it is done again. */
+  async once(job: string, work: () => Promise<void>): Promise<void> {
+    const key = [...DONE_KEY, job];
+    if ((await this.#read(key)).value) return;
+    await work();
+    await this.#traffic.call(() => this.#kv.atomic().set(key, true).commit());
   }
 
-  #scan(table: Table<unknown>, prefix: Key, options: ListOptions): Promise<Deno.KvEntry<unknown>[]> {
+  #commit(commit: Commit): Promise<string | null> {
+    return (this.#remote ? commitRemote : commitLocal)(this.#kv, this.#traffic, commit, this.#now());
+  }
+
+  #listStored(table: Table<unknown>, prefix: Key, options: ListOptions): Promise<Deno.KvEntry<unknown>[]> {
     const batchSize = Math.min(options.limit ?? Infinity, ENTRIES_PER_BATCH);
     const selector = { prefix: [table.name, ...prefix] };
     return this.#list(
       JSON.stringify([selector, options]),
-      () => this.#call(() => Array.fromAsync(this.#kv.list(selector, { ...options, batchSize }))),
+      () => this.#traffic.call(() => Array.fromAsync(this.#kv.list(selector, { ...options, batchSize }))),
     );
   }
 
   #open<T>(table: Table<T>, stored: Deno.KvEntryMaybe<unknown>): Entry<T> {
     return openEnvelope(table, stored.key.slice(1) as Key, stored.value, this.#now());
   }
+}
 
-  #call<T>(call: () => Promise<T>): Promise<T> {
-    const calls = this.#calls;
-    if (calls.open++ === 0) calls.movedAt = performance.now();
-    return callDatabase(call, this.#deadlineMs).finally(() => {
-      calls.open--;
-      calls.movedAt = performance.now();
-    });
-  }
+function asRow<T>({ key, value, expiresAt }: Entry<T>): Row<T>[] {
+  return value === undefined ? [] : [{ key, value, expiresAt: expiresAt! }];
 }

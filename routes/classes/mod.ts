@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
+import { rewrite } from "../_store/migrations.ts";
 import { removeAttempt, showPupilAttempt } from "./link/attempt.tsx";
 import { classLead, enterCode } from "./code.tsx";
 import { downloadResults } from "./link/csv.ts";
@@ -73,10 +74,8 @@ export const classes: Feature = {
   homeLead: classLead,
   classPath: signedInPath,
   gate: gateOf,
-  async upkeep(site): Promise<void> {
-    await finishErasures(site);
-    await site.store.upgrade(classrooms);
-  },
+  migrations: [rewrite(classrooms)],
+  upkeep: finishErasures,
   playerSection: taughtSection,
   privacy: ({ privacy, term, room }) => [
     { title: term.start.forTerm, text: term.privacy(TERM_DAYS) },

@@ -3,6 +3,37 @@ import { Buffer } from "node:buffer";
 
 const TOKEN = "test-token";
 const [SUCCESS, CHECK_FAILED, SET] = [1, 2, 1];
+/** Those of the `denokv` server, which are the strictest that Recess meets. */
+export const LIMITS = {
+  checks: 10,
+  mutations: 1000,
+  keyBytes: 2048,
+  valueBytes: 65_536,
+  writeBytes: 819_200,
+  ranges: 10,
+  entries: 1000,
+  watchedKeys: 10,
+};
+
+/** The name of the first limit that a request passes, if any. */
+function limitPassed(path, { 1: first = [], 2: second = [] }) {
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const mutations = second.map(decode);
+  const keys = mutations.map(({ 1: [key] }) => key.length);
+  const values = mutations.map(({ 2: value }) => value ? decode(value[0])[1]?.[0].length ?? 0 : 0);
+  const sizes = {
+    atomic_write: () => ({
+      checks: first.length,
+      mutations: mutations.length,
+      keyBytes: Math.max(...keys),
+      valueBytes: Math.max(...values),
+      writeBytes: sum(keys) + sum(values),
+    }),
+    snapshot_read: () => ({ ranges: first.length, entries: sum(first.map((range) => decode(range)[3][0])) }),
+    watch: () => ({ watchedKeys: first.length }),
+  }[path]();
+  return Object.keys(sizes).find((name) => sizes[name] > LIMITS[name]);
+}
 
 /** A protobuf message's fields by number, each a list of numbers or of bytes. */
 function decode(bytes) {
@@ -32,13 +63,19 @@ function encode(...fields) {
   );
 }
 
-/** Serves an empty database on loopback. `env` points a process at it, and `entries` is what it holds, by key. */
+/**
+ * Serves an empty database on loopback. `env` points a process at it, and `entries` is what it holds, by key.
+ * While `faults.down` is set, it answers every call with an error. While `faults.loseReply()` gives true, a write
+ * happens and its sender gets an error. `sent` lists the keys of the entries that reads have given.
+ */
 export function serveRemoteDatabase() {
   const entries = new Map();
   const hex = (field) => field?.[0].toString("hex") ?? "";
   const watchers = new Set();
   // Deno Deploy bills reads by the 4 KiB and writes by the KiB, and a watch as one read for each value that it sends.
   const units = { read: 0, write: 0 };
+  const faults = { down: false, loseReply: undefined };
+  const sent = [];
   let commits = 0;
 
   function entryOf(key) {
@@ -74,6 +111,7 @@ export function serveRemoteDatabase() {
     const keys = [...entries.keys()].filter((key) => key >= hex(start) && key < hex(end)).sort();
     const found = (reverse ? keys.reverse() : keys).slice(0, limit);
     units.read += unitsOf(found, 4096);
+    sent.push(...found.map((key) => Buffer.from(key, "hex").toString()));
     return encode(...found.map((key) => [1, entryOf(key)]));
   }
 
@@ -94,14 +132,23 @@ export function serveRemoteDatabase() {
     return encode([1, SUCCESS], [2, stamp]);
   }
 
+  async function answer(path, message) {
+    const failure = () => new Response("", { status: 503 });
+    if (faults.down) return failure();
+    const limit = limitPassed(path, message);
+    if (limit) return new Response(`over the limit on ${limit}`, { status: 400 });
+    if (path === "watch") return new Response(watch(message));
+    if (path === "snapshot_read") {
+      return new Response(encode(...message[1].map((range) => [1, readRange(decode(range))]), [4, 1], [8, SUCCESS]));
+    }
+    const reply = write(message);
+    return await faults.loseReply?.() ? failure() : new Response(reply);
+  }
+
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
     const body = Buffer.from(await request.arrayBuffer());
-    if (request.url.endsWith("/atomic_write")) return new Response(write(decode(body)));
-    if (request.url.endsWith("/watch")) return new Response(watch(decode(body)));
-    if (request.url.endsWith("/snapshot_read")) {
-      const ranges = decode(body)[1].map((range) => [1, readRange(decode(range))]);
-      return new Response(encode(...ranges, [4, 1], [8, SUCCESS]));
-    }
+    const [, path] = request.url.split("/data/");
+    if (path) return await answer(path, decode(body));
     return Response.json({
       version: 3,
       databaseId: crypto.randomUUID(),
@@ -116,6 +163,8 @@ export function serveRemoteDatabase() {
     entries,
     watchers,
     units,
+    faults,
+    sent,
     env: { RECESS_DB: url, DENO_KV_ACCESS_TOKEN: TOKEN },
     [Symbol.asyncDispose]() {
       for (const report of watchers) report();

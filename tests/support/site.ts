@@ -5,7 +5,9 @@ import { createApp, FEATURES } from "../../routes/app.ts";
 import { Assets } from "../../routes/_shell/assets.ts";
 import { RateLimiter, RATES_PER_MINUTE } from "../../routes/_shell/guards/limits.ts";
 import { readSettings } from "../../routes/_shell/settings.ts";
+import { readBatches } from "../../routes/_store/batches.ts";
 import { Store } from "../../routes/_store/store.ts";
+import { LIMITS } from "./kv_connect.ts";
 import { createVisitor } from "./visitor.ts";
 
 const DEADLINE_WHEN_HUNG_MS = 1000;
@@ -26,7 +28,7 @@ export async function createSite({ variables = {}, features = FEATURES, hangs = 
   const now = () => Math.ceil((frozenAt ?? Date.now()) + skippedMs);
   // Like a real one, this clock ignores a test that sets the date back.
   const uptime = () => (frozenAt ? 0 : performance.now()) + passedMs;
-  const store = new Store(observe(kv, database), now, hangs ? DEADLINE_WHEN_HUNG_MS : undefined);
+  const store = new Store(observe(kv, database), now, { deadlineMs: hangs ? DEADLINE_WHEN_HUNG_MS : undefined });
   const settings = readSettings(variables, gameIdsOf(features));
   const stopper = new AbortController();
   const log = [];
@@ -54,8 +56,8 @@ export async function createSite({ variables = {}, features = FEATURES, hangs = 
     /** Spends all but `left` of a rate, for visitors in this process. */
     spend: (rate, left) => limiter.charge(rate, "unknown", uptime(), RATES_PER_MINUTE[rate] - left),
     visitor: (headers) => createVisitor(app, "http://recess.test", headers),
-    /** Everything in the database, as stored. */
-    entries: () => Array.fromAsync(kv.list({ prefix: [] })),
+    /** Everything in the tables, as stored. */
+    entries: () => entriesOf(kv),
     serve() {
       server ??= Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, app);
       return `http://127.0.0.1:${server.addr.port}`;
@@ -78,7 +80,12 @@ export function useSite(options) {
   return site;
 }
 
-/** Passes calls on to the real database, counting them, unless a fault is switched on. */
+/** Every entry of every table in a Deno KV. */
+export async function entriesOf(kv) {
+  return (await Array.fromAsync(readBatches(kv))).flat();
+}
+
+/** Passes calls on to the real database, counting them, unless a fault is switched on. It has a remote one's limits. */
 function observe(kv, database) {
   const pass = (call) => {
     database.calls++;
@@ -90,16 +97,30 @@ function observe(kv, database) {
   return {
     get: (key) => pass(() => kv.get(key)),
     getMany: (keys) => pass(() => kv.getMany(keys)),
-    async *list(selector, options) {
-      database.lists++;
-      const entries = await pass(() => Array.fromAsync(kv.list(selector, options)));
-      database.calls += Math.max(0, Math.ceil(entries.length / options.batchSize) - 1);
-      yield* entries;
+    list(selector, options) {
+      const list = kv.list(selector, options);
+      return {
+        get cursor() {
+          return list.cursor;
+        },
+        async *[Symbol.asyncIterator]() {
+          database.lists++;
+          const entries = await pass(() => Array.fromAsync(list));
+          database.calls += Math.max(0, Math.ceil(entries.length / options.batchSize) - 1);
+          yield* entries;
+        },
+      };
     },
     atomic() {
       const atomic = kv.atomic();
-      const commit = atomic.commit.bind(atomic);
-      return Object.assign(atomic, { commit: () => pass(commit).finally(() => database.commits++) });
+      const [check, commit] = [atomic.check.bind(atomic), atomic.commit.bind(atomic)];
+      return Object.assign(atomic, {
+        check(...checks) {
+          if (checks.length > LIMITS.checks) throw new Error(`a transaction read more than ${LIMITS.checks} keys`);
+          return check(...checks);
+        },
+        commit: () => pass(commit).finally(() => database.commits++),
+      });
     },
   };
 }

@@ -44,7 +44,8 @@ export const shell = {
     busyForm: "The site is very busy. Nothing that you entered is lost: wait a few seconds, then send it again.",
     refused: "The site turned that request down, so nothing was changed.",
     tooMany: "Too many requests have come from this network. Wait a minute, then try again.",
-    database: "The site cannot reach its storage just now, so nothing was saved or loaded. Try again in a moment.",
+    database:
+      "The site cannot reach its storage just now. If you were saving or deleting something, it may or may not have gone through. Try again in a moment.",
     unexpected: "The site ran into a fault of its own. Go back and try again.",
     unreachable: "The site did not answer. Check the connection and try again.",
     reference: (id: string): string => `Reference for whoever hosts this site: ${id}`,

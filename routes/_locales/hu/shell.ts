@@ -50,7 +50,7 @@ export const shell: Catalogue["shell"] = {
     refused: "A webhely elutasította a kérést, ezért semmi sem változott.",
     tooMany: "Túl sok kérés érkezett erről a hálózatról. Várj egy percet, aztán próbáld újra.",
     database:
-      "A webhely most nem éri el a tárhelyét, ezért nem történt mentés vagy betöltés. Próbáld újra kicsit később.",
+      "A webhely most nem éri el a tárhelyét. Ha épp mentettél vagy töröltél valamit, nem tudni, hogy sikerült-e. Próbáld újra kicsit később.",
     unexpected: "A webhely belső hibába ütközött. Lépj vissza, és próbáld újra.",
     unreachable: "A webhely nem válaszolt. Ellenőrizd a kapcsolatot, és próbáld újra.",
     reference: (id: string): string => `Azonosító a webhely üzemeltetőjének: ${id}`,

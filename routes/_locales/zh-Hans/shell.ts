@@ -46,7 +46,7 @@ export const shell: Catalogue["shell"] = {
     busyForm: "网站现在很忙。你填写的内容都还在，请过几秒再提交一次。",
     refused: "网站拒绝了这个请求，没有做任何更改。",
     tooMany: "来自这个网络的请求太多了。请等一分钟再试。",
-    database: "网站暂时连不上存储，没有保存或读取任何内容。请稍后重试。",
+    database: "网站暂时连不上存储。如果你刚才在保存或删除，还无法确定是否成功。请稍后重试。",
     unexpected: "网站自身出了故障。请返回后重试。",
     unreachable: "网站没有响应。请检查网络连接后重试。",
     reference: (id: string): string => `供网站管理员查询的编号：${id}`,

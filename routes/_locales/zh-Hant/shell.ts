@@ -46,7 +46,7 @@ export const shell: Catalogue["shell"] = {
     busyForm: "網站現在很忙。你填寫的內容都還在，請過幾秒再送出一次。",
     refused: "網站拒絕了這個請求，沒有做任何變更。",
     tooMany: "來自這個網路的請求太多了。請等一分鐘再試。",
-    database: "網站暫時連不上儲存空間，沒有儲存或載入任何內容。請稍後再試。",
+    database: "網站暫時連不上儲存空間。如果你剛才在儲存或刪除，還無法確定是否成功。請稍後再試。",
     unexpected: "網站本身發生故障。請回上一頁再試一次。",
     unreachable: "網站沒有回應。請檢查網路連線後再試一次。",
     reference: (id: string): string => `供網站管理員查詢的編號：${id}`,

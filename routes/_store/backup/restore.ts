@@ -5,9 +5,10 @@ import { SetupError } from "../../_shell/settings.ts";
 import { type Counts, restoreEntries } from "./entries.ts";
 import type { BackupEntry } from "./format.ts";
 import { deleteBatch, readBatches } from "../batches.ts";
-import { callDatabase, RESTORING_KEY } from "../calls.ts";
+import { callDatabase } from "../calls.ts";
 import { copyDatabaseFile, OWNER_ONLY_FOLDER } from "../files.ts";
 import { checkReadable, connect, isFile, openCopy } from "../open.ts";
+import { DONE_KEY, RESTORING_KEY } from "../own_keys.ts";
 
 type Entries = AsyncIterable<BackupEntry>;
 
@@ -45,9 +46,8 @@ async function replaceFile(path: string, entries: Entries): Promise<Counts> {
 /** No transaction is that large here, so a mark keeps the site from starting until the last entry is in. */
 async function replaceRemote(kv: Deno.Kv, entries: Entries): Promise<Counts> {
   await callDatabase(() => kv.set(RESTORING_KEY, true));
-  for await (const batch of readBatches(kv)) {
-    await deleteBatch(kv, batch.filter(({ key }) => key[0] !== RESTORING_KEY[0]));
-  }
+  for await (const batch of readBatches(kv)) await deleteBatch(kv, batch);
+  await deleteBatch(kv, await callDatabase(() => Array.fromAsync(kv.list({ prefix: DONE_KEY }))));
   const counts = await restoreEntries(kv, entries, Date.now);
   await callDatabase(() => kv.delete(RESTORING_KEY));
   return counts;

@@ -66,8 +66,8 @@ describe("the backup and restore commands", () => {
     assert.match((await task(file("none"), "restore", "absent")).error, /no file at .*absent/);
     const [short, mistyped] = [await task(file("none"), "backup"), await task(file("none"), "restore", "a", "--froce")];
     assert.deepEqual([short.code, mistyped.code], [2, 2]);
-    assert.match(short.error, /is not complete/);
-    assert.match(mistyped.error, /"--froce" does not belong/);
+    assert.match(short.error, /missing required argument 'FILE'/);
+    assert.match(mistyped.error, /unknown option '--froce'/);
     assert(!existsSync(scratch.path("none")) && !existsSync(scratch.path("out")));
   });
 });

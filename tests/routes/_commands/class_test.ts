@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { runDeno, useScratch } from "../../support/process.ts";
 import { makeClass, sitClass } from "../../support/quiz.ts";
+import { entriesOf } from "../../support/site.ts";
 import { makeTerm, signIn } from "../../support/term.ts";
 import { textOf } from "../../support/visitor.ts";
 
@@ -40,7 +41,7 @@ describe("the class and stored commands", () => {
     assert.equal(await status(term.link), 200);
     for (const { code } of [oneOff, term]) assert.equal((await task("class", "remove", code, "--force")).code, 0);
     using kv = await Deno.openKv(scratch.path("db"));
-    assert.deepEqual((await Array.fromAsync(kv.list({ prefix: [] }))).map(({ key }) => key[0]), ["profile"]);
+    assert.deepEqual((await entriesOf(kv)).map(({ key }) => key[0]), ["profile"]);
     assert.match((await task("class", "link", term.code)).error, /^No class has the code/);
   });
 

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, it } from "node:test";
 import { recordFinish } from "../../../routes/_runs/score_tables.ts";
 import { Store } from "../../../routes/_store/store.ts";
 import { runDeno } from "../../support/process.ts";
+import { entriesOf } from "../../support/site.ts";
 
 describe("the score command", () => {
   let folder;
@@ -22,7 +23,7 @@ describe("the score command", () => {
 
     const removed = await score("remove", `https://games.example.org${address}`);
     assert.deepEqual([removed.code, removed.output], [0, "Removed 1,230 from invaders, with its replay.\n"]);
-    assert.deepEqual(await Array.fromAsync(kv.list({ prefix: [] })), []);
+    assert.deepEqual(await entriesOf(kv), []);
     kv.close();
     const again = await score("remove", replayId);
     assert.equal(again.code, 1);
@@ -31,6 +32,7 @@ describe("the score command", () => {
 
   it("prints its usage for anything else", async () => {
     const { code, error } = await score("remove");
-    assert.deepEqual([code, error.split("\n")[0]], [2, "Usage: deno task score list"]);
+    assert.equal(code, 2);
+    assert.match(error, /missing required argument 'REPLAY'.*Usage: deno task score remove/s);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
 import { describe, it } from "node:test";
-import { runDeno, START_ARGS, STOPPED_CODE, useScratch } from "../../support/process.ts";
+import { ROOT, runDeno, START_ARGS, STOPPED_CODE, useScratch } from "../../support/process.ts";
 
 describe("starting the site", () => {
   const scratch = useScratch();
@@ -17,7 +17,6 @@ describe("starting the site", () => {
       [{ RECESS_DB: "", DENO_DEPLOY: "1" }, /^No database is attached/],
       [{ RECESS_BACKUPS: scratch.path("file", "backups") }, /^RECESS_BACKUPS cannot be used/],
       [{}, /^--port is "x"/, "--port", "x"],
-      [{}, /^"--wan" is not known/, "--wan"],
     ];
     for (const [env, cause, ...flags] of faults) {
       const { code, error } = await runDeno([...START_ARGS, ...flags], {
@@ -33,7 +32,8 @@ describe("starting the site", () => {
     const server = await scratch.serve({ PORT: "eighty" }, { args: [...START_ARGS, "--port", "0"] });
     assert.match((await server.visitor().get("/")).text, /<footer.*Version 2.*<\/footer>/);
     assert.equal((await runDeno([...START_ARGS, "--version"])).output, "Recess 2\n");
-    assert.match((await runDeno([...START_ARGS, "--help"])).output, /^Usage: .*--port/);
+    assert.match((await runDeno([...START_ARGS, "--help"])).output, /^Usage: deno task start .*--port/s);
+    assert.match((await runDeno([...START_ARGS, "--wan"])).error, /unknown option '--wan'/);
   });
 
   for (const signal of ["SIGINT", "SIGTERM"]) {
@@ -51,6 +51,19 @@ describe("starting the site", () => {
       });
     });
   }
+
+  it("serves a socket that DENO_SERVE_ADDRESS names", { skip: Deno.build.os === "windows" }, async () => {
+    const path = scratch.path("socket");
+    const env = { RECESS_DB: scratch.path("db"), DENO_SERVE_ADDRESS: `unix:${path}` };
+    await using child = new Deno.Command(Deno.execPath(), { args: START_ARGS, cwd: ROOT, env, stdout: "piped" })
+      .spawn();
+    for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+      assert.equal(text, `Recess is running on unix:${path}\n`);
+      break;
+    }
+    using client = Deno.createHttpClient({ proxy: { transport: "unix", path } });
+    assert.equal(await (await fetch("http://localhost/healthz", { client })).text(), "ok\n");
+  });
 
   it("with --lan prints where other devices find it, and invites them there", async () => {
     const server = await scratch.serve({}, { args: [...START_ARGS, "--lan"] });

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { BEHIND_MS, Crowd, PATIENCE_MS } from "../../../routes/_shell/guards/crowd.ts";
 import { profiles } from "../../../routes/_shell/visitor/profiles.ts";
-import { BUSY_CALLS, HUNG_MS } from "../../../routes/_store/store.ts";
+import { BUSY_CALLS, HUNG_MS } from "../../../routes/_store/traffic.ts";
 import { press } from "../../support/forms.ts";
 import { answer, startRound } from "../../support/practice.ts";
 import { hiddenOf } from "../../support/quiz.ts";

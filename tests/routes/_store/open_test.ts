@@ -64,11 +64,11 @@ describe("starting", () => {
     return runDeno(["eval", "--unstable-kv", script], { program: await findOldestDeno(), cwd: scratch.path(), env });
   }
 
-  it("on Deno 2.5 warns that it cannot tell whether a database is attached, and goes on", async () => {
+  it("on Deno 2.5 opens a database that is attached, and refuses to go on with none", async () => {
     await using remote = serveRemoteDatabase();
-    const { output, error } = await openOnOldest(undefined, { ...remote.env, DENO_KV_DEFAULT_PATH: remote.url });
-    assert.equal(output, "open\n");
-    assert.match(error, /Warning: Deno 2\.5\.\d+ cannot tell whether a database is attached/);
+    const attached = await openOnOldest(undefined, { ...remote.env, DENO_KV_DEFAULT_PATH: remote.url });
+    assert.deepEqual([attached.output, attached.error], ["open\n", ""]);
+    assert.match((await openOnOldest(undefined, { DENO_DEPLOY: "1" })).output, /^No database is attached/);
   });
 
   it("on Deno 2.5 says that a newer Deno wrote the file", async () => {

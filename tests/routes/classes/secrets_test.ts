@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { createReadStream, readFileSync } from "node:fs";
 import { readBackup, restoreEntries } from "../../../routes/_store/backup/entries.ts";
 import { FEATURES } from "../../../routes/app.ts";
-import { classes } from "../../../routes/classes/mod.ts";
+import { migrate } from "../../../routes/_store/migrations.ts";
 import { press } from "../../support/forms.ts";
 import { makeClass } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
@@ -23,7 +23,7 @@ describe("a teacher's secret", () => {
     assert.equal((await site.visitor().get(oneOff.path)).status, 200);
   });
 
-  it("leaves a database of release 1 at the first upkeep, and its link and My page still open the class", async () => {
+  it("leaves a database of release 1 at the first start, and its link and My page still open the class", async () => {
     const { now, cookies, links } = JSON.parse(readFileSync(fixture("release-1.json")));
     site.freeze(now);
     await restoreEntries(site.kv, readBackup(createReadStream(fixture("release-1.jsonl"))), site.now);
@@ -31,7 +31,7 @@ describe("a teacher's secret", () => {
     const expiry = async () => (await site.kv.get(["class", code])).value.expiresAt;
     const before = await expiry();
     assert(await isStored(secret));
-    await classes.upkeep({ store: site.store, features: FEATURES });
+    await migrate(site.store, FEATURES);
     assert(!await isStored(secret));
     assert.equal(await expiry(), before);
 

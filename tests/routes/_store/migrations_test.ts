@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import * as v from "valibot";
+import { migrate, moveOut, rewrite } from "../../../routes/_store/migrations.ts";
+import { useSite } from "../../support/site.ts";
+
+const retired = { name: "retired", version: 1, schema: v.number(), keepMs: 60_000 };
+const texts = { name: "texts", version: 2, schema: v.string(), keepMs: 60_000, migrate: String };
+
+describe("a migration", () => {
+  const site = useSite();
+  const fill = (table, count) =>
+    site.store.transact((t) => Array.from({ length: count }, (_, at) => t.set(table, [at], at)));
+
+  it("that empties a table is finished by the next start, wherever it was cut short", async () => {
+    const migrations = [moveOut(retired, (store, { key, value }) => store.set(texts, key, `${value}`))];
+    await fill(retired, 230);
+    for (const calls of [1, 2, 3, 4, 101]) {
+      site.database.failAt = site.database.calls + calls;
+      await assert.rejects(migrate(site.store, [{ migrations }]), /unplugged/);
+    }
+    site.database.failAt = undefined;
+    await migrate(site.store, [{ migrations }]);
+    assert.deepEqual(
+      (await site.entries()).map(({ key, value }) => [...key, value.data]),
+      Array.from({ length: 230 }, (_, at) => ["texts", at, `${at}`]),
+    );
+    site.database.calls = 0;
+    await migrate(site.store, [{ migrations }]);
+    assert.equal(site.database.calls, 1);
+  });
+
+  it("that rewrites a table scans it until it has finished once, and never again", async () => {
+    const features = [{ migrations: [rewrite(texts)] }];
+    await fill({ ...texts, version: 1 }, 3);
+    site.database.failAt = site.database.calls + 4;
+    await assert.rejects(migrate(site.store, features), /unplugged/);
+    site.database.failAt = undefined;
+    await migrate(site.store, features);
+    assert.deepEqual((await site.entries()).map(({ value }) => value.data), ["0", "1", "2"]);
+    site.database.lists = 0;
+    await migrate(site.store, features);
+    assert.equal(site.database.lists, 0);
+  });
+});

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { Hono } from "hono";
 import { runs } from "./_runs/mod.ts";
 import { type AppEnv, type Bindings, type Services } from "./_shell/context.ts";
@@ -8,6 +9,7 @@ import { turnAway } from "./_shell/frame/turned_away.tsx";
 import { RateLimiter } from "./_shell/guards/limits.ts";
 import { guardWrites, secure } from "./_shell/guards/security.ts";
 import { shell } from "./_shell/mod.ts";
+import { WorkerPool } from "./_shell/workers/pool.ts";
 import { classes } from "./classes/mod.ts";
 import { home } from "./home/mod.tsx";
 import { me } from "./me/mod.ts";
@@ -38,6 +40,9 @@ export const FEATURES: readonly Feature[] = [
   me,
 ];
 
+/** In a package, this file and the worker's are both bundles. */
+const WORKER_SCRIPT = new URL(`worker${extname(import.meta.url)}`, import.meta.url);
+
 /** What `Deno.serve` takes. */
 export type App = (request: Request, connection?: Deno.ServeHandlerInfo) => Response | Promise<Response>;
 
@@ -56,6 +61,7 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
   const shared = {
     uptime: () => performance.now(),
     limiter: new RateLimiter(),
+    workers: new WorkerPool(WORKER_SCRIPT),
     ...services,
     assets: services.assets.withRules("base", accentRules(features)),
     features,

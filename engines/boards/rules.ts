@@ -1,7 +1,12 @@
 import type { Random } from "../random.ts";
-import type { Steps } from "../steps.ts";
-import type { Result, Side } from "../tictactoe/board.ts";
-import type { Game } from "../tictactoe/game.ts";
+import type { Result, Side } from "./marks.ts";
+
+/** A starting position and the squares played since. Everything else is derived. */
+export interface Game {
+  /** The cells at the start, or "" on a board that always starts empty. */
+  start: string;
+  moves: readonly number[];
+}
 
 /** A winning line, by the squares at its ends. */
 export type Stroke = readonly [from: number, to: number];
@@ -27,7 +32,7 @@ export interface BoardRules<Level extends string = string> {
   /** Undefined if the record is not a game that could have been played. */
   positionOf(game: Game): Position | undefined;
   /** The computer's move in a game that is still open. The same random stream always gives the same move. */
-  chooseMove(game: Game, level: Level, random: Random): Steps<number>;
+  chooseMove(game: Game, level: Level, random: Random): number;
 }
 
 /** The game with its last move taken back or, given a side, all back to that side's last move. */

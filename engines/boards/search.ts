@@ -1,6 +1,5 @@
 // The computer's search on the bigger boards: alpha-beta, one move deeper each time, until its positions are spent.
 import type { Random } from "../random.ts";
-import type { Steps } from "../steps.ts";
 
 /** A position that the search changes in place, as new ones would cost more than the search itself. */
 export interface Tree {
@@ -27,7 +26,6 @@ export interface Effort {
 /** A win now. One that is n moves away is worth n less, so the quickest is preferred. */
 const WIN = 1_000_000;
 const LONGEST_GAME_MOVES = 225;
-const POSITIONS_PER_STEP = 500;
 /** Limits how far a chain of forced moves is followed past the depth. */
 const MAX_FORCED_MOVES = 6;
 
@@ -41,7 +39,7 @@ interface Search {
 }
 
 /** The best move that the effort finds, in a game that is still open. */
-export function* searchMove(tree: Tree, effort: Effort, random: Random): Steps<number> {
+export function searchMove(tree: Tree, effort: Effort, random: Random): number {
   const choices = random.shuffle(tree.moves()).map((square) => ({ square, whim: random.int(0, effort.whim) }));
   const search: Search = { tree, positionsLeft: effort.positions, refutations: [], horizon: 0 };
   for (let depth = 1; depth <= effort.depth && choices.length > 1; depth++) {
@@ -49,7 +47,7 @@ export function* searchMove(tree: Tree, effort: Effort, random: Random): Steps<n
     let best = -WIN;
     for (const choice of [...choices]) {
       tree.play(choice.square);
-      const found = tree.isWon() ? WIN - 1 : -(yield* valueOf(search, depth - 1, 1, -WIN, effort.whim - best));
+      const found = tree.isWon() ? WIN - 1 : -valueOf(search, depth - 1, 1, -WIN, effort.whim - best);
       tree.undo(choice.square);
       // The best of the last depth was tried first, so what has overtaken it so far can be trusted.
       if (search.positionsLeft <= 0) return choices[0]!.square;
@@ -69,7 +67,7 @@ function isDecided(value: number): boolean {
 }
 
 /** What an unwon position is worth to the side to move, if that lies between `floor` and `ceiling`; else a bound. */
-function* valueOf(search: Search, depth: number, ply: number, floor: number, ceiling: number): Steps<number> {
+function valueOf(search: Search, depth: number, ply: number, floor: number, ceiling: number): number {
   const { tree, refutations } = search;
   if (depth === 0) return tree.estimate();
   const moves = tree.moves();
@@ -80,15 +78,10 @@ function* valueOf(search: Search, depth: number, ply: number, floor: number, cei
 
   let best = -WIN;
   for (let index = 0; index < moves.length && search.positionsLeft > 0; index++) {
-    if (--search.positionsLeft % POSITIONS_PER_STEP === 0) yield;
+    search.positionsLeft--;
     const square = moves[index]!;
     tree.play(square);
-    // Most positions are at the tips, where starting another generator would double the cost.
-    const value = tree.isWon()
-      ? WIN - ply - 1
-      : depthLeft === 0
-      ? -tree.estimate()
-      : -(yield* valueOf(search, depthLeft, ply + 1, -ceiling, -Math.max(floor, best)));
+    const value = tree.isWon() ? WIN - ply - 1 : -valueOf(search, depthLeft, ply + 1, -ceiling, -Math.max(floor, best));
     tree.undo(square);
     best = Math.max(best, value);
     if (best >= ceiling) {

@@ -1,4 +1,4 @@
-import { EMPTY, type Side } from "../tictactoe/board.ts";
+import { EMPTY, type Side } from "./marks.ts";
 import type { BoardRules, Stroke } from "./rules.ts";
 import { type Effort, searchMove, type Tree } from "./search.ts";
 

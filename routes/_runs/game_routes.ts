@@ -3,12 +3,12 @@ import type { GameTypes } from "../../islands/shared/game.ts";
 import type { Receipt, Ticket } from "../../islands/shared/protocol.ts";
 import { readJson } from "../_shell/body.ts";
 import type { AppContext, AppEnv } from "../_shell/context.ts";
-import { inSlices } from "../_shell/guards/work.ts";
 import { currentPlayerId, ensurePlayer, publicName } from "../_shell/player.ts";
 import { isToken, randomSeed, randomToken } from "../_shell/visitor/tokens.ts";
 import { accept } from "./uploads/accept.ts";
 import { showGame, showReplay } from "./game_page.tsx";
 import { answerObjection, RunRefused } from "./objection.ts";
+import { defineReplayJob } from "./replay_job.ts";
 import { tickets } from "./run_tables.ts";
 import { type ListedGame, replayPath, type ServedGame } from "./served_game.ts";
 import { readSavedGames } from "./slots.ts";
@@ -57,7 +57,7 @@ async function receiveRun<T extends GameTypes>(c: AppContext, served: ServedGame
     playerId,
     runId,
     now: now(),
-    inSlices: (steps) => inSlices(c, steps),
+    replay: (start) => defineReplayJob<T["state"]>(game)(c, start, upload.log),
   });
   const { tick, digest, stamp, ranked, unrankedBy, award } = outcome;
   const result = award && { replay: replayPath(served, award.replayId), best: award.best, place: award.place };

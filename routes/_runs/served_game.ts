@@ -28,7 +28,10 @@ export interface ServedGame<T extends GameTypes = GameTypes> {
 
 /** A real-time game as the scores page and `/me` see it, whatever its types. */
 export interface ListedGame extends Pick<ServedGame, "path" | "accent" | "describeBoard"> {
-  game: { id: string; ranking: { boards: readonly Board[] }; modes?: GameModes<GameTypes> };
+  game: Pick<Game<GameTypes>, "id" | "versions"> & {
+    ranking: { boards: readonly Board[] };
+    modes?: GameModes<GameTypes>;
+  };
   words(catalogue: Catalogue): GameTypes["words"];
 }
 

@@ -33,7 +33,6 @@ export const TicketRequest = v.object({ player: ShortText });
 /** An upload that is within every limit, and what it says the player did. */
 export interface CheckedUpload<T extends GameTypes> extends Omit<Upload, "log" | "options"> {
   options: T["options"];
-  rules: ServedGame<T>["game"]["versions"][number];
   log: InputLog;
   to: Position;
 }
@@ -74,7 +73,7 @@ export async function readUpload<T extends GameTypes>(
   // Each further minute of play counts as one more check.
   for (let tick = log.from + TICKS_PER_CHECK; tick < log.to; tick += TICKS_PER_CHECK) limit(c, "replayChecks");
   const unrankedBy = upload.unrankedBy ?? (upload.unranked ? "other" : undefined);
-  return { ...upload, unrankedBy, rules, log, to: { tick: log.to, digest: digestLog(log, upload.from.digest) } };
+  return { ...upload, unrankedBy, log, to: { tick: log.to, digest: digestLog(log, upload.from.digest) } };
 }
 
 function logBytes({ log, packed }: Upload): Uint8Array {

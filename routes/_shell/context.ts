@@ -8,6 +8,7 @@ import type { RateLimiter } from "./guards/limits.ts";
 import type { Watch } from "./live.tsx";
 import type { Player } from "./player.ts";
 import type { Settings } from "./settings.ts";
+import type { WorkerPool } from "./workers/pool.ts";
 
 /** What the app is built from. Tests pass their own. */
 export interface Services {
@@ -20,6 +21,7 @@ export interface Services {
   uptime?(): number;
   log(line: string): void;
   limiter?: RateLimiter;
+  workers?: WorkerPool;
   /** Without one, nobody is turned away. */
   crowd?: Crowd;
   /** Aborted when the server is asked to stop, which ends its streams. */
@@ -31,6 +33,7 @@ export interface Bindings extends Services {
   /** Every feature, served or not: a player's data outlives a change of `RECESS_GAMES`. */
   features: readonly Feature[];
   limiter: RateLimiter;
+  workers: WorkerPool;
   uptime(): number;
   streams: { open: number };
   /** Answers a request from inside the app, and reports what its page waits for. */

@@ -1,4 +1,8 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { AppContext } from "./context.ts";
+import { localeOf } from "./visitor/language.ts";
+
+const BUSY_RETRY_SECONDS = 5;
 
 /** Thrown to turn a request down. The message is for the visitor, in their language, and names the cause. */
 export class Refusal extends Error {
@@ -13,6 +17,11 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** Turns a request away until the server has room for it. `reason` is for the log. */
+export function busy(c: AppContext, reason: string): Refusal {
+  return new Refusal(503, localeOf(c).words.shell.errors.busy, BUSY_RETRY_SECONDS, reason);
 }
 
 /** Thrown to turn a form down with a page that keeps what was typed, such as the same form with its errors. */

@@ -1,7 +1,7 @@
 // The game lives in the page's address, so a move needs no database, Back undoes it, and a link shares it.
 import type { Position } from "../../engines/boards/rules.ts";
-import type { Result, Side } from "../../engines/tictactoe/board.ts";
-import type { Game } from "../../engines/tictactoe/game.ts";
+import type { Result, Side } from "../../engines/boards/marks.ts";
+import type { Game } from "../../engines/boards/rules.ts";
 import { type Variant, VARIANTS } from "./variants.ts";
 
 const MAX_TALLY = 9999;

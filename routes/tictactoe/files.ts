@@ -1,6 +1,6 @@
 import { decodeText } from "../../engines/text.ts";
-import { boardOf } from "../../engines/tictactoe/game.ts";
-import { readSav, type SavProblem, writeSav } from "../../engines/tictactoe/sav.ts";
+import { boardOf } from "../../engines/boards/classic/game.ts";
+import { readSav, type SavProblem, writeSav } from "../../engines/boards/classic/sav.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import { readForm } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";

@@ -1,4 +1,4 @@
-import { opposite } from "../../engines/tictactoe/board.ts";
+import { opposite } from "../../engines/boards/marks.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { randomSeed } from "../_shell/visitor/tokens.ts";

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { takeBack } from "../../engines/boards/rules.ts";
-import { createRandom } from "../../engines/random.ts";
-import { opposite } from "../../engines/tictactoe/board.ts";
-import { findLosingMove } from "../../engines/tictactoe/solver.ts";
+import { opposite } from "../../engines/boards/marks.ts";
+import { findLosingMove } from "../../engines/boards/classic/solver.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { PostFields } from "../_shell/forms/post_form.tsx";
-import { inSlices } from "../_shell/guards/work.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
 import { randomSeed } from "../_shell/visitor/tokens.ts";
@@ -27,6 +25,7 @@ import {
 import { type BoardProps, Squares } from "./board/squares.tsx";
 import { Table } from "./board/table.tsx";
 import { levelText, placeOf, variantName } from "./board/wording.ts";
+import { computerMove } from "./jobs.ts";
 import { screen } from "./screen.tsx";
 import { SLOTS } from "./tables.ts";
 import { PATH, type Variant } from "./variants.ts";
@@ -55,9 +54,9 @@ export function showGame(c: AppContext, series: Series): Answer {
 
 /** The computer's move goes into the address too, so that refreshing neither draws another nor thinks again. */
 async function reply(c: AppContext, series: Series, { level, seed }: Computer): Promise<Response> {
-  const { game, variant: { rules } } = series;
-  const random = createRandom(seed === undefined ? randomSeed() : seed + SEEDS * game.moves.length);
-  const square = await inSlices(c, rules.chooseMove(game, level, random));
+  const { game, variant } = series;
+  const moveSeed = seed === undefined ? randomSeed() : seed + SEEDS * game.moves.length;
+  const square = await computerMove(c, variant.id, game, level, moveSeed);
   return c.redirect(addressOf({ ...series, game: { ...game, moves: [...game.moves, square] } }), 303);
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { EMPTY_BOARD } from "../../engines/tictactoe/board.ts";
+import { EMPTY_BOARD } from "../../engines/boards/classic/board.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { Alert, TimeAgo } from "../_shell/frame/widgets.tsx";

@@ -1,4 +1,4 @@
-import { classic } from "../../engines/boards/classic.ts";
+import { classic } from "../../engines/boards/classic/rules.ts";
 import { five } from "../../engines/boards/five/rules.ts";
 import type { BoardRules } from "../../engines/boards/rules.ts";
 import { ultimate } from "../../engines/boards/ultimate/rules.ts";

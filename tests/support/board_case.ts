@@ -1,7 +1,6 @@
 import { five } from "../../engines/boards/five/rules.ts";
 import { ultimate } from "../../engines/boards/ultimate/rules.ts";
 import { createRandom } from "../../engines/random.ts";
-import { finish } from "../../engines/steps.ts";
 
 export const BIG_BOARDS = { ultimate, five };
 
@@ -16,7 +15,7 @@ export function playBoard(game, moves) {
 }
 
 export function computerMove(game, moves, seed, level = "hard") {
-  return finish(BIG_BOARDS[game].chooseMove({ start: "", moves }, level, createRandom(seed)));
+  return BIG_BOARDS[game].chooseMove({ start: "", moves }, level, createRandom(seed));
 }
 
 /** Plays a whole game between two players, X first. Each is given the moves so far, and returns a square. */

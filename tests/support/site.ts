@@ -6,11 +6,15 @@ import { Assets } from "../../routes/_shell/assets.ts";
 import { RateLimiter, RATES_PER_MINUTE } from "../../routes/_shell/guards/limits.ts";
 import { readSettings } from "../../routes/_shell/settings.ts";
 import { readBatches } from "../../routes/_store/batches.ts";
+import { WorkerPool } from "../../routes/_shell/workers/pool.ts";
 import { Store } from "../../routes/_store/store.ts";
 import { LIMITS } from "./kv_connect.ts";
 import { createVisitor } from "./visitor.ts";
 
 const DEADLINE_WHEN_HUNG_MS = 1000;
+const WORKERS_IDLE_MS = 10_000;
+/** Every site shares these, since starting a worker takes longer than most tests do. */
+const workers = new WorkerPool(new URL("worker.ts", import.meta.url), WORKERS_IDLE_MS);
 let assets;
 
 /**
@@ -33,7 +37,7 @@ export async function createSite({ variables = {}, features = FEATURES, hangs = 
   const stopper = new AbortController();
   const log = [];
   const limiter = new RateLimiter();
-  const services = { store, settings, assets, now, uptime, limiter, crowd, log: (line) => log.push(line) };
+  const services = { store, settings, assets, now, uptime, limiter, workers, crowd, log: (line) => log.push(line) };
   const app = createApp({ ...services, stopping: stopper.signal }, features);
   let server;
   return {

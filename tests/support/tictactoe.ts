@@ -1,4 +1,4 @@
-import { EMPTY_BOARD, freeSquares, place } from "../../engines/tictactoe/board.ts";
+import { EMPTY_BOARD, freeSquares, place } from "../../engines/boards/classic/board.ts";
 
 /** Every position that a game can reach. */
 export function allPositions() {

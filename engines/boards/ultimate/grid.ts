@@ -1,4 +1,4 @@
-import { LINES, SQUARES } from "../../tictactoe/board.ts";
+import { LINES, SQUARES } from "../classic/board.ts";
 import type { Stroke } from "../rules.ts";
 import type { Grid } from "../searched.ts";
 import { linesHeld, Outcome, PLACE_VALUES, smallBoard } from "./small_board.ts";

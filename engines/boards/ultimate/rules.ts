@@ -1,6 +1,6 @@
 // Ultimate: nine small boards in a big one. A move's place names the small board of the reply, unless that one is won
 // or full. Three won boards in a line win, and a drawn board counts for nobody.
-import { type Board, SQUARES } from "../../tictactoe/board.ts";
+import { type Board, SQUARES } from "../classic/board.ts";
 import { searchedRules } from "../searched.ts";
 import { squareAt, UltimateGrid, WIDTH } from "./grid.ts";
 

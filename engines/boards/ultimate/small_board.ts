@@ -1,5 +1,5 @@
 // A small board is one number in base 3: each of its nine places is a digit, 0 when empty, 1 for X and 2 for O.
-import { type Line, LINES, SQUARES } from "../../tictactoe/board.ts";
+import { type Line, LINES, SQUARES } from "../classic/board.ts";
 
 export const PLACE_VALUES = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 const PATTERNS = 19_683;

@@ -1,5 +1,4 @@
 import { createRandom } from "../../random.ts";
-import type { Steps } from "../../steps.ts";
 import type { Action } from "../../realtime/rules.ts";
 import { waitingRows } from "../garbage.ts";
 import { PREVIEWS } from "../tuning.ts";
@@ -23,7 +22,7 @@ export const SKILLS: readonly Skill[] = [
 export function createComputer(skill: Skill, seed: number): (state: VersusState) => Action[] {
   const random = createRandom(seed), stepsPerTick = Math.ceil((stepsToPlan(skill) + 1) / skill.thinkTicks);
   let piecesPlaced = -1, nextPressTick = 0;
-  let thinking: Steps<Action[]> | undefined, presses: Action[] = [];
+  let thinking: Generator<void, Action[]> | undefined, presses: Action[] = [];
   return (state) => {
     if (state.statistics.pieces !== piecesPlaced) {
       piecesPlaced = state.statistics.pieces;

@@ -1,7 +1,6 @@
 // A match on one screen. Both players' presses go into one log, so it is saved and replayed as any other game is.
 import { emptyLog, type InputLog, recordTick, sliceLog } from "../../realtime/log.ts";
 import { type Action, type GameState, type Rules, TICKS_PER_SECOND } from "../../realtime/rules.ts";
-import type { Steps } from "../../steps.ts";
 import type { TetrisEvent } from "../state.ts";
 import {
   arrivalOf,
@@ -132,10 +131,9 @@ function endRound(state: DuelState): void {
 }
 
 /** The log of a relayed duel, from the logs of the two devices. */
-export function* mergeLogs(logs: Pair<InputLog>): Steps<InputLog> {
+export function mergeLogs(logs: Pair<InputLog>): InputLog {
   const merged = emptyLog();
   for (let tick = 0; tick < Math.max(logs[0].to, logs[1].to); tick++) {
-    if (tick % TICKS_PER_SECOND === 0) yield;
     recordTick(
       merged,
       PLAYERS.flatMap((player) =>

@@ -1,6 +1,5 @@
 // The computer's choice for one piece: a beam search through the pieces that a player can see.
 import type { Random } from "../../random.ts";
-import type { Steps } from "../../steps.ts";
 import type { Action } from "../../realtime/rules.ts";
 import { Act } from "../actions.ts";
 import { enterPiece } from "../dealing.ts";
@@ -59,8 +58,11 @@ export function stepsToPlan({ depth, breadth, holds }: Skill): number {
   return (1 + breadth * (depth - 1)) * (holds ? 2 : 1);
 }
 
-/** The presses that place the piece in play. The first is for `thinkTicks` from now. */
-export function* planPiece(sight: Sight, skill: Skill, random: Random): Steps<Action[]> {
+/**
+ * The presses that place the piece in play. The first is for `thinkTicks` from now.
+ * It yields often, so that a browser can spread it over frames.
+ */
+export function* planPiece(sight: Sight, skill: Skill, random: Random): Generator<void, Action[]> {
   const gravity = gravityAt(sight.level), { previews } = sight;
   const { field, hold, level, chained, clearStreak, waitingRows } = sight;
   let beam: Line[] = [{ field, hold, level, chained, clearStreak, waitingRows, dealt: 0, earned: 0, value: 0 }];

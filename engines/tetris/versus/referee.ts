@@ -3,7 +3,6 @@
 import { digestLog, type InputLog } from "../../realtime/log.ts";
 import { advance } from "../../realtime/replay.ts";
 import { TICKS_PER_SECOND } from "../../realtime/rules.ts";
-import type { Steps } from "../../steps.ts";
 import type { TetrisEvent } from "../state.ts";
 import {
   opponentOf,
@@ -24,7 +23,6 @@ export const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 4 * HEARTBEAT_MS;
 /** Time that a device has lost, as to a reload, is made up at this many times the pace of its play. */
 const CATCH_UP_PACE = 2;
-const TICKS_PER_STEP = 64;
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 export interface LinkMatch extends Terms {
@@ -92,12 +90,10 @@ export function isCredible(
     log.actions.map(rowsIn).filter(Boolean).every((rows, index) => rows === sent[index]);
 }
 
-/** Plays a player's round on by a log, in place. */
-export function* hear(mine: RefereedSide, theirs: SideReport, log: InputLog, now: number): Steps<void> {
+/** Plays a player's round on by a log, in place, and returns it. */
+export function hear(mine: RefereedSide, theirs: SideReport, log: InputLog, now: number): RefereedSide {
   const { state } = mine, events: TetrisEvent[] = [];
-  for (; state.tick < log.to && !state.over; yield) {
-    advance(versusRules, state, log, state.tick + TICKS_PER_STEP, events);
-  }
+  advance(versusRules, state, log, log.to, events);
   for (const event of events) if (event.type === "attack") mine.attacks.push(event.rows);
   mine.digest = digestLog(log, mine.digest);
   // To hold the game still, or to keep an attack from arriving, is the same as to be away.
@@ -107,6 +103,7 @@ export function* hear(mine: RefereedSide, theirs: SideReport, log: InputLog, now
   if (now - mine.heardAt > SILENCE_MS) mine.presentSince = now;
   mine.heardAt = now;
   mine.attacksTold = theirs.attacks.length;
+  return mine;
 }
 
 /** The match with its round ended, if what has just been heard from a player ends it. */

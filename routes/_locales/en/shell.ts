@@ -43,6 +43,7 @@ export const shell = {
     busyPage: "The site is very busy. Wait here, and this page will open by itself.",
     busyForm: "The site is very busy. Nothing that you entered is lost: wait a few seconds, then send it again.",
     refused: "The site turned that request down, so nothing was changed.",
+    tooSlow: "That took too long to work out, so nothing was changed. Try again with less at once.",
     tooMany: "Too many requests have come from this network. Wait a minute, then try again.",
     database:
       "The site cannot reach its storage just now. If you were saving or deleting something, it may or may not have gone through. Try again in a moment.",

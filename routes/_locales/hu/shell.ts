@@ -48,6 +48,7 @@ export const shell: Catalogue["shell"] = {
     busyForm:
       "A webhely most nagyon elfoglalt. Semmi sem veszett el abból, amit beírtál: várj pár másodpercet, aztán küldd el újra.",
     refused: "A webhely elutasította a kérést, ezért semmi sem változott.",
+    tooSlow: "Ennek a kiszámítása túl sokáig tartott, ezért semmi sem változott. Próbáld újra egyszerre kevesebbel.",
     tooMany: "Túl sok kérés érkezett erről a hálózatról. Várj egy percet, aztán próbáld újra.",
     database:
       "A webhely most nem éri el a tárhelyét. Ha épp mentettél vagy töröltél valamit, nem tudni, hogy sikerült-e. Próbáld újra kicsit később.",

@@ -1,7 +1,7 @@
-import type { Steps } from "../../../engines/steps.ts";
 import type { GameTypes } from "../../../islands/shared/game.ts";
 import type { Position } from "../../../islands/shared/protocol.ts";
 import type { Store } from "../../_store/store.ts";
+import type { ReplayStart } from "../replay_job.ts";
 import type { Save } from "../run_tables.ts";
 import type { ServedGame } from "../served_game.ts";
 import type { CheckedUpload } from "../upload.ts";
@@ -13,8 +13,8 @@ export interface PlayerUpload<T extends GameTypes>
   playerId: string;
   runId: string;
   now: number;
-  /** Runs the replay behind the server's queue of long work, at this visitor's cost. */
-  inSlices<R>(steps: Steps<R>): Promise<R>;
+  /** Plays the upload's log in the worker pool, at this visitor's cost. */
+  replay(start: ReplayStart<T["state"]>): Promise<T["state"]>;
 }
 
 /** A run between two uploads. */

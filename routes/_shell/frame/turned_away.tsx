@@ -4,7 +4,7 @@ import { parseForm, readBytes } from "../body.ts";
 import type { AppContext } from "../context.ts";
 import { HandedBack } from "../forms/handed_back.tsx";
 import { MAX_REFUSED_BYTES, PATIENCE_MS } from "../guards/crowd.ts";
-import { busy } from "../guards/work.ts";
+import { busy } from "../refusal.ts";
 import { localeOf } from "../visitor/language.ts";
 import { ownPath } from "../visitor/previous_page.ts";
 import { errorResponse, reportFailure, wantsPage } from "./errors.tsx";

@@ -14,10 +14,23 @@ export function TimeAgo({ time, now, locale }: { time: number; now: number; loca
   return <time datetime={new Date(time).toISOString()} title={locale.date(time)}>{locale.ago(time, now)}</time>;
 }
 
-/** Black on white in both themes, as cameras expect. */
-export function QrCode({ text, label }: { text: string; label: string }): VNode {
+/** A QR code's width in modules, and its dark modules as an SVG path. */
+interface EncodedQr {
+  size: number;
+  path: string;
+}
+
+export function encodeQr(text: string): EncodedQr {
   const { size, data } = encode(text, { border: QUIET_ZONE });
-  const path = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "")).join("");
+  return { size, path: data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "")).join("") };
+}
+
+export function QrCode({ text, label }: { text: string; label: string }): VNode {
+  return <QrPicture {...encodeQr(text)} label={label} />;
+}
+
+/** Black on white in both themes, as cameras expect. */
+export function QrPicture({ size, path, label }: EncodedQr & { label: string }): VNode {
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
       <rect width={size} height={size} fill="#fff" />

@@ -3,8 +3,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Steps } from "../../../engines/steps.ts";
 import type { AppContext } from "../context.ts";
-import { Refusal } from "../refusal.ts";
-import { localeOf } from "../visitor/language.ts";
+import { busy } from "../refusal.ts";
 import { charge, refuseIfSpent } from "./limits.ts";
 
 /** No page waits much longer than this for long work. */
@@ -14,8 +13,7 @@ const MS_BETWEEN_TIMERS = 5;
 /** After other requests have had the process for a while, long work has it for this share of that time, or it starves. */
 const SHARE_OF_PAUSE = 0.4;
 const MAX_TURN_MS = 50;
-export const MAX_WAITING_JOBS = 64;
-const BUSY_RETRY_SECONDS = 5;
+const MAX_WAITING_JOBS = 64;
 
 /** One for the process, since it shares out the process's time. A job queues again after each slice, so all take turns. */
 const queue = pLimit(1);
@@ -38,11 +36,6 @@ export async function inSlices<T>(c: AppContext, steps: Steps<T>): Promise<T> {
     });
   }
   return step.value;
-}
-
-/** Turns a request away until the server has room for it. `reason` is for the log. */
-export function busy(c: AppContext, reason: string): Refusal {
-  return new Refusal(503, localeOf(c).words.shell.errors.busy, BUSY_RETRY_SECONDS, reason);
 }
 
 async function pause(): Promise<void> {

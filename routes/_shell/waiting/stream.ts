@@ -2,7 +2,7 @@
 import type { Key, Table } from "../../_store/table.ts";
 import type { AppContext } from "../context.ts";
 import { reportFailure } from "../frame/errors.tsx";
-import { busy } from "../guards/work.ts";
+import { busy } from "../refusal.ts";
 import { Alarm } from "./alarm.ts";
 
 export const MAX_STREAMS = 2000;

@@ -1,12 +1,11 @@
-import { mapping } from "../../../engines/steps.ts";
 import { type AppContext, shareUrl } from "../../_shell/context.ts";
-import { PrintButton, QrCode } from "../../_shell/frame/widgets.tsx";
-import { inSlices } from "../../_shell/guards/work.ts";
+import { PrintButton, QrPicture } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { ClassCode, doorAddress } from "../code.tsx";
 import { cardPath } from "../pupil/session.ts";
 import { byName } from "../term/tables.ts";
 import { taughtClass } from "./access.ts";
+import { encodeCards } from "./card_codes.ts";
 import { classPage } from "./frame.tsx";
 
 /** Cards to cut out, for everyone or for the pupil whom the address names. */
@@ -16,11 +15,7 @@ export async function showCards(c: AppContext): Promise<Response> {
   const { cards, pins } = words.term;
   const only = c.req.query("pupil");
   const pupils = byName(term.pupils.filter(({ id }) => !only || id === only), language);
-  // A QR code takes a few milliseconds to make.
-  const codes = await inSlices(
-    c,
-    mapping(pupils, (pupil) => QrCode({ text: shareUrl(c, cardPath(term, pupil)), label: cards.qr })),
-  );
+  const codes = await encodeCards(c, pupils.map((pupil) => shareUrl(c, cardPath(term, pupil))));
   const address = doorAddress(c);
   return classPage(
     c,
@@ -48,7 +43,7 @@ export async function showCards(c: AppContext): Promise<Response> {
                 {cards.how(address)} <ClassCode code={term.code} />
               </p>
             </div>
-            {codes[index]}
+            <QrPicture {...codes[index]!} label={cards.qr} />
           </li>
         ))}
       </ul>

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { decodeLog, encodeLog } from "../../../engines/realtime/codec.ts";
 import { pack, toBase64 } from "../../../engines/realtime/packing.ts";
-import { duelRules, forBoth, mergeLogs } from "../../../engines/tetris/versus/duel.ts";
+import { duelRules, forBoth } from "../../../engines/tetris/versus/duel.ts";
 import { type LinkMatch, newLinkMatch } from "../../../engines/tetris/versus/referee.ts";
-import { opponentOf, type Pair, PLAYERS, versusRules, WINS_TO_CHOOSE } from "../../../engines/tetris/versus/rules.ts";
+import { opponentOf, type Pair, PLAYERS, WINS_TO_CHOOSE } from "../../../engines/tetris/versus/rules.ts";
 import { termsSchema } from "../../../engines/tetris/versus/schema.ts";
 import { Shell } from "../../../islands/shared/shell.tsx";
 import { duelGame } from "../../../islands/tetris/versus/duel_game.tsx";
@@ -21,12 +20,12 @@ import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { SelectField } from "../../_shell/forms/fields.tsx";
 import { postSeed } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { inSlices } from "../../_shell/guards/work.ts";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { nicknameText } from "../../_shell/visitor/nickname.ts";
 import { againstComputer, duelWords } from "../versus.ts";
+import { mergeRound } from "./jobs.ts";
 import { readNews } from "./news.ts";
 import { readSides, tetrisMatches } from "./tables.ts";
 
@@ -98,13 +97,13 @@ export async function showReplay(c: AppContext): Promise<Response> {
     namesOf(c, { ...stored, guest }),
     readSides(c.env.store, matchId(c), { ...match, round }),
   ]);
-  const log = await inSlices(c, mergeLogs(forBoth((player) => decodeLog(sides[player].log, 0, versusRules))));
-  if (log.to === 0) throw missing;
+  const log = await mergeRound(c, forBoth((player) => sides[player].log));
+  if (log.length === 0) throw missing;
   const replay = {
     version: duelRules.version,
     options: { firstTo: 1, handicap: match.handicap, relayed: true } as const,
     seed: match.seed + round,
-    log: toBase64(await pack(encodeLog(log))),
+    log: toBase64(await pack(log)),
     caption: players.join(" – "),
   };
   const words = { ...duelWords(catalogue, "friend"), players };

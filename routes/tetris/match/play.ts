@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { decodeLog } from "../../../engines/realtime/codec.ts";
 import type { InputLog } from "../../../engines/realtime/log.ts";
 import { fromBase64, joinBytes } from "../../../engines/realtime/packing.ts";
-import { declareReady, hear, isCredible, judge, type LinkMatch } from "../../../engines/tetris/versus/referee.ts";
+import { declareReady, isCredible, judge, type LinkMatch } from "../../../engines/tetris/versus/referee.ts";
 import { opponentOf, type Pair, PLAYERS, versusRules } from "../../../engines/tetris/versus/rules.ts";
 import {
   MAX_PLAY_TICKS,
@@ -15,10 +15,10 @@ import { changeMatch, matchId, requireSeat } from "../../_matches/seats.ts";
 import { SEATS, type StoredMatch } from "../../_matches/tables.ts";
 import { malformed, readJson } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
-import { inSlices } from "../../_shell/guards/work.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { Count } from "../../_store/table.ts";
+import { replaySide } from "./jobs.ts";
 import { newsOf, readNews } from "./news.ts";
 import { MAX_ROUND_LOG_BYTES, sideKey, sideOrStart, sides, type StoredSide, tetrisMatches } from "./tables.ts";
 
@@ -63,7 +63,7 @@ export async function receivePlay(c: AppContext): Promise<Response> {
     }
     mine.log = joinBytes([mine.log, bytes]);
     if (mine.log.length > MAX_ROUND_LOG_BYTES) throw new Refusal(413, localeOf(c).words.versusInvitation.tooLong);
-    await inSlices(c, hear(mine, theirs, log, now));
+    Object.assign(mine, await replaySide(c, mine, theirs, log, now));
     transaction.set(sides, sideKey(id, match, seat), mine);
 
     const both: Pair<StoredSide> = seat === 0 ? [mine, theirs] : [theirs, mine];

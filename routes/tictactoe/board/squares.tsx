@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Position, Stroke } from "../../../engines/boards/rules.ts";
-import { EMPTY } from "../../../engines/tictactoe/board.ts";
-import { verdictOf } from "../../../engines/tictactoe/solver.ts";
+import { EMPTY } from "../../../engines/boards/marks.ts";
+import { verdictOf } from "../../../engines/boards/classic/solver.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 import type { Variant } from "../variants.ts";
 import { SmallBoards } from "./ultimate.tsx";

@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import type { Position } from "../../../engines/boards/rules.ts";
 import { boardAt, placeAt } from "../../../engines/boards/ultimate/grid.ts";
 import { smallBoardOf } from "../../../engines/boards/ultimate/rules.ts";
-import { EMPTY, EMPTY_BOARD, resultOf, SQUARES } from "../../../engines/tictactoe/board.ts";
+import { EMPTY_BOARD, resultOf, SQUARES } from "../../../engines/boards/classic/board.ts";
+import { EMPTY } from "../../../engines/boards/marks.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 import { gridPath, Marks } from "./drawing.tsx";
 

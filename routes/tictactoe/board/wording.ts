@@ -1,5 +1,5 @@
 import type { Position, Stroke } from "../../../engines/boards/rules.ts";
-import { EMPTY } from "../../../engines/tictactoe/board.ts";
+import { EMPTY } from "../../../engines/boards/marks.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 import type { Variant } from "../variants.ts";
 

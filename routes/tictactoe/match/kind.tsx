@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Position } from "../../../engines/boards/rules.ts";
-import type { Match } from "../../../engines/tictactoe/match.ts";
+import type { Match } from "../../../engines/boards/match.ts";
 import type { MatchKind } from "../../_matches/kind.ts";
 import { defineMatchTables } from "../../_matches/tables.ts";
 import { Count } from "../../_store/table.ts";

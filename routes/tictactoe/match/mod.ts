@@ -1,4 +1,4 @@
-import { NEW_MATCH, playInMatch, rematch } from "../../../engines/tictactoe/match.ts";
+import { NEW_MATCH, playInMatch, rematch } from "../../../engines/boards/match.ts";
 import { matchFeature } from "../../_matches/feature.tsx";
 import { changeMatch, createMatch, requireSeat } from "../../_matches/seats.ts";
 import { MATCH_IDLE_DAYS } from "../../_matches/tables.ts";

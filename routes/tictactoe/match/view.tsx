@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { isTurnOf, rematch, sideOf } from "../../../engines/tictactoe/match.ts";
+import { isTurnOf, rematch, sideOf } from "../../../engines/boards/match.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { type FullMatch, isFull, Leave, showLobby, watchMatch } from "../../_matches/lobby.tsx";
 import { readMatch } from "../../_matches/seats.ts";

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { classic } from "../../../engines/boards/classic.ts";
+import { classic } from "../../../engines/boards/classic/rules.ts";
 import { takeBack } from "../../../engines/boards/rules.ts";
-import { createRandom } from "../../../engines/random.ts";
 import { BIG_BOARDS, computerMove, playOut } from "../../support/board_case.ts";
 
 for (const [name, rules] of Object.entries({ classic, ...BIG_BOARDS })) {
@@ -32,10 +31,6 @@ for (const [name, rules] of Object.entries(BIG_BOARDS)) {
       const first = openings();
       assert(new Set(first).size > 2, `${first}`);
       assert.deepEqual(openings(), first);
-    });
-
-    it("thinks in many steps", () => {
-      assert([...rules.chooseMove({ start: "", moves: [40] }, "hard", createRandom(1))].length >= 50);
     });
 
     it("wins at medium against easy, after which no move is taken", () => {

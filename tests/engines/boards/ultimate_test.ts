@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { boardAt, squareAt } from "../../../engines/boards/ultimate/grid.ts";
 import { smallBoardOf } from "../../../engines/boards/ultimate/rules.ts";
 import { createRandom } from "../../../engines/random.ts";
-import { freeSquares, resultOf, SQUARES } from "../../../engines/tictactoe/board.ts";
+import { freeSquares, resultOf, SQUARES } from "../../../engines/boards/classic/board.ts";
 import { computerMove, playBoard, playOut, positionAfter } from "../../support/board_case.ts";
 
 function randomGame(seed) {

@@ -16,13 +16,14 @@ const LEFTOVERS = [
   "static/styles/base.css.orig",
 ];
 
-/** Plays a move, saves and loads it, reads a Word file, and fetches every asset of a page with an island. */
+/** Plays a move, saves and loads it, has a worker reply, reads a Word file, and fetches every asset of a page with an island. */
 async function visit(server) {
   const player = server.visitor();
   await player.post("/tictactoe/save?moves=5", { slot: 1 });
   assert.equal(boardIn((await player.post("/tictactoe/load", { slot: 1 })).text), "....X....");
   for (const path of ["/healthz", "/", "/scores", "/me"]) assert.equal((await player.get(path)).status, 200, path);
   assert.equal((await player.post("/quiz")).status, 200);
+  assert.match((await player.get("/tictactoe/five?moves=h8&computer=hard")).path, /moves=h8\w+/);
   const upload = new FormData();
   upload.set("file", new File([wordFile(paragraph(run("6 × 7")))], "sheet.docx"));
   assert.match((await player.post("/quiz/import", upload)).text, /1 question read/);

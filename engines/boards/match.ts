@@ -1,7 +1,5 @@
-import { classic } from "../boards/classic.ts";
-import type { BoardRules, Position } from "../boards/rules.ts";
-import { type Board, EMPTY_BOARD, opposite, type Side } from "./board.ts";
-import { boardOf } from "./game.ts";
+import { opposite, type Side } from "./marks.ts";
+import type { BoardRules, Position } from "./rules.ts";
 
 export type Seat = "host" | "guest";
 
@@ -17,29 +15,25 @@ export interface Match {
 
 export const NEW_MATCH: Match = { moves: [], tally: { host: 0, guest: 0, draw: 0 } };
 
-export function matchBoard({ moves }: Match): Board {
-  return boardOf({ start: EMPTY_BOARD, moves });
-}
-
 /** The host is X in the first round. */
 export function sideOf({ tally }: Match, seat: Seat): Side {
   const hostSide = (tally.host + tally.guest + tally.draw) % 2 === 0 ? "X" : "O";
   return seat === "host" ? hostSide : opposite(hostSide);
 }
 
-export function isTurnOf(match: Match, seat: Seat, rules: BoardRules = classic): boolean {
+export function isTurnOf(match: Match, seat: Seat, rules: BoardRules): boolean {
   const { result, side } = positionOf(match, rules);
   return result === undefined && side === sideOf(match, seat);
 }
 
 /** Undefined unless it is this seat's turn and the square may be played. */
-export function playInMatch(match: Match, seat: Seat, square: number, rules: BoardRules = classic): Match | undefined {
+export function playInMatch(match: Match, seat: Seat, square: number, rules: BoardRules): Match | undefined {
   if (!isTurnOf(match, seat, rules) || !positionOf(match, rules).legal.includes(square)) return undefined;
   return { ...match, moves: [...match.moves, square] };
 }
 
 /** The next round, with this one counted. Undefined while this one goes on. */
-export function rematch(match: Match, rules: BoardRules = classic): Match | undefined {
+export function rematch(match: Match, rules: BoardRules): Match | undefined {
   const { result } = positionOf(match, rules);
   if (result === undefined) return undefined;
   const previous = result === "draw" ? result : result === sideOf(match, "host") ? "host" : "guest";

@@ -1,9 +1,11 @@
-import { type Board, freeSquares, place, resultOf, type Side, sideToMove } from "./board.ts";
-import { boardOf, type Game } from "./game.ts";
+import { type Board, freeSquares, place, resultOf, sideToMove } from "./board.ts";
+import type { Side } from "../marks.ts";
+import { boardOf } from "./game.ts";
+import type { Game } from "../rules.ts";
 
 export type Verdict = "wins" | "draws" | "loses";
 
-/** There are only 5,478 positions, so each is solved once and kept. */
+/** There are only 5,478 positions, so each is solved once and cached. */
 const solved = new Map<Board, number>();
 
 /** What a move is worth to its player under best play: above 0 wins, and the further from 0, the sooner it ends. */

@@ -1,6 +1,7 @@
 // The desktop program's file: eleven integers, one a line. Moves made, the player to move, then the nine cells.
-import { splitLines } from "../text.ts";
-import { type Board, EMPTY, findImpossibility, type Impossibility, resultOf, type Side, sideToMove } from "./board.ts";
+import { splitLines } from "../../text.ts";
+import { type Board, findImpossibility, type Impossibility, resultOf, sideToMove } from "./board.ts";
+import { EMPTY, type Side } from "../marks.ts";
 
 const NUMBER_COUNT = 11;
 /** The file's 0, 1 and 2. */

@@ -1,9 +1,9 @@
-import { type Board, filledLines, freeSquares, place, resultOf, sideToMove } from "../tictactoe/board.ts";
-import { chooseMove, type Level, LEVELS } from "../tictactoe/computer.ts";
-import { boardOf, isPlayable, NEW_GAME } from "../tictactoe/game.ts";
-import type { BoardRules, Position } from "./rules.ts";
+import { type Board, filledLines, freeSquares, place, resultOf, sideToMove } from "./board.ts";
+import { chooseMove, type Level, LEVELS } from "./computer.ts";
+import { boardOf, isPlayable, NEW_GAME } from "./game.ts";
+import type { BoardRules, Position } from "../rules.ts";
 
-/** Every move renders a page, and there are only 5,478 positions, so each is worked out once and kept. */
+/** Every move renders a page, and there are only 5,478 positions, so each is worked out once and cached. */
 const positions = new Map<Board, Position>();
 
 function positionAt(cells: Board): Position {
@@ -32,8 +32,5 @@ export const classic: BoardRules<Level> = {
     }
     return position;
   },
-  *chooseMove(game, level, random) {
-    yield;
-    return chooseMove(boardOf(game), level, random);
-  },
+  chooseMove: (game, level, random) => chooseMove(boardOf(game), level, random),
 };

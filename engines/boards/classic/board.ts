@@ -1,10 +1,9 @@
-export type Side = "X" | "O";
+import { EMPTY, type Result, type Side } from "../marks.ts";
 
 /** Nine characters, row by row, each "X", "O" or ".". A square is an index into it. */
 export type Board = string;
 export type Line = readonly [number, number, number];
 
-export const EMPTY = ".";
 export const EMPTY_BOARD: Board = ".........";
 export const SQUARES: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -13,12 +12,6 @@ export const LINES: readonly Line[] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6
   4,
   6,
 ]];
-
-export type Result = Side | "draw";
-
-export function opposite(side: Side): Side {
-  return side === "X" ? "O" : "X";
-}
 
 export function countMarks(board: Board, side: Side): number {
   let count = 0;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
-import { findImpossibility } from "../../../engines/tictactoe/board.ts";
-import { readSav, writeSav } from "../../../engines/tictactoe/sav.ts";
-import { allPositions } from "../../support/tictactoe.ts";
+import { findImpossibility } from "../../../../engines/boards/classic/board.ts";
+import { readSav, writeSav } from "../../../../engines/boards/classic/sav.ts";
+import { allPositions } from "../../../support/tictactoe.ts";
 
 const file = (numbers) => numbers.replaceAll(" ", "\n") + "\n";
 const SAMPLE = file("3 2 0 0 1 1 0 0 0 2 0");

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { createRandom } from "../../../engines/random.ts";
-import { EMPTY_BOARD, freeSquares, opposite, place, resultOf, sideToMove } from "../../../engines/tictactoe/board.ts";
-import { candidateMoves, chooseMove } from "../../../engines/tictactoe/computer.ts";
-import { NEW_GAME } from "../../../engines/tictactoe/game.ts";
-import { findLosingMove, verdictOf } from "../../../engines/tictactoe/solver.ts";
+import { createRandom } from "../../../../engines/random.ts";
+import { EMPTY_BOARD, freeSquares, place, resultOf, sideToMove } from "../../../../engines/boards/classic/board.ts";
+import { opposite } from "../../../../engines/boards/marks.ts";
+import { candidateMoves, chooseMove } from "../../../../engines/boards/classic/computer.ts";
+import { NEW_GAME } from "../../../../engines/boards/classic/game.ts";
+import { findLosingMove, verdictOf } from "../../../../engines/boards/classic/solver.ts";
 
 /** The results of every game that the computer can have with any opponent. */
 function resultsAgainstAll(level, side, board = EMPTY_BOARD) {

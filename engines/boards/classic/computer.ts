@@ -1,4 +1,4 @@
-import type { Random } from "../random.ts";
+import type { Random } from "../../random.ts";
 import { type Board, freeSquares, place, resultOf, sideToMove } from "./board.ts";
 import { moveValue } from "./solver.ts";
 

@@ -7,9 +7,11 @@ import {
   freeSquares,
   place,
   resultOf,
-} from "../../../engines/tictactoe/board.ts";
-import { boardOf, isPlayable, NEW_GAME, play, undo } from "../../../engines/tictactoe/game.ts";
-import { allPositions } from "../../support/tictactoe.ts";
+} from "../../../../engines/boards/classic/board.ts";
+import { isPlayable, NEW_GAME } from "../../../../engines/boards/classic/game.ts";
+import { classic } from "../../../../engines/boards/classic/rules.ts";
+import { takeBack } from "../../../../engines/boards/rules.ts";
+import { allPositions } from "../../../support/tictactoe.ts";
 
 describe("the tic-tac-toe board", () => {
   it("allows 255,168 games: 131,184 won by X, 77,904 by O and 46,080 drawn", () => {
@@ -43,17 +45,12 @@ describe("the tic-tac-toe board", () => {
 });
 
 describe("a tic-tac-toe game", () => {
-  it("ignores a taken square, and any move after the end", () => {
-    assert.equal(boardOf([4, 4, 0, 9, -1].reduce(play, NEW_GAME)), "O...X....");
-    assert.equal(boardOf([0, 3, 1, 4, 2, 5].reduce(play, NEW_GAME)), "XXXOO....");
-  });
-
   it("undoes one move, or back to a side's last turn, and stops at its start", () => {
     const game = { start: ".X.......", moves: [4, 0, 2] };
-    assert.deepEqual(undo(game).moves, [4, 0]);
-    assert.deepEqual(undo(game, "X").moves, [4]);
-    assert.equal(undo({ ...game, moves: [4] }, "X"), undefined);
-    assert.equal(undo({ ...game, moves: [] }), undefined);
+    assert.deepEqual(takeBack(classic, game).moves, [4, 0]);
+    assert.deepEqual(takeBack(classic, game, "X").moves, [4]);
+    assert.equal(takeBack(classic, { ...game, moves: [4] }, "X"), undefined);
+    assert.equal(takeBack(classic, { ...game, moves: [] }), undefined);
   });
 
   it("tells a record that could not have been played", () => {

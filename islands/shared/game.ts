@@ -152,6 +152,16 @@ export interface GameRuns<T extends GameTypes> {
   countdownMs: number;
   /** Ids of the foes, places and finds that a run has met so far. They are stored for the player, so never renamed. */
   met?(state: T["state"]): readonly string[];
+  /**
+   * The part of the game that a first visit leaves out. It is downloaded once play begins, or at once for a saved game.
+   * The book, a replay and any state that `isNeeded` names wait for it; a game in play is paused and saved first.
+   */
+  later?: {
+    /** Fetches it with `import()`, and puts it to use. */
+    load(): Promise<unknown>;
+    /** Whether drawing this state, or playing one more tick of it, may use the part. */
+    isNeeded(state: T["state"]): boolean;
+  };
   /** Whether this event is a moment to save, as a rest is. A settled result, a defeat and the end always are. */
   savesOn?(event: T["event"]): boolean;
   /**

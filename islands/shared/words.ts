@@ -64,6 +64,8 @@ export interface ShellWords {
   position: string;
   replaySpeed: string;
   brokenReplay: string;
+  downloading: string;
+  downloadFailed: string;
   status: Record<Exclude<SaveStatus, "none">, string>;
   notSaved: string;
   keepMine: string;

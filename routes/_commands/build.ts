@@ -23,6 +23,18 @@ const denoPackages: Plugin = {
     ),
 };
 
+/** A browser remembers that an `import()` failed, and asks the server again only under another address. */
+const retriedImports: Plugin = {
+  name: "retried-imports",
+  setup: (bundler) =>
+    bundler.onEnd(({ outputFiles = [] }) => {
+      for (const file of outputFiles) {
+        const code = file.text.replace(/import\("(\/assets\/[^"]+)"\)/g, '$&.catch(()=>import("$1?"+Date.now()))');
+        file.contents = new TextEncoder().encode(code);
+      }
+    }),
+};
+
 /** Bundles each `*.client.ts` and each sheet under `static/styles/`, for `static/build/`. */
 export async function bundle(root: string): Promise<OutputFile[]> {
   // Listed rather than globbed, since a folder's own name may look like a pattern.
@@ -59,7 +71,7 @@ export async function bundle(root: string): Promise<OutputFile[]> {
         jsx: "automatic",
         jsxImportSource: "preact",
         banner: { js: AGE_CHECK },
-        plugins: [denoPackages],
+        plugins: [denoPackages, retriedImports],
       })
     ),
   ]).finally(stop);

@@ -7,7 +7,8 @@ export function inputTarget<T extends GameTypes>(session: Session<T>): InputTarg
   const { game: { panel }, context, input } = session;
 
   function escape(): void {
-    if (session.sheet) session.showSheet(null);
+    if (session.phase === "replay") session.pause();
+    else if (session.sheet) session.showSheet(null);
     else if (session.phase === "paused") session.resume();
     else if (session.phase === "panel") session.send([panel!.close]);
     else session.pause();

@@ -7,6 +7,7 @@ import { newRun } from "../saving/run.ts";
 import { Saves } from "../saving/saves.ts";
 import { Clock, TICK_MS } from "./clock.ts";
 import { Context } from "./context.ts";
+import { Download } from "./download.ts";
 import { isWorthAsking, Play, rulesOf, type RunOf } from "./play.ts";
 import { openLog, Playback } from "./playback.ts";
 import { Presenter, type Scene } from "./presenter.ts";
@@ -14,7 +15,7 @@ import { FULL_PERCENT } from "./settings.ts";
 import { StartScreen } from "./start_screen.ts";
 
 /** A menu's inner pages. */
-export type Sheet = "controls" | "settings" | "credits" | "book" | "warning";
+export type Sheet = "controls" | "settings" | "credits" | "book" | "warning" | "download";
 
 /**
  * One visit to a game's page, as a row of phases: title, countdown, playing, then panel, paused or over, and replay.
@@ -35,18 +36,22 @@ export class Session<T extends GameTypes> {
   readonly presenter: Presenter<T>;
   readonly saves: Saves<T>;
   readonly startScreen: StartScreen<T>;
+  readonly download: Download<T>;
   /** Set by the shell, to render its menus again. */
   onChange = (): void => {};
 
   /** The start of the stored replay that the page is for. */
   private readonly replayed?: Scene<T>;
   private starting = false;
+  /** What the player asked for, while the "download" sheet makes them wait. */
+  private awaited?: () => void;
 
   constructor(readonly game: Game<T>, readonly props: ShellProps<T>) {
     this.context = new Context(game, props, () => this.onChange());
     this.presenter = new Presenter(game, this.context, this.clock);
     this.saves = new Saves(game, props, () => this.onChange());
     this.startScreen = new StartScreen(game, this.context, this.saves);
+    this.download = new Download(game.later, () => this.downloadChanged());
     if (!props.replay) return;
     const { version, options, seed } = props.replay;
     this.replayed = { options, state: rulesOf(game, version).start(options, seed) };
@@ -60,16 +65,20 @@ export class Session<T extends GameTypes> {
     this.saves.open();
     for (const { state } of this.saves.all) this.context.meet(state);
     this.startScreen.open(location.hash.slice(1));
+    if (replay || this.saves.all.length > 0) this.download.begin();
     if (!replay) return;
+    const watch = (log: InputLog): void =>
+      this.afterDownload(() => this.watch(replay.version, this.replayed!.state, log));
     openLog(replay.log, rulesOf(this.game, replay.version))
-      .then((log) => this.watch(replay.version, this.replayed!.state, log), () => this.replayFailed = true)
+      .then(watch, () => this.replayFailed = true)
       .then(() => this.onChange());
   }
 
   /** What the text beside the canvas describes. */
   get scene(): Scene<T> {
     const scene = this.play?.run ?? this.replayed ?? this.startScreen.saved ?? this.startScreen.preview;
-    return this.playback ? { state: this.playback.state, options: scene.options } : scene;
+    if (this.playback) return { state: this.playback.state, options: scene.options };
+    return this.download.blocks(scene.state) ? this.startScreen.opening : scene;
   }
 
   /** What the canvas shows. A game that hides its field in a pause does not show it on the start screen either. */
@@ -89,6 +98,7 @@ export class Session<T extends GameTypes> {
   }
 
   showSheet(sheet: Sheet | null): void {
+    if (sheet === "book" && !this.download.isDone) return this.afterDownload(() => this.showSheet(sheet));
     this.sheet = sheet;
     this.onChange();
   }
@@ -123,6 +133,8 @@ export class Session<T extends GameTypes> {
 
   begin(run: RunOf<T>): void {
     const { character } = this.game;
+    this.download.begin();
+    if (this.download.blocks(run.state)) return this.afterDownload(() => this.begin(run));
     this.play = new Play(this.game, run, this.context);
     this.playback = null;
     this.presenter.cut();
@@ -135,6 +147,7 @@ export class Session<T extends GameTypes> {
 
   resume(): void {
     const play = this.play!;
+    if (this.download.blocks(play.run.state)) return this.afterDownload(() => this.resume());
     play.resume();
     this.enter(play.phase === "playing" && play.countdownMs > 0 ? "countdown" : play.phase);
   }
@@ -184,6 +197,12 @@ export class Session<T extends GameTypes> {
     const play = this.play!;
     let settled = false;
     const events = this.presenter.show(this.scene, (events) => settled = play.step(actions, events));
+    if (this.download.blocks(play.run.state)) {
+      play.pause();
+      this.enter("paused");
+      this.save(settled);
+      return this.afterDownload(() => {}); // the pause menu follows, so that play does not begin unannounced
+    }
     const { phase } = play;
     if (settled || phase === "over" || events.some((event) => this.game.savesOn?.(event))) this.save(settled);
     if (phase !== this.phase || phase === "panel") this.enter(phase);
@@ -202,6 +221,22 @@ export class Session<T extends GameTypes> {
   stopWatching(): void {
     this.playback = null;
     this.enter("over");
+  }
+
+  private afterDownload(action: () => void): void {
+    if (this.download.isDone) return action();
+    this.download.begin();
+    this.awaited = action;
+    this.showSheet("download");
+  }
+
+  private downloadChanged(): void {
+    if (this.download.isDone && this.sheet === "download") {
+      this.sheet = null;
+      this.awaited!();
+    }
+    this.presenter.refreshText();
+    this.onChange();
   }
 
   private tick(): void {

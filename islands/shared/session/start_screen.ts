@@ -10,6 +10,7 @@ export class StartScreen<T extends GameTypes> {
   /** Set while the options form is still working out the options. */
   isReady: (() => Promise<boolean>) | null = null;
   private shown?: Scene<T>;
+  private standIn?: Scene<T>;
 
   constructor(
     private readonly game: GameRuns<T>,
@@ -36,6 +37,12 @@ export class StartScreen<T extends GameTypes> {
       this.shown = { options, state: rulesOf(this.game).start(options, 0) };
     }
     return this.shown;
+  }
+
+  /** A new game with the default options. It stands in for a scene that needs a part which is still on its way. */
+  get opening(): Scene<T> {
+    const options = this.game.defaultOptions;
+    return this.standIn ??= { options, state: rulesOf(this.game).start(options, 0) };
   }
 
   /** The save that a new game would take the place of. */

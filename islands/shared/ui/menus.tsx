@@ -16,6 +16,7 @@ export function Menus<T extends GameTypes>({ session }: SessionProps<T>): JSX.El
   const isFirst = useRef(true);
   useEffect(() => void (isFirst.current &&= phase === "title" && !sheet));
   if (sheet === "warning") return <WarningMenu session={session} />;
+  if (sheet === "download") return <DownloadMenu session={session} />;
   if (sheet) return <SheetMenu key={sheet} session={session} sheet={sheet} />;
   if (phase === "title") return <StartMenu session={session} quiet={isFirst.current} />;
   if (phase === "paused") return play!.resultDueAt ? <ResultMenu session={session} /> : <PauseMenu session={session} />;
@@ -135,7 +136,17 @@ function WarningMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Ele
   );
 }
 
-type Page = Exclude<Sheet, "warning">;
+function DownloadMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
+  const words = session.props.shellWords;
+  return (
+    <Menu guarded kind="download" title={words.downloading}>
+      <p role="status">{session.download.hasFailed && words.downloadFailed}</p>
+      {session.phase !== "replay" && <Item label={words.back} onClick={() => session.showSheet(null)} />}
+    </Menu>
+  );
+}
+
+type Page = Exclude<Sheet, "warning" | "download">;
 
 export function SheetItems<T extends GameTypes>(
   { session, sheets }: SessionProps<T> & { sheets: Page[] },

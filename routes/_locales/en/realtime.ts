@@ -67,6 +67,8 @@ export const realtime: ShellWords = {
   play: "Play",
   position: "Position",
   replaySpeed: "Speed",
+  downloading: "Loading the rest of the game…",
+  downloadFailed: "It has not arrived yet, and nothing is lost. Check the network. If that works, reload the page.",
   brokenReplay: "This replay could not be opened.",
   status: {
     saving: "Saving…",

@@ -68,6 +68,9 @@ export const realtime: Catalogue["realtime"] = {
   play: "Lejátszás",
   position: "Pozíció",
   replaySpeed: "Sebesség",
+  downloading: "A játék többi része töltődik…",
+  downloadFailed:
+    "Még nem érkezett meg, de semmi sem vész el. Ellenőrizd a hálózatot. Ha működik, töltsd újra az oldalt.",
   brokenReplay: "Ezt a visszajátszást nem sikerült megnyitni.",
   status: {
     saving: "Mentés…",

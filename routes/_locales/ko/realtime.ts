@@ -67,6 +67,8 @@ export const realtime: Catalogue["realtime"] = {
   play: "재생",
   position: "재생 위치",
   replaySpeed: "속도",
+  downloading: "게임의 나머지를 불러오는 중…",
+  downloadFailed: "아직 도착하지 않았지만 잃는 것은 없어요. 네트워크를 확인하고, 문제가 없으면 페이지를 새로 고치세요.",
   brokenReplay: "이 리플레이를 열 수 없어요.",
   status: {
     saving: "저장 중…",

@@ -66,6 +66,8 @@ export const realtime: Catalogue["realtime"] = {
   play: "播放",
   position: "进度",
   replaySpeed: "速度",
+  downloading: "正在加载游戏的其余部分…",
+  downloadFailed: "还没加载好，进度不会丢失。请检查网络；如果网络正常，请刷新页面。",
   brokenReplay: "无法打开这段回放。",
   status: {
     saving: "正在保存…",

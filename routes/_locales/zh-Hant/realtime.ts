@@ -66,6 +66,8 @@ export const realtime: Catalogue["realtime"] = {
   play: "播放",
   position: "進度",
   replaySpeed: "速度",
+  downloading: "正在載入遊戲的其餘部分…",
+  downloadFailed: "還沒載入完成，進度不會遺失。請檢查網路；如果網路正常，請重新整理頁面。",
   brokenReplay: "無法開啟這段重播。",
   status: {
     saving: "儲存中…",

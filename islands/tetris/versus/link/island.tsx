@@ -19,7 +19,9 @@ export function LinkIsland(props: LinkProps): JSX.Element {
 
 function LinkMenus({ session }: { session: LinkSession }): JSX.Element | null {
   const { sheet, context: { words: { title, versus: { link: words } } } } = session;
-  if (sheet && sheet !== "warning") return <SheetMenu key={sheet} session={session} sheet={sheet} />;
+  if (sheet && sheet !== "warning" && sheet !== "download") {
+    return <SheetMenu key={sheet} session={session} sheet={sheet} />;
+  }
   const isIdle = session.connection === "idle";
   if (!session.isElsewhere && !isIdle) return session.capturing ? null : <BetweenRounds session={session} />;
   return (

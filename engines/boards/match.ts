@@ -1,34 +1,34 @@
 import { opposite, type Side } from "./marks.ts";
 import type { BoardRules, Position } from "./rules.ts";
 
-export type Seat = "host" | "guest";
+export type Role = "host" | "guest";
 
 /** Rounds between two people, who swap sides each round. */
 export interface Match {
   /** The round being played. */
   moves: number[];
   /** The rounds before it. */
-  tally: Record<Seat | "draw", number>;
+  tally: Record<Role | "draw", number>;
   /** How the round before ended, for a player who was not looking when the rematch began. */
-  previous?: Seat | "draw";
+  previous?: Role | "draw";
 }
 
 export const NEW_MATCH: Match = { moves: [], tally: { host: 0, guest: 0, draw: 0 } };
 
 /** The host is X in the first round. */
-export function sideOf({ tally }: Match, seat: Seat): Side {
+export function sideOf({ tally }: Match, role: Role): Side {
   const hostSide = (tally.host + tally.guest + tally.draw) % 2 === 0 ? "X" : "O";
-  return seat === "host" ? hostSide : opposite(hostSide);
+  return role === "host" ? hostSide : opposite(hostSide);
 }
 
-export function isTurnOf(match: Match, seat: Seat, rules: BoardRules): boolean {
+export function isTurnOf(match: Match, role: Role, rules: BoardRules): boolean {
   const { result, side } = positionOf(match, rules);
-  return result === undefined && side === sideOf(match, seat);
+  return result === undefined && side === sideOf(match, role);
 }
 
-/** Undefined unless it is this seat's turn and the square may be played. */
-export function playInMatch(match: Match, seat: Seat, square: number, rules: BoardRules): Match | undefined {
-  if (!isTurnOf(match, seat, rules) || !positionOf(match, rules).legal.includes(square)) return undefined;
+/** Undefined unless it is their turn and the square may be played. */
+export function playInMatch(match: Match, role: Role, square: number, rules: BoardRules): Match | undefined {
+  if (!isTurnOf(match, role, rules) || !positionOf(match, rules).legal.includes(square)) return undefined;
   return { ...match, moves: [...match.moves, square] };
 }
 

@@ -1,11 +1,11 @@
 import { restoreRandom } from "../random.ts";
 import { dropDistance, type Field, fits } from "./field.ts";
 import { type Kind, KINDS, spawnPiece } from "./pieces.ts";
-import type { ActivePiece, Position } from "./state.ts";
+import type { ActivePiece, Snapshot } from "./state.ts";
 import { PREVIEWS, VISIBLE_ROWS } from "./tuning.ts";
 
 /** Takes the next piece off the queue, and adds a shuffled bag of all seven when the previews would run short. */
-export function takeNext(dealer: Pick<Position, "queue" | "random">): Kind {
+export function takeNext(dealer: Pick<Snapshot, "queue" | "random">): Kind {
   if (dealer.queue.length <= PREVIEWS) {
     const random = restoreRandom(dealer.random);
     dealer.queue.push(...random.shuffle([...KINDS]));

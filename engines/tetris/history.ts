@@ -1,5 +1,5 @@
 import { copyField } from "./field.ts";
-import type { Position, TetrisEvent, TetrisState } from "./state.ts";
+import type { Snapshot, TetrisEvent, TetrisState } from "./state.ts";
 import { MAX_UNDOS } from "./tuning.ts";
 
 /** Notes the position as a piece is dealt. Only Practice keeps a history. */
@@ -18,7 +18,7 @@ export function undo(state: TetrisState, events?: TetrisEvent[]): void {
   events?.push({ type: "undo" });
 }
 
-function copyPosition(position: Position): Position {
+function copyPosition(position: Snapshot): Snapshot {
   const { hold, score, rows, level, clearStreak, chained, statistics } = position;
   const { none, mini, full } = statistics.clears;
   return {

@@ -2,10 +2,10 @@ import { dropDistance, fits, turnPiece } from "./field.ts";
 import type { Turn } from "./kicks.ts";
 import { lowestRowOf } from "./pieces.ts";
 import { spinAfterTurn } from "./scoring.ts";
-import type { ActivePiece, Position, TetrisEvent } from "./state.ts";
+import type { ActivePiece, Snapshot, TetrisEvent } from "./state.ts";
 import { LOCK_DELAY_TICKS, MAX_LOCK_RESETS, SOFT_DROP_POINTS_PER_ROW, STEPS_PER_ROW } from "./tuning.ts";
 
-type InPlay = Pick<Position, "field" | "piece">;
+type InPlay = Pick<Snapshot, "field" | "piece">;
 
 /** Moves the piece left (-1) or right (1), by as many of the columns as are free. */
 export function shift({ field, piece }: InPlay, direction: number, columns: number, events?: TetrisEvent[]): void {
@@ -54,7 +54,7 @@ export function applyGravity(piece: ActivePiece, stepsPerTick: number): boolean 
   return false;
 }
 
-export function softDrop(position: Position, rows: number, events?: TetrisEvent[]): void {
+export function softDrop(position: Snapshot, rows: number, events?: TetrisEvent[]): void {
   const fallen = fall(position.piece, rows);
   if (fallen === 0) return;
   // The row stands in for the one that gravity had begun, so every row of a soft drop scores.

@@ -1,7 +1,7 @@
 import { type Field, isFilled } from "./field.ts";
 import { Turn } from "./kicks.ts";
 import { Kind, type Piece } from "./pieces.ts";
-import type { Award, Position, Spin } from "./state.ts";
+import type { Award, Snapshot, Spin } from "./state.ts";
 import {
   BACK_TO_BACK_EMPTY_FIELD_POINTS,
   BACK_TO_BACK_FACTOR,
@@ -30,7 +30,7 @@ export function isDifficult(rows: number, spin: Spin): boolean {
 
 /** What a lock earns, given how things stood before it. */
 export function awardFor(
-  before: Pick<Position, "level" | "chained" | "clearStreak">,
+  before: Pick<Snapshot, "level" | "chained" | "clearStreak">,
   rows: number,
   spin: Spin,
   emptiedField: boolean,

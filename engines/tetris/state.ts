@@ -53,7 +53,7 @@ export interface Statistics {
 }
 
 /** All that Undo takes back. */
-export interface Position {
+export interface Snapshot {
   field: Field;
   piece: ActivePiece;
   hold: Kind | null;
@@ -99,7 +99,7 @@ export interface Garbage {
   attacksReceived: number;
 }
 
-export interface TetrisState extends GameState, Position {
+export interface TetrisState extends GameState, Snapshot {
   mode: Mode;
   startLevel: number;
   /** The game is won at this many rows. */
@@ -109,7 +109,7 @@ export interface TetrisState extends GameState, Position {
   /** Whether a Practice game has topped out, and waits to be taken back or given up. */
   stuck: boolean;
   /** In Practice, the position as each recent piece was dealt. The last is that of the piece in play. */
-  history: Position[];
+  history: Snapshot[];
   dig?: Dig;
   garbage?: Garbage;
 }

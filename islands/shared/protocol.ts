@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from "../../engines/realtime/rules.ts";
 /** One upload holds at most this much play; the browser sends a longer stretch in parts. */
 export const MAX_UPLOAD_TICKS = 10 * 60 * TICKS_PER_SECOND;
 export const MAX_UPLOAD_BYTES = 128 * 1024;
-/** The whole log of a ranked run, unpacked. */
+/** The whole log of a ranked run, uncompressed. */
 export const MAX_LOG_BYTES = 2 * 1024 * 1024;
 
 /** Why a run is not ranked. docs/replays.md says when each applies. */
@@ -18,7 +18,7 @@ export function keepsReplay(unrankedBy: UnrankedBy | false | undefined): boolean
 }
 
 /** A place in a run: a tick, and the digest of the inputs before it. */
-export interface Position {
+export interface RunPoint {
   tick: number;
   digest: number;
 }
@@ -40,23 +40,22 @@ export interface Upload {
   seed?: number;
   /** The run that this one branches off at `from`, because that run went on elsewhere. It is never ranked. */
   forkOf?: string;
-  from: Position;
+  from: RunPoint;
   /** The inputs since `from`, in base64. */
   log: string;
-  packed: boolean;
-  /** Whether the browser knows that the run is not ranked, and why. */
-  unranked: boolean;
+  compressed?: boolean;
+  /** Why the run is not ranked, if the browser knows that it is not. */
   unrankedBy?: UnrankedBy;
   /** Whether the game has ended, though this upload may hold only a part of it. */
   ended: boolean;
-  /** The stamp of the save that this tab knows of and may replace. */
+  /** The revision of the save that this tab knows of and may replace. */
   replaces: string;
 }
 
-export interface Receipt extends Position {
+export interface Receipt extends RunPoint {
   player: string;
-  /** The stamp of the save, if this upload made one. */
-  stamp?: string;
+  /** The revision of the save, if this upload made one. */
+  revision?: string;
   ranked: boolean;
   unrankedBy?: UnrankedBy;
   /** The address of the replay, once one is stored. */
@@ -67,14 +66,11 @@ export interface Receipt extends Position {
   place?: number;
 }
 
-/**
- * Why an upload was turned down. The answer also has `error`, a sentence in the player's language. Only an older server
- * answers "too-fast": such a run is now stored unranked.
- */
+/** Why an upload was turned down. The answer also has `error`, a sentence in the player's language. */
 export type Objection =
-  | { code: "diverged"; at: Position }
-  | { code: "newer-save"; stamp: string }
-  | { code: "unknown-run" | "other-player" | "unknown-version" | "too-fast" | "after-the-end" | LogFault };
+  | { code: "diverged"; at: RunPoint }
+  | { code: "newer-save"; revision: string }
+  | { code: "unknown-run" | "other-player" | "unknown-version" | "after-the-end" | LogFault };
 
 /** What a page that is not a game's own needs, to send what the browser still holds. */
 export interface UploadTargets {
@@ -86,7 +82,7 @@ export interface UploadTargets {
 export const UPLOAD_TARGETS_PATH = "/runs";
 
 /** A game in progress, as the server computed it. */
-export interface SavedRun<Options = unknown, State = unknown> extends Position {
+export interface SavedRun<Options = unknown, State = unknown> extends RunPoint {
   id: string;
   seed: number;
   version: number;
@@ -94,14 +90,14 @@ export interface SavedRun<Options = unknown, State = unknown> extends Position {
   state: State;
   ranked: boolean;
   unrankedBy?: UnrankedBy;
-  stamp: string;
+  revision: string;
 }
 
 export interface StoredReplay<Options = unknown> {
   version: number;
   options: Options;
   seed: number;
-  /** The packed log, in base64. */
+  /** The compressed log, in base64. */
   log: string;
   /** Whose it is, and what it scored. */
   caption: string;

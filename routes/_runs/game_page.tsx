@@ -1,4 +1,4 @@
-import { toBase64 } from "../../engines/realtime/packing.ts";
+import { toBase64 } from "../../engines/realtime/compression.ts";
 import type { GameTypes } from "../../islands/shared/game.ts";
 import { PROPS_ID, ROOT_ID, type ShellProps } from "../../islands/shared/props.ts";
 import type { SavedRun } from "../../islands/shared/protocol.ts";
@@ -13,7 +13,7 @@ import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { readNicknames } from "../_shell/visitor/profiles.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
-import { stampOf, unpackState } from "./checkpoint.ts";
+import { decompressState, revisionOf } from "./checkpoint.ts";
 import { readReplay } from "./score_tables.ts";
 import { scorerName, scoreText } from "./score_text.ts";
 import type { ServedGame } from "./served_game.ts";
@@ -43,9 +43,9 @@ async function readSaved<T extends GameTypes>(
   const { found, anyDamaged } = await readSavedGames(c.env.store, playerId, [served]);
   const runs = found.flatMap(({ save }) => {
     const { runId: id, seed, version, options, tick, digest, ranked, unrankedBy } = save;
-    const state = unpackState(save, served.stateSchema);
+    const state = decompressState(save, served.stateSchema);
     if (!state || !served.game.versions.some((rules) => rules.version === version)) return [];
-    return { id, seed, version, options, state, tick, digest, ranked, unrankedBy, stamp: stampOf(save) };
+    return { id, seed, version, options, state, tick, digest, ranked, unrankedBy, revision: revisionOf(save) };
   });
   return { runs, anyDamaged: anyDamaged || runs.length < found.length };
 }

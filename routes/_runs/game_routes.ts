@@ -59,8 +59,8 @@ async function receiveRun<T extends GameTypes>(c: AppContext, served: ServedGame
     now: now(),
     replay: (start) => defineReplayJob<T["state"]>(game)(c, start, upload.log),
   });
-  const { tick, digest, stamp, ranked, unrankedBy, award } = outcome;
+  const { tick, digest, revision, ranked, unrankedBy, award } = outcome;
   const result = award && { replay: replayPath(served, award.replayId), best: award.best, place: award.place };
-  const receipt: Receipt = { tick, digest, stamp, ranked, unrankedBy, ...result, player: publicName(playerId) };
+  const receipt: Receipt = { tick, digest, revision, ranked, unrankedBy, ...result, player: publicName(playerId) };
   return c.json(receipt);
 }

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { toBase64 } from "../../engines/realtime/packing.ts";
+import { toBase64 } from "../../engines/realtime/compression.ts";
 import { UPLOAD_TARGETS_PATH, type UploadTargets } from "../../islands/shared/protocol.ts";
 import type { AppContext, AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
 import { currentPlayerId, publicName } from "../_shell/player.ts";
 import { moveEntries } from "../_store/moving.ts";
 import type { Store } from "../_store/store.ts";
-import { unpackState } from "./checkpoint.ts";
+import { decompressState } from "./checkpoint.ts";
 import { earlierSaves, logParts, readLog, saves, tickets } from "./run_tables.ts";
 import { savedGamesSection } from "./saved_games.tsx";
 import { hasGames, servedGames } from "./served_game.ts";
@@ -43,6 +43,6 @@ async function exportSaves(store: Store, playerId: string): Promise<unknown[]> {
   return await Promise.all(rows.map(async ({ key, value: save }) => {
     const slot = `${key[1]}`, [game] = slot.split("/");
     const log = save.log && await readLog(store, [playerId, slot], save.log);
-    return { game, ...save, state: unpackState(save, AnyState), log: log && toBase64(log) };
+    return { game, ...save, state: decompressState(save, AnyState), log: log && toBase64(log) };
   }));
 }

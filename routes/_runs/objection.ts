@@ -6,9 +6,7 @@ import { reportFailure } from "../_shell/frame/errors.tsx";
 import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 
-type Raised = Objection & { code: Exclude<Objection["code"], "too-fast"> };
-
-const STATUSES: Record<Raised["code"], ContentfulStatusCode> = {
+const STATUSES: Record<Objection["code"], ContentfulStatusCode> = {
   "diverged": 409,
   "newer-save": 409,
   "other-player": 403,
@@ -26,7 +24,7 @@ const STATUSES: Record<Raised["code"], ContentfulStatusCode> = {
 export class RunRefused extends Error {
   override name = "RunRefused";
 
-  constructor(readonly objection: Raised) {
+  constructor(readonly objection: Objection) {
     super(objection.code);
   }
 }

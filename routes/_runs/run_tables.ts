@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { type Bytes, joinBytes, pack, unpack } from "../../engines/realtime/packing.ts";
-import { type Position, UNRANKED_BY } from "../../islands/shared/protocol.ts";
+import { type Bytes, compress, decompress, joinBytes } from "../../engines/realtime/compression.ts";
+import { type RunPoint, UNRANKED_BY } from "../../islands/shared/protocol.ts";
 import type { Store, Transaction } from "../_store/store.ts";
 import { Count, DAY_MS, defineTable, type Key, PLAYER_DATA_MS } from "../_store/table.ts";
 
 /** A save carries this much of its log itself, so that frequent saves do not each make a part. */
 const MAX_TAIL_BYTES = 16 * 1024;
-/** Under a value's 64 KiB even when packing gains nothing. */
+/** Under a value's 64 KiB even when compressing gains nothing. */
 export const PART_BYTES = 60 * 1024;
 /** With the tail and the options, a save fits one value. */
-export const MAX_PACKED_STATE_BYTES = 40 * 1024;
+export const MAX_COMPRESSED_STATE_BYTES = 40 * 1024;
 export const MAX_OPTIONS_BYTES = 4 * 1024;
 
 export const StoredBytes = v.custom<Bytes>((value) => value instanceof Uint8Array);
@@ -46,13 +46,13 @@ const Save = v.object({
   savedAt: v.number(),
   version: Count,
   options: v.unknown(),
-  /** The state at `tick`, as packed JSON. */
+  /** The state at `tick`, as compressed JSON. */
   state: StoredBytes,
   /** The inputs so far, for as long as they may become a replay: `parts` entries of `logParts`, and then `tail`. */
   log: v.optional(v.object({ bytes: Count, parts: Count, tail: StoredBytes })),
 });
 export type Save = v.InferOutput<typeof Save>;
-export type KeptLog = NonNullable<Save["log"]>;
+export type StoredLog = NonNullable<Save["log"]>;
 
 /** Keyed by player and slot. */
 export const saves = defineTable({ name: "run-save", version: 1, schema: Save, keepMs: PLAYER_DATA_MS });
@@ -60,41 +60,46 @@ export const saves = defineTable({ name: "run-save", version: 1, schema: Save, k
 /** Keyed by player, game and place: saves that were moved on or replaced, which an older tab may still be playing from. */
 export const earlierSaves = defineTable({ name: "run-earlier", version: 1, schema: Save, keepMs: 14 * DAY_MS });
 
-/** Keyed by player, slot and number. Each is packed by itself. */
+/** Keyed by player, slot and number. Each is compressed by itself. */
 export const logParts = defineTable({ name: "run-log", version: 1, schema: StoredBytes, keepMs: PLAYER_DATA_MS });
 
 /** `slots.ts` names the slots. */
 export type SaveKey = readonly [playerId: string, slot: string];
 
-export function earlierKey(playerId: string, game: string, runId: string, { tick, digest }: Position): Key {
+export function earlierKey(playerId: string, game: string, runId: string, { tick, digest }: RunPoint): Key {
   return [playerId, game, runId, tick, digest];
 }
 
-export const EMPTY_LOG: KeptLog = { bytes: 0, parts: 0, tail: new Uint8Array() };
+export const EMPTY_LOG: StoredLog = { bytes: 0, parts: 0, tail: new Uint8Array() };
 
 export function splitBytes(bytes: Bytes): Bytes[] {
   const length = Math.ceil(bytes.length / PART_BYTES);
   return Array.from({ length }, (_, index) => bytes.slice(index * PART_BYTES, (index + 1) * PART_BYTES));
 }
 
-/** Adds to a kept log without reading or writing its earlier parts. */
-export async function extendLog(transaction: Transaction, key: SaveKey, log: KeptLog, more: Bytes): Promise<KeptLog> {
+/** Adds to a stored log without reading or writing its earlier parts. */
+export async function extendLog(
+  transaction: Transaction,
+  key: SaveKey,
+  log: StoredLog,
+  more: Bytes,
+): Promise<StoredLog> {
   const bytes = log.bytes + more.length;
   const tail = joinBytes([log.tail, more]);
   if (tail.length <= MAX_TAIL_BYTES) return { bytes, parts: log.parts, tail };
-  const parts = await Promise.all(splitBytes(tail).map(pack));
+  const parts = await Promise.all(splitBytes(tail).map(compress));
   parts.forEach((part, index) => transaction.set(logParts, [...key, log.parts + index], part));
   return { bytes, parts: log.parts + parts.length, tail: EMPTY_LOG.tail };
 }
 
-/** The whole of a kept log; undefined if a part has expired or is damaged. */
-export async function readLog(store: Store, key: SaveKey, log: KeptLog): Promise<Bytes | undefined> {
+/** The whole of a stored log; undefined if a part has expired or is damaged. */
+export async function readLog(store: Store, key: SaveKey, log: StoredLog): Promise<Bytes | undefined> {
   const rows = log.parts === 0 ? [] : await store.list(logParts, key, { limit: log.parts });
-  const parts = await Promise.all(rows.map(({ value }) => unpack(value, PART_BYTES).catch(() => EMPTY_LOG.tail)));
+  const parts = await Promise.all(rows.map(({ value }) => decompress(value, PART_BYTES).catch(() => EMPTY_LOG.tail)));
   const whole = joinBytes([...parts, log.tail]);
   return whole.length === log.bytes ? whole : undefined;
 }
 
-export function dropLog(transaction: Transaction, key: SaveKey, log: KeptLog | undefined): void {
+export function dropLog(transaction: Transaction, key: SaveKey, log: StoredLog | undefined): void {
   for (let index = 0; index < (log?.parts ?? 0); index++) transaction.delete(logParts, [...key, index]);
 }

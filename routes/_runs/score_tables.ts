@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Bytes, joinBytes } from "../../engines/realtime/packing.ts";
+import { type Bytes, joinBytes } from "../../engines/realtime/compression.ts";
 import type { Board } from "../../engines/realtime/ranking.ts";
 import { amend, moveEntries } from "../_store/moving.ts";
 import type { Store, Transaction } from "../_store/store.ts";
@@ -7,7 +7,7 @@ import { Count, defineTable, type Key, PLAYER_DATA_MS } from "../_store/table.ts
 import { splitBytes, StoredBytes } from "./run_tables.ts";
 
 /** A replay is written in one atomic operation, which takes 800 KiB. */
-export const MAX_PACKED_REPLAY_BYTES = 600 * 1024;
+export const MAX_COMPRESSED_REPLAY_BYTES = 600 * 1024;
 /** Besides their bests, a player keeps this many of their latest replays of each game. */
 export const RECENT_REPLAYS = 5;
 /** A new best is told its place on the board down to this one. */
@@ -30,7 +30,7 @@ export type Finish = v.InferOutput<typeof Finish>;
 const Shelf = v.object({ bests: v.array(Finish), recent: v.array(Finish) });
 export type Shelf = v.InferOutput<typeof Shelf>;
 
-/** Keyed by player and game. Every replay and score row of theirs is listed here, and goes when it leaves the list. */
+/** Keyed by player and game: the index of their replays and score rows. What leaves the index is deleted. */
 export const shelves = defineTable<Shelf>({
   name: "score-shelf",
   version: 1,
@@ -61,7 +61,7 @@ export type Replay = v.InferOutput<typeof Replay>;
 
 /** Keyed by the replay's id, which is its address. */
 export const replays = defineTable({ name: "replay", version: 1, schema: Replay, keepMs: PLAYER_DATA_MS });
-/** Keyed by replay and number. Joined, they are the packed log. */
+/** Keyed by replay and number. Joined, they are the compressed log. */
 export const replayParts = defineTable({
   name: "replay-part",
   version: 1,
@@ -74,7 +74,7 @@ const orderOf = ({ unit, value }: Pick<Finish, "unit" | "value">): number => uni
 const rowKey = (finish: Finish, playerId: string): Key => [finish.board, orderOf(finish), finish.at, playerId];
 const EMPTY_SHELF: Shelf = { bests: [], recent: [] };
 
-/** A shelf outlives its oldest entries, as each new one renews it. */
+/** Leaves out expired entries: each write renews the shelf, so it can outlast them. */
 function withoutExpired({ bests, recent }: Shelf, now: number): Shelf {
   const lives = ({ at }: Finish): boolean => at + PLAYER_DATA_MS > now;
   return { bests: bests.filter(lives), recent: recent.filter(lives) };
@@ -89,9 +89,9 @@ export function finishesOf({ bests, recent }: Shelf): Finish[] {
 export async function recordFinish(
   transaction: Transaction,
   finished: Omit<Replay, "parts">,
-  packedLog: Bytes,
+  compressedLog: Bytes,
 ): Promise<boolean> {
-  const parts = splitBytes(packedLog);
+  const parts = splitBytes(compressedLog);
   const { playerId, game, replayId, board, unit, value, at, unranked } = finished;
   const finish = { replayId, parts: parts.length, board, unit, value, at, unranked };
   transaction.set(replays, [replayId], { ...finished, parts: parts.length });

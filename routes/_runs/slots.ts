@@ -1,5 +1,4 @@
-// A player has one save of each game, or one for each of its modes. The slot named after the game alone may hold a
-// save of any mode, as it did before modes had slots of their own.
+// A player has one save of each game, or one for each of its modes.
 import type { Store } from "../_store/store.ts";
 import { type Save, saves } from "./run_tables.ts";
 import type { ListedGame } from "./served_game.ts";
@@ -22,7 +21,7 @@ export async function readSavedGames<Served extends { game: Pick<ListedGame["gam
 ): Promise<SavedGames<Served>> {
   const gameOfSlot = new Map(
     games.flatMap((served) =>
-      ["", ...served.game.modes?.all ?? []].map((mode) => [slotOfMode(served.game.id, mode), served])
+      (served.game.modes?.all ?? [""]).map((mode) => [slotOfMode(served.game.id, mode), served])
     ),
   );
   const entries = (await store.readAll(saves, [playerId])).filter(({ key }) => gameOfSlot.has(`${key[1]}`));

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { MAX_SEED } from "../../engines/random.ts";
 import { decodeLog, LogError } from "../../engines/realtime/codec.ts";
 import { digestLog, type InputLog } from "../../engines/realtime/log.ts";
-import { fromBase64 } from "../../engines/realtime/packing.ts";
+import { fromBase64 } from "../../engines/realtime/compression.ts";
 import { TICKS_PER_SECOND } from "../../engines/realtime/rules.ts";
 import type { GameTypes } from "../../islands/shared/game.ts";
 import {
   MAX_UPLOAD_BYTES,
   MAX_UPLOAD_TICKS,
-  type Position,
+  type RunPoint,
   UNRANKED_BY,
   type Upload,
 } from "../../islands/shared/protocol.ts";
@@ -34,7 +34,7 @@ export const TicketRequest = v.object({ player: ShortText });
 export interface CheckedUpload<T extends GameTypes> extends Omit<Upload, "log" | "options"> {
   options: T["options"];
   log: InputLog;
-  to: Position;
+  to: RunPoint;
 }
 
 /** Refuses a page that was opened for one player, now that the device has switched to another. */
@@ -56,10 +56,9 @@ export async function readUpload<T extends GameTypes>(
     forkOf: v.optional(ShortText),
     from: v.object({ tick: Word32, digest: Word32 }),
     log: v.string(),
-    packed: v.boolean(),
-    unranked: v.boolean(),
+    compressed: v.optional(v.boolean()),
     unrankedBy: v.optional(v.picklist(UNRANKED_BY)),
-    ended: v.optional(v.boolean(), false),
+    ended: v.boolean(),
     replaces: ShortText,
   });
   const upload = await readJson(c, schema, MAX_BODY_BYTES);
@@ -72,18 +71,17 @@ export async function readUpload<T extends GameTypes>(
   const log = decodeLog(logBytes(upload), upload.from.tick, rules, MAX_UPLOAD_TICKS);
   // Each further minute of play counts as one more check.
   for (let tick = log.from + TICKS_PER_CHECK; tick < log.to; tick += TICKS_PER_CHECK) limit(c, "replayChecks");
-  const unrankedBy = upload.unrankedBy ?? (upload.unranked ? "other" : undefined);
-  return { ...upload, unrankedBy, log, to: { tick: log.to, digest: digestLog(log, upload.from.digest) } };
+  return { ...upload, log, to: { tick: log.to, digest: digestLog(log, upload.from.digest) } };
 }
 
-function logBytes({ log, packed }: Upload): Uint8Array {
+function logBytes({ log, compressed }: Upload): Uint8Array {
   let bytes;
   try {
     bytes = fromBase64(log);
   } catch {
     throw new LogError("malformed", "the log is not base64");
   }
-  if (packed) return inflate(bytes, MAX_UPLOAD_BYTES);
+  if (compressed) return inflate(bytes, MAX_UPLOAD_BYTES);
   if (bytes.length > MAX_UPLOAD_BYTES) throw new LogError("too-large", `the log is over ${MAX_UPLOAD_BYTES} bytes`);
   return bytes;
 }

@@ -11,8 +11,8 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
 };
-const PACKERS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
-type Encoding = keyof typeof PACKERS;
+const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
+type Encoding = keyof typeof COMPRESSORS;
 const HASH_LENGTH = 10;
 
 const stylePath = (name: string): string => `build/static/styles/${name}.css`;
@@ -24,8 +24,8 @@ export function acceptsEncoding(header: string | undefined, encoding: Encoding):
 interface Asset {
   type: string;
   bytes: Uint8Array<ArrayBuffer>;
-  /** Each encoding is packed once, as tightly as it goes, when it is first asked for. */
-  packed: Partial<Record<Encoding, Promise<Uint8Array<ArrayBuffer>>>>;
+  /** Each encoding is compressed once, at the highest level, when it is first asked for, and cached. */
+  compressed: Partial<Record<Encoding, Promise<Uint8Array<ArrayBuffer>>>>;
 }
 
 /** The files of `static/`, held in memory under addresses that change whenever their content does. */
@@ -62,7 +62,7 @@ export class Assets {
     const file = name.endsWith(".chunk.js") ? basename(name) : `${basename(name, extension)}.${hash}${extension}`;
     const url = `/assets/${file}`;
     this.#urls.set(name, url);
-    this.#files.set(url, { type: TYPES[extension]!, bytes, packed: {} });
+    this.#files.set(url, { type: TYPES[extension]!, bytes, compressed: {} });
   }
 
   /** The address of a file, given its path under `static/`. */
@@ -93,7 +93,7 @@ export class Assets {
     const encoding = (["br", "gzip"] as const).find((name) => acceptsEncoding(acceptEncoding, name));
     if (!encoding || asset.type === "image/png") return new Response(asset.bytes, { headers });
     headers.set("content-encoding", encoding);
-    asset.packed[encoding] ??= PACKERS[encoding](asset.bytes).then((packed) => new Uint8Array(packed));
-    return new Response(await asset.packed[encoding], { headers });
+    asset.compressed[encoding] ??= COMPRESSORS[encoding](asset.bytes).then((compressed) => new Uint8Array(compressed));
+    return new Response(await asset.compressed[encoding], { headers });
   }
 }

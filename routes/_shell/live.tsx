@@ -5,8 +5,8 @@ import { type AppContext, wantsFragment } from "./context.ts";
 import type { PageOptions } from "./page.tsx";
 import type { StoredKey } from "./waiting/stream.ts";
 
-// A page that waits for someone else is pushed to over one stream. Where a stream cannot get through, htmx asks again
-// and again, and without JavaScript the page reloads. Waiting keeps a server awake, so it stops when nothing happens.
+// A page that waits for someone else is pushed to over one stream. Where a stream cannot get through, htmx polls,
+// and without JavaScript the page reloads. Waiting keeps a server awake, so it stops when nothing happens.
 
 export const IDLE_MS = 10 * 60_000;
 export const LIVE_PATH = "/live";
@@ -24,7 +24,7 @@ interface Subject {
   keys?: readonly StoredKey[];
   /** When the page will change by itself, as at a deadline. */
   changesAt?: number;
-  /** How often htmx asks while it has no stream. */
+  /** How often htmx polls while it has no stream. */
   pollMs: number;
   /** How often a browser without JavaScript reloads; never, if left out. */
   refreshSeconds?: number;

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
-import { isLanguage } from "../_locales/locale.ts";
-import { malformed, readForm, textField } from "./body.ts";
+import * as v from "valibot";
+import { LANGUAGES } from "../_locales/locale.ts";
+import { malformed } from "./body.ts";
 import type { AppEnv } from "./context.ts";
 import type { Feature } from "./feature.ts";
+import { readPost, Text } from "./forms/schema.ts";
 import { notFound } from "./frame/errors.tsx";
 import { showManifest } from "./frame/manifest.ts";
 import { LIVE_PATH, STILL_COOKIE } from "./live.tsx";
@@ -10,6 +12,9 @@ import { keepCookie } from "./visitor/cookies.ts";
 import { chooseLanguage } from "./visitor/language.ts";
 import { ownPath, previousPage } from "./visitor/previous_page.ts";
 import { pushPage } from "./waiting/push.ts";
+
+const Waiting = v.object({ still: Text, path: Text });
+const Language = v.picklist(LANGUAGES);
 
 /** The routes that belong to no game. */
 export const shell: Feature = {
@@ -29,14 +34,14 @@ export const shell: Feature = {
       .get("/manifest.webmanifest", showManifest)
       .get(LIVE_PATH, pushPage)
       .post(LIVE_PATH, async (c) => {
-        const form = await readForm(c);
-        keepCookie(c, STILL_COOKIE, textField(form, "still") === "yes" ? "1" : "");
-        return c.redirect(ownPath(c, textField(form, "path"), "/"), 303);
+        const { still, path } = await readPost(c, Waiting);
+        keepCookie(c, STILL_COOKIE, still === "yes" ? "1" : "");
+        return c.redirect(ownPath(c, path, "/"), 303);
       })
       .post("/language", async (c) => {
         const then = c.req.query("then");
-        const language = then ? c.req.query("language") : textField(await readForm(c), "language");
-        if (!isLanguage(language)) throw malformed(c);
+        const language = then ? c.req.query("language") : (await readPost(c, v.object({ language: Text }))).language;
+        if (!v.is(Language, language)) throw malformed(c);
         chooseLanguage(c, language);
         // A 307 has the browser post the same form again, to the page that shows it.
         if (then) return c.redirect(ownPath(c, then, "/"), 307);

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Bytes } from "../../engines/realtime/packing.ts";
+import type { Bytes } from "../../engines/realtime/compression.ts";
 import { acceptsEncoding } from "./assets.ts";
 import { type AppContext, wantsFragment } from "./context.ts";
 import { PageRequest } from "./forms/post_form.tsx";

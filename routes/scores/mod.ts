@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { toBase64 } from "../../engines/realtime/packing.ts";
+import { toBase64 } from "../../engines/realtime/compression.ts";
 import { finishesOf, forgetScores, moveScores, readReplay, replays, shelves } from "../_runs/score_tables.ts";
 import { hasGames } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
@@ -20,7 +20,7 @@ export const scores: Feature = {
   forgetPlayer: forgetScores,
 };
 
-/** Every replay of the player's, with its packed log in base64 and whether it stands on a board. */
+/** Every replay of the player's, with its compressed log in base64 and whether it stands on a board. */
 async function exportReplays(store: Store, playerId: string): Promise<unknown[]> {
   const exported = [];
   for (const { value: shelf } of await store.list(shelves, [playerId])) {

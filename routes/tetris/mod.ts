@@ -4,6 +4,7 @@ import { FUMEN_PATH } from "../../islands/tetris/fumen_field.tsx";
 import { tetrisGame } from "../../islands/tetris/game.tsx";
 import type { Tetris } from "../../islands/tetris/types.ts";
 import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
+import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature, ServedGame } from "../_runs/served_game.ts";
 import { decodeFumen } from "./fumen.ts";
 import { TetrisPicture } from "./picture.tsx";
@@ -37,6 +38,7 @@ export const tetris: ArcadeFeature = {
       "/",
       gameRoutes(twoPlayers),
     ),
+  migrations: [moveToModeSlots(tetrisGame)],
   card: {
     id: "tetris",
     accent: "violet",

@@ -1,14 +1,17 @@
+import * as v from "valibot";
 import { decodeText } from "../../engines/text.ts";
 import { boardOf } from "../../engines/boards/classic/game.ts";
 import { readSav, type SavProblem, writeSav } from "../../engines/boards/classic/sav.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
-import { readForm } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
+import { readPost } from "../_shell/forms/schema.ts";
 import { download } from "../_shell/page.tsx";
 import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { addressOf, loadedSeries, type Series } from "./address.ts";
 import { showSlots } from "./slots.tsx";
+
+const ImportForm = v.object({ file: v.fallback(v.optional(v.file()), undefined) });
 
 export function exportFile(c: AppContext, { game }: Series): Response {
   return download(c, "tictactoe.sav", "application/octet-stream", writeSav(boardOf(game)));
@@ -17,8 +20,8 @@ export function exportFile(c: AppContext, { game }: Series): Response {
 export async function importFile(c: AppContext, series: Series): Promise<Response> {
   const words = localeOf(c).words.tictactoe.file;
   try {
-    const file = (await readForm(c)).get("file");
-    if (!(file instanceof File) || (file.size === 0 && file.name === "")) throw new Refusal(422, words.noneChosen);
+    const { file } = await readPost(c, ImportForm);
+    if (!file || (file.size === 0 && file.name === "")) throw new Refusal(422, words.noneChosen);
     const read = readSav(decodeText(await file.bytes()));
     if ("problem" in read) throw new Refusal(422, describe(read.problem, words.problems));
     return c.redirect(addressOf(loadedSeries(series.variant, { start: read.board, moves: [] }, series.computer)), 303);

@@ -52,7 +52,7 @@ export function showGame(c: AppContext, series: Series): Answer {
   return render(c, series, { notice: SLOTS.includes(saved) ? localeOf(c).words.tictactoe.savedIn(saved) : undefined });
 }
 
-/** The computer's move goes into the address too, so that refreshing neither draws another nor thinks again. */
+/** The computer's move goes into the address too, so that a reload shows the same move without another search. */
 async function reply(c: AppContext, series: Series, { level, seed }: Computer): Promise<Response> {
   const { game, variant } = series;
   const moveSeed = seed === undefined ? randomSeed() : seed + SEEDS * game.moves.length;

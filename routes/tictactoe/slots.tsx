@@ -1,6 +1,7 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { readForm, textField } from "../_shell/body.ts";
+import * as v from "valibot";
 import type { AppContext } from "../_shell/context.ts";
+import { numberFrom, readPost } from "../_shell/forms/schema.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
 import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
@@ -13,9 +14,8 @@ import { readSlots, savedSeries, type Slot, SLOTS, slots } from "./tables.ts";
 
 type Extras = Pick<SlotsProps, "chosen" | "warning" | "fileWarning"> & { status?: ContentfulStatusCode };
 
-function slotNumber(text: string | undefined): number | undefined {
-  return SLOTS.find((number) => `${number}` === text);
-}
+const SlotNumber = v.fallback(v.optional(numberFrom(SLOTS)), undefined);
+const SlotsForm = v.object({ slot: SlotNumber, delete: SlotNumber });
 
 /** The Save or Load page. */
 export function showSlots(c: AppContext, series: Series, action: SlotAction, extras: Extras = {}): Promise<Response> {
@@ -28,9 +28,7 @@ export function showSlots(c: AppContext, series: Series, action: SlotAction, ext
 
 /** What was posted from the Save or Load page: its own action, or a deletion. */
 export async function submitSlots(c: AppContext, series: Series, action: SlotAction): Promise<Response> {
-  const form = await readForm(c);
-  const doomed = slotNumber(textField(form, "delete"));
-  const chosen = slotNumber(textField(form, "slot"));
+  const { slot: chosen, delete: doomed } = await readPost(c, SlotsForm);
   return keepingTheGame(c, series, action, async () => {
     if (doomed) {
       if (currentPlayerId(c)) await c.env.store.delete(slots, [await ensurePlayer(c), doomed]);
@@ -89,7 +87,7 @@ function render(
 ): Response {
   const locale = localeOf(c);
   const words = locale.words.tictactoe.slots;
-  const deleted = slotNumber(takeNotice(c));
+  const deleted = v.parse(SlotNumber, takeNotice(c));
   const notice = deleted ? words.deleted(deleted) : undefined;
   return screen(
     c,
@@ -99,7 +97,7 @@ function render(
       series={series}
       slots={found}
       notice={notice}
-      doomed={slotNumber(c.req.query("delete"))}
+      doomed={v.parse(SlotNumber, c.req.query("delete"))}
       locale={locale}
       now={c.env.now()}
     />,

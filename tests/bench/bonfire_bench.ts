@@ -1,7 +1,7 @@
 // How fast ten minutes of Bonfire are verified, and how much room they take.
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
-import { pack } from "../../engines/realtime/packing.ts";
+import { compress } from "../../engines/realtime/compression.ts";
 import { replay } from "../../engines/realtime/replay.ts";
 import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
 import { fighter, playBot, withUnsteadyHand } from "../support/bonfire_bots.ts";
@@ -24,4 +24,4 @@ const times = Array.from({ length: RUNS }, () => {
 
 const game = `ten minutes, ${log.actions.length} actions, round ${played.state.round}`;
 report(`Bonfire: verifying ${game}`, `${Math.round(TEN_MINUTES_MS / percentile(times, 0.5))} × real time`, "5000 ×");
-report("Bonfire: those ten minutes, stored", `${((await pack(bytes)).length / 1000).toFixed(1)} kB`, "100 kB");
+report("Bonfire: those ten minutes, stored", `${((await compress(bytes)).length / 1000).toFixed(1)} kB`, "100 kB");

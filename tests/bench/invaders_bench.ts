@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
-import { pack } from "../../engines/realtime/packing.ts";
+import { compress } from "../../engines/realtime/compression.ts";
 import { replay } from "../../engines/realtime/replay.ts";
 import { createRandom } from "../../engines/random.ts";
 import { steerTo } from "../../engines/shooter/invaders/controls.ts";
@@ -34,7 +34,7 @@ const speed = (ms) => `${Math.round(PLAYED_MS / ms).toLocaleString("en")} × rea
 report(`Invaders: verifying ten minutes (${state.wave} waves), first time`, speed(times[0]));
 report(`Invaders: the same, median of ${ROUNDS}`, speed(percentile(times, 0.5)), "5,000 or more");
 
-const stored = async (log) => `${((await pack(encodeLog(log))).length / 1000).toFixed(1)} kB`;
+const stored = async (log) => `${((await compress(encodeLog(log))).length / 1000).toFixed(1)} kB`;
 report(`Invaders: storing them (${log.actions.length} key actions)`, await stored(log), "100 kB or less");
 
 const random = createRandom(SEED), restless = emptyLog();

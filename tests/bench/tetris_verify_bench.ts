@@ -1,7 +1,7 @@
 // Verifies a ten-minute endless Marathon, which the bot plays from level 1 until long after gravity is at its fastest.
 import assert from "node:assert/strict";
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
-import { pack } from "../../engines/realtime/packing.ts";
+import { compress } from "../../engines/realtime/compression.ts";
 import { replay } from "../../engines/realtime/replay.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { playWithBot } from "../support/tetris_bot.ts";
@@ -27,4 +27,4 @@ report(
   `${millionTicksPerSecond.toFixed(1)} million ticks/s`,
   "13 or more",
 );
-report("Tetris: that replay, stored", `${((await pack(bytes)).length / 1000).toFixed(1)} kB`, "at most 8");
+report("Tetris: that replay, stored", `${((await compress(bytes)).length / 1000).toFixed(1)} kB`, "at most 8");

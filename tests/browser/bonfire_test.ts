@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
-import { toBase64 } from "../../engines/realtime/packing.ts";
+import { toBase64 } from "../../engines/realtime/compression.ts";
 import { CAMPFIRE } from "../../engines/shooter/bonfire/tuning.ts";
 import { formatTicks } from "../../islands/shared/format.ts";
 import { driveArcade, useArcade } from "../support/arcade.ts";
@@ -15,8 +15,8 @@ import { accessibilityFaults, control } from "../support/browser.ts";
 function uploadOf(ticks) {
   const log = emptyLog();
   for (const actions of ticks) recordTick(log, actions);
-  const run = { player: "", version: 1, options: {}, from: { tick: 0, digest: 0 }, unranked: false, replaces: "" };
-  return { ...run, log: toBase64(encodeLog(log)), packed: false };
+  const run = { player: "", version: 1, options: {}, from: { tick: 0, digest: 0 }, ended: false, replaces: "" };
+  return { ...run, log: toBase64(encodeLog(log)), compressed: false };
 }
 
 function besideCampfire(experience) {

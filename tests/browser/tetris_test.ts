@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import { encoder, Field } from "tetris-fumen";
 import { decodeLog } from "../../engines/realtime/codec.ts";
-import { fromBase64 } from "../../engines/realtime/packing.ts";
+import { fromBase64 } from "../../engines/realtime/compression.ts";
 import { replay } from "../../engines/realtime/replay.ts";
 import { Kind } from "../../engines/tetris/pieces.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";

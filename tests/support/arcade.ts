@@ -2,8 +2,8 @@
 import { after, afterEach } from "node:test";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog } from "../../engines/realtime/log.ts";
-import { pack } from "../../engines/realtime/packing.ts";
-import { packState } from "../../routes/_runs/checkpoint.ts";
+import { compress } from "../../engines/realtime/compression.ts";
+import { compressState } from "../../routes/_runs/checkpoint.ts";
 import { hashToken, randomToken } from "../../routes/_shell/visitor/tokens.ts";
 import { saves } from "../../routes/_runs/run_tables.ts";
 import { recordFinish } from "../../routes/_runs/score_tables.ts";
@@ -103,7 +103,7 @@ export async function plantSave(site, page, path, { state, options = {}, version
   await page.request.post(`${path}/runs`, { data: { player: "" } });
   const secret = (await page.context().cookies()).find(({ name }) => name === "players").value.split("-")[0];
   const run = { runId: randomToken(), seed: 0, issuedAt: null, savedAt: site.now(), version, options, ranked: false };
-  const save = { ...run, tick: state.tick, digest: 0, state: await packState(state) };
+  const save = { ...run, tick: state.tick, digest: 0, state: await compressState(state) };
   await site.store.set(saves, [hashToken(secret), gameOf(path)], save);
 }
 
@@ -122,9 +122,9 @@ export function goldenLog({ inputs, ticks }) {
 export async function plantReplay(site, path, golden) {
   const { version, options, seed } = golden, replayId = randomToken();
   const finish = { replayId, playerId: "golden", game: gameOf(path), board: "golden", unit: "points", value: null };
-  const packed = await pack(encodeLog(goldenLog(golden)));
+  const compressed = await compress(encodeLog(goldenLog(golden)));
   await site.store.transact((transaction) =>
-    recordFinish(transaction, { ...finish, version, options, seed, at: site.now() }, packed)
+    recordFinish(transaction, { ...finish, version, options, seed, at: site.now() }, compressed)
   );
   return `${path}/replays/${replayId}`;
 }

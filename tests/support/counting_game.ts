@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { digestLog, emptyLog, recordTick } from "../../engines/realtime/log.ts";
-import { toBase64 } from "../../engines/realtime/packing.ts";
+import { toBase64 } from "../../engines/realtime/compression.ts";
 import { gameRoutes } from "../../routes/_runs/game_routes.ts";
 import { FEATURES } from "../../routes/app.ts";
 
@@ -85,7 +85,7 @@ export async function startRun(site, visitor, mode = "points", served = counting
       while (log.to < from.tick + ticks) recordTick(log, actionsAt(log.to - from.tick, ticks) ?? []);
       site.advance(ticks / 60 * 1000);
       run.reached = { tick: log.to, digest: digestLog(log, from.digest) };
-      const rest = { version: 2, options: { mode }, packed: false, unranked: false };
+      const rest = { version: 2, options: { mode }, ended: false };
       return { player, from, replaces, log: toBase64(encodeLog(log)), ...rest, ...changes };
     },
     async send(upload) {

@@ -93,7 +93,7 @@ export async function storeEverything(site) {
   const toppingOut = await startRun(site, friend, undefined, tetris);
   const state = tetrisRules.start(marathon.options, toppingOut.seed);
   while (!state.over) tetrisRules.tick(state, [Act.hardDrop]);
-  const replaces = islandProps((await friend.get("/tetris")).text).saved?.stamp ?? "";
+  const replaces = islandProps((await friend.get("/tetris")).text).saved?.revision ?? "";
   await toppingOut.play(state.tick, () => [Act.hardDrop], { ...marathon, replaces });
 
   const replays = (await site.visitor().get("/scores")).text.match(/(?<=href=")[\w/]+\/replays\/\w+/g);

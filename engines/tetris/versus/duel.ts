@@ -4,9 +4,9 @@ import { type Action, type GameState, type Rules, TICKS_PER_SECOND } from "../..
 import type { TetrisEvent } from "../state.ts";
 import {
   arrivalOf,
+  type Contestant,
   opponentOf,
   type Pair,
-  type Player,
   PLAYERS,
   startRound,
   type Terms,
@@ -42,13 +42,13 @@ export interface DuelState extends GameState {
   /** Of the finished rounds. */
   figures: Pair<Figures>;
   /** How the round on show has ended. */
-  outcome: Player | "draw" | null;
+  outcome: Contestant | "draw" | null;
   /** Ticks until the next round begins. */
   breakTicks: number;
 }
 
 export interface DuelEvent {
-  player: Player;
+  player: Contestant;
   event: TetrisEvent;
 }
 
@@ -59,7 +59,7 @@ export const COUNTDOWN_TICKS = 1.5 * TICKS_PER_SECOND;
 const REST = versusRules.actionCount;
 
 /** A player's action, as the duel's log holds it. */
-export function doneBy(player: Player, action: Action): Action {
+export function doneBy(player: Contestant, action: Action): Action {
   return action * PLAYERS.length + player;
 }
 
@@ -67,7 +67,7 @@ export function figuresOf({ garbage, statistics, tick }: VersusState): Figures {
   return { rowsSent: garbage.rowsSent, pieces: statistics.pieces, ticks: tick };
 }
 
-export function forBoth<T>(make: (player: Player) => T): Pair<T> {
+export function forBoth<T>(make: (player: Contestant) => T): Pair<T> {
   return [make(0), make(1)];
 }
 
@@ -110,7 +110,7 @@ function freshFields(terms: Terms, seed: number, round: number): Pick<DuelState,
   return { sides: forBoth((player) => startRound(terms, player, seed, round)), incoming: [[], []], outcome: null };
 }
 
-function tickPlayer(state: DuelState, player: Player, actions: Action[], events?: DuelEvent[]): void {
+function tickPlayer(state: DuelState, player: Contestant, actions: Action[], events?: DuelEvent[]): void {
   const happened: TetrisEvent[] = [];
   versusRules.tick(state.sides[player], actions, happened);
   for (const event of happened) {

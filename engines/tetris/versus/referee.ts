@@ -5,9 +5,9 @@ import { advance } from "../../realtime/replay.ts";
 import { TICKS_PER_SECOND } from "../../realtime/rules.ts";
 import type { TetrisEvent } from "../state.ts";
 import {
+  type Contestant,
   opponentOf,
   type Pair,
-  type Player,
   rowsIn,
   startRound,
   type Terms,
@@ -34,7 +34,7 @@ export interface LinkMatch extends Terms {
   ready: Pair<boolean>;
   wins: Pair<number>;
   /** How the latest round ended. */
-  outcome: { winner: Player; forfeit: boolean } | null;
+  outcome: { winner: Contestant; forfeit: boolean } | null;
 }
 
 /** What both devices may know of one player's round. */
@@ -65,14 +65,14 @@ export function isDecided({ wins, firstTo }: LinkMatch): boolean {
 }
 
 /** Once both are ready the next round begins, of a rematch if this match is decided. */
-export function declareReady(match: LinkMatch, player: Player, now: number): LinkMatch {
+export function declareReady(match: LinkMatch, player: Contestant, now: number): LinkMatch {
   if (!match.ready[opponentOf(player)]) return { ...match, ready: [player === 0, player === 1] };
   const wins: Pair<number> = isDecided(match) ? [0, 0] : match.wins;
   return { ...match, round: match.round + 1, startedAt: now, ready: [false, false], wins, outcome: null };
 }
 
 /** A player's round before anything has been heard of it. */
-export function unheardSide(match: LinkMatch, player: Player): RefereedSide {
+export function unheardSide(match: LinkMatch, player: Contestant): RefereedSide {
   const start = match.startedAt ?? 0, state = startRound(match, player, match.seed, match.round);
   return { state, attacks: [], digest: 0, playedUntil: start, heardAt: start, presentSince: start, attacksTold: 0 };
 }
@@ -107,7 +107,12 @@ export function hear(mine: RefereedSide, theirs: SideReport, log: InputLog, now:
 }
 
 /** The match with its round ended, if what has just been heard from a player ends it. */
-export function judge(match: LinkMatch, player: Player, sides: Pair<RefereedSide>, now: number): LinkMatch | undefined {
+export function judge(
+  match: LinkMatch,
+  player: Contestant,
+  sides: Pair<RefereedSide>,
+  now: number,
+): LinkMatch | undefined {
   const mine = sides[player], theirs = sides[opponentOf(player)];
   const forfeit = !mine.state.over;
   const hasWaited = now - Math.max(theirs.playedUntil, mine.presentSince) > AWAY_MS &&

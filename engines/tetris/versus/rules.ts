@@ -22,11 +22,11 @@ export const MAX_HANDICAP = HANDICAPS.length - 1;
 export const WINS_TO_CHOOSE = [1, 2, 3, 5] as const;
 
 /** The first player or the second. */
-export type Player = 0 | 1;
+export type Contestant = 0 | 1;
 export const PLAYERS = [0, 1] as const;
 export type Pair<T> = [T, T];
 
-export const opponentOf = (player: Player): Player => player === 0 ? 1 : 0;
+export const opponentOf = (player: Contestant): Contestant => player === 0 ? 1 : 0;
 
 /** What two players have agreed. */
 export interface Terms {
@@ -36,7 +36,7 @@ export interface Terms {
 }
 
 /** How a player starts a round of a match. Each round has the seed after the last one's. */
-export function startRound({ handicap }: Terms, player: Player, seed: number, round: number): VersusState {
+export function startRound({ handicap }: Terms, player: Contestant, seed: number, round: number): VersusState {
   return versusRules.start({ handicap: Math.max(0, player === 0 ? handicap : -handicap) }, seed + round >>> 0);
 }
 

@@ -1,6 +1,6 @@
 import { decodeLog, encodeLog } from "../../../engines/realtime/codec.ts";
 import { sliceLog } from "../../../engines/realtime/log.ts";
-import { fromBase64, toBase64 } from "../../../engines/realtime/packing.ts";
+import { fromBase64, toBase64 } from "../../../engines/realtime/compression.ts";
 import type { Run } from "./run.ts";
 import { readStored, RUN_KEY_PREFIX, storedKeys, writeStored } from "../storage.ts";
 
@@ -10,7 +10,7 @@ const KEEP_MS = 400 * 24 * 60 * 60 * 1000;
 const NO_LIMITS = { actionCount: Infinity, maxActionsPerTick: Infinity };
 
 export type Conflict =
-  /** A game, this one or another, was saved since this tab looked; the player chooses which stays. */
+  /** A game, this one or another, was saved since this tab loaded; the player chooses which stays. */
   | "newerSave"
   /** This same game went on or ended somewhere else, and what was played here can no longer be saved. */
   | "diverged"
@@ -20,7 +20,7 @@ export type Conflict =
 export interface PendingUpload {
   run: Run;
   tick: number;
-  /** The stamp of the save that it may replace. */
+  /** The revision of the save that it may replace. */
   replaces: string;
   /** Whether it holds a result or an ending, and so must be sent even after a later save. */
   settled: boolean;
@@ -85,7 +85,7 @@ function open(stored: StoredUpload): (PendingUpload & StoredTime) | null {
   try {
     const inputs = decodeLog(fromBase64(log), run.sent.tick, NO_LIMITS);
     if (format !== FORMAT || inputs.to !== tick || run.state.tick !== tick) return null;
-    // Release 1 stored only that a run was not ranked, and not why.
+    // A copy may say only that its run was not ranked, and not why.
     const unranked = run.unranked as unknown === true ? (run.issued || run.forkOf ? "other" : "offline") : run.unranked;
     return { run: { ...run, unranked, log: inputs }, tick, replaces, settled, conflict, keptAt };
   } catch {

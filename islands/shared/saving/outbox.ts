@@ -26,8 +26,8 @@ export interface OutboxParts {
   local: LocalRuns;
   post: Post;
   modeOf(run: Run): string;
-  /** The stamps of the saves that the page came with, by mode. */
-  stamps: Record<string, string>;
+  /** The revisions of the saves that the page came with, by mode. */
+  revisions: Record<string, string>;
   /** The server has made this run its mode's save. */
   onSaved?(run: Run): void;
   onChange?(): void;
@@ -38,8 +38,8 @@ export class Outbox {
   status: SaveStatus = "none";
   player: string;
   pending: PendingUpload[] = [];
-  /** The stamps of the newer saves that stand in the way. */
-  private readonly newerStamps = new WeakMap<PendingUpload, string>();
+  /** The revisions of the newer saves that stand in the way. */
+  private readonly newerRevisions = new WeakMap<PendingUpload, string>();
   private kept = true;
   private sending: Promise<void> | null = null;
   private retryMs = FIRST_RETRY_MS;
@@ -55,12 +55,12 @@ export class Outbox {
   }
 
   save(run: Run, settled: boolean): Promise<void> {
-    const { modeOf, stamps } = this.parts;
+    const { modeOf, revisions } = this.parts;
     let upload = this.pending.find((waiting) => waiting.run === run);
     if (!upload && (run.log.to === run.sent.tick || (leavesNothing(run) && run.sent.tick === 0))) {
       return Promise.resolve();
     }
-    if (!upload) this.pending.push(upload = { run, tick: 0, replaces: stamps[modeOf(run)] ?? "", settled });
+    if (!upload) this.pending.push(upload = { run, tick: 0, replaces: revisions[modeOf(run)] ?? "", settled });
     upload.settled ||= settled;
     this.keep(upload);
     // A mode has one save, and the start screen has said that this game takes its place.
@@ -79,7 +79,7 @@ export class Outbox {
   /** Answers "newerSave" by saving this tab's game over the other. */
   keepMine(): Promise<void> {
     const upload = this.conflicting;
-    if (upload) upload.replaces = this.newerStamps.get(upload) ?? upload.replaces;
+    if (upload) upload.replaces = this.newerRevisions.get(upload) ?? upload.replaces;
     return this.flush();
   }
 
@@ -139,15 +139,15 @@ export class Outbox {
   }
 
   private acknowledge(upload: PendingUpload, receipt: Receipt): void {
-    const { run, replaces } = upload, { modeOf, stamps, onSaved } = this.parts;
+    const { run, replaces } = upload, { modeOf, revisions, onSaved } = this.parts;
     this.player = receipt.player;
     upload.conflict = run.forkOf = undefined;
     run.sent = { tick: receipt.tick, digest: receipt.digest };
     run.receipt = { ...run.receipt, ...receipt };
     run.unranked ||= !receipt.ranked && (receipt.unrankedBy ?? "other");
-    if (receipt.stamp) {
-      stamps[modeOf(run)] = receipt.stamp;
-      for (const other of this.pending) if (other.replaces === replaces) other.replaces = receipt.stamp;
+    if (receipt.revision) {
+      revisions[modeOf(run)] = receipt.revision;
+      for (const other of this.pending) if (other.replaces === replaces) other.replaces = receipt.revision;
       onSaved?.(run);
     }
     if (receipt.tick >= upload.tick) this.drop(upload);
@@ -158,7 +158,7 @@ export class Outbox {
     const { run } = upload, { code } = refusal;
     const isOvertaken = code === "diverged" || code === "unknown-run";
     if (code === "other-player") return "otherPlayer";
-    if (code === "newer-save") this.newerStamps.set(upload, refusal.stamp);
+    if (code === "newer-save") this.newerRevisions.set(upload, refusal.revision);
 
     if (code === "diverged" && canCarryOnFrom(upload, refusal.at)) {
       run.sent = refusal.at;

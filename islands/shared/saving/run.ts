@@ -1,7 +1,7 @@
 import { emptyLog, type InputLog } from "../../../engines/realtime/log.ts";
 import type { GameState, Rules } from "../../../engines/realtime/rules.ts";
 import type { GameRuns, GameTypes } from "../game.ts";
-import { keepsReplay, type Position, type Receipt, type SavedRun, type Ticket, type UnrankedBy } from "../protocol.ts";
+import { keepsReplay, type Receipt, type RunPoint, type SavedRun, type Ticket, type UnrankedBy } from "../protocol.ts";
 
 /** As long as the ids that the server issues. */
 const RUN_ID_LENGTH = 20;
@@ -20,7 +20,7 @@ export interface Run<Options = unknown, State extends GameState = GameState> {
   log: InputLog;
   digestBefore: number;
   /** How far the server has acknowledged. */
-  sent: Position;
+  sent: RunPoint;
   receipt?: Receipt;
   /** The run that this one branches off at `sent`, until the server has taken it up. */
   forkOf?: string;

@@ -13,20 +13,20 @@ export class Saves<T extends GameTypes> {
   readonly tickets: Tickets;
   /** The latest first. A save stays listed until the server has replaced it, since the next game may end unsent. */
   private runs: RunOf<T>[];
-  private readonly stamps: Record<string, string>;
+  private readonly revisions: Record<string, string>;
   private readonly modeOf = ({ options }: Pick<Run, "options">): string => modeOf(this.game, options);
 
   constructor(private readonly game: GameRuns<T>, props: ShellProps<T>, onChange: () => void) {
     const url = `${props.path}/runs`, saved = props.saved ? [props.saved, ...props.olderSaves ?? []] : [];
     this.runs = saved.map(resumeRun);
-    this.stamps = Object.fromEntries(saved.map((save) => [this.modeOf(save), save.stamp]));
+    this.revisions = Object.fromEntries(saved.map((save) => [this.modeOf(save), save.revision]));
     this.outbox = new Outbox({
       url,
       player: props.player,
       local: localRuns(game.id),
       post,
       modeOf: this.modeOf,
-      stamps: this.stamps,
+      revisions: this.revisions,
       onSaved: (run) => this.forgetReplaced(run),
       onChange,
     });
@@ -47,8 +47,8 @@ export class Saves<T extends GameTypes> {
   open(): void {
     this.outbox.load();
     for (const { run, replaces } of this.outbox.pending) {
-      const stored = this.runs.find(({ id }) => id === run.id), stamp = this.stamps[this.modeOf(run)];
-      if (stored ? run.state.tick >= stored.state.tick : !stamp || replaces === stamp) this.putFirst(run);
+      const stored = this.runs.find(({ id }) => id === run.id), revision = this.revisions[this.modeOf(run)];
+      if (stored ? run.state.tick >= stored.state.tick : !revision || replaces === revision) this.putFirst(run);
     }
     this.outbox.flush();
   }

@@ -10,7 +10,7 @@ export async function sendUnsent(games: readonly string[]): Promise<void> {
   const { player, paths }: UploadTargets = await (await fetch(UPLOAD_TARGETS_PATH)).json();
   for (const game of games.filter((id) => paths[id])) {
     const url = `${paths[game]}/runs`;
-    const outbox = new Outbox({ url, player, local: localRuns(game), post, modeOf: () => "", stamps: {} });
+    const outbox = new Outbox({ url, player, local: localRuns(game), post, modeOf: () => "", revisions: {} });
     outbox.load();
     outbox.pending = outbox.pending.filter(({ conflict }) => !conflict);
     await outbox.flush();

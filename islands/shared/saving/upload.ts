@@ -1,11 +1,11 @@
 import { encodeLog } from "../../../engines/realtime/codec.ts";
 import { digestLog, sliceLog } from "../../../engines/realtime/log.ts";
-import { pack, toBase64 } from "../../../engines/realtime/packing.ts";
+import { compress, toBase64 } from "../../../engines/realtime/compression.ts";
 import type { PendingUpload } from "./local_runs.ts";
-import { MAX_UPLOAD_BYTES, MAX_UPLOAD_TICKS, type Position, type Upload } from "../protocol.ts";
+import { MAX_UPLOAD_BYTES, MAX_UPLOAD_TICKS, type RunPoint, type Upload } from "../protocol.ts";
 
-/** Packing takes time that a closing page may not have, so a short log goes as it is. */
-const PACK_ABOVE_BYTES = 16 * 1024;
+/** Compressing takes time that a closing page may not have, so a short log goes as it is. */
+const COMPRESS_ABOVE_BYTES = 16 * 1024;
 
 /** The next stretch of a run that the server has not acknowledged. */
 export async function nextUpload({ run, tick, replaces }: PendingUpload, player: string): Promise<Upload> {
@@ -14,16 +14,16 @@ export async function nextUpload({ run, tick, replaces }: PendingUpload, player:
   const encode = (): Uint8Array<ArrayBuffer> => encodeLog(sliceLog(run.log, from.tick, from.tick + ticks));
   let bytes = encode();
   for (; bytes.length > MAX_UPLOAD_BYTES; bytes = encode()) ticks >>= 1;
-  const packed = bytes.length > PACK_ABOVE_BYTES && "CompressionStream" in globalThis;
+  const compressed = bytes.length > COMPRESS_ABOVE_BYTES && "CompressionStream" in globalThis;
   const { version, options, forkOf } = run;
-  const ranking = { unranked: !!run.unranked, unrankedBy: run.unranked || undefined };
+  const unrankedBy = run.unranked || undefined;
   const seed = run.issued ? undefined : run.seed;
-  const log = toBase64(packed ? await pack(bytes) : bytes);
-  return { player, version, options, seed, forkOf, from, log, packed, ...ranking, ended: run.state.over, replaces };
+  const log = toBase64(compressed ? await compress(bytes) : bytes);
+  return { player, version, options, seed, forkOf, from, log, compressed, unrankedBy, ended: run.state.over, replaces };
 }
 
 /** Whether the server's position is a point in this tab's own inputs, as it is when an answer was lost. */
-export function canCarryOnFrom({ run, tick }: PendingUpload, at: Position): boolean {
+export function canCarryOnFrom({ run, tick }: PendingUpload, at: RunPoint): boolean {
   if (at.tick === run.sent.tick || at.tick < run.log.from || at.tick > tick) return false;
   return digestLog(sliceLog(run.log, run.log.from, at.tick), run.digestBefore) === at.digest;
 }

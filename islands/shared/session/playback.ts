@@ -1,6 +1,6 @@
 import { decodeLog, type LogLimits } from "../../../engines/realtime/codec.ts";
 import type { InputLog } from "../../../engines/realtime/log.ts";
-import { fromBase64 } from "../../../engines/realtime/packing.ts";
+import { fromBase64 } from "../../../engines/realtime/compression.ts";
 import { advance } from "../../../engines/realtime/replay.ts";
 import { type GameState, type Rules, TICKS_PER_SECOND } from "../../../engines/realtime/rules.ts";
 import { inflate } from "../old_browsers/inflate.ts";

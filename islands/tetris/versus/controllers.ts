@@ -2,7 +2,7 @@ import type { Action } from "../../../engines/realtime/rules.ts";
 import { tetrisRules } from "../../../engines/tetris/rules.ts";
 import { createComputer, SKILLS } from "../../../engines/tetris/versus/computer.ts";
 import { doneBy, forBoth } from "../../../engines/tetris/versus/duel.ts";
-import { type Player, PLAYERS, type VersusState } from "../../../engines/tetris/versus/rules.ts";
+import { type Contestant, PLAYERS, type VersusState } from "../../../engines/tetris/versus/rules.ts";
 import type { Controller, GameContext } from "../../shared/game.ts";
 import type { InputFrame } from "../../shared/input/types.ts";
 import { createHandling } from "../handling.ts";
@@ -26,7 +26,7 @@ export function createHands(context: GameContext<Duel>, suffix: string = ""): Ha
 }
 
 /** Where two play at one screen, a control's name ends with its player's number. */
-export const suffixOf = (player: Player): string => `${player + 1}`;
+export const suffixOf = (player: Contestant): string => `${player + 1}`;
 
 export function twoPlayers(context: GameContext<Duel>): Controller<Duel> {
   const hands = forBoth((player) => createHands(context, suffixOf(player)));

@@ -1,4 +1,4 @@
-import type { Pair, Player } from "../../../engines/tetris/versus/rules.ts";
+import type { Contestant, Pair } from "../../../engines/tetris/versus/rules.ts";
 import type { Game } from "../../shared/game.ts";
 import type { Binding } from "../../shared/input/types.ts";
 import { tetrisGame } from "../game.tsx";
@@ -21,7 +21,7 @@ export const SHARED_KEYBOARD: Record<Exclude<Control, "undo">, Pair<string>> = {
   hold: ["KeyB", "Slash"],
 };
 
-function bindingsOf(player: Player): [string, Binding][] {
+function bindingsOf(player: Contestant): [string, Binding][] {
   return Object.entries(SHARED_KEYBOARD).map(([control, keys]) => [
     control + suffixOf(player),
     { ...tetrisGame.bindings[control as Control], keys: [keys[player]], pad: player },

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engines/realtime/rules.ts";
 import { waitingRows } from "../../../engines/tetris/garbage.ts";
 import { COUNTDOWN_TICKS, type DuelState } from "../../../engines/tetris/versus/duel.ts";
-import { type Player, PLAYERS } from "../../../engines/tetris/versus/rules.ts";
+import { type Contestant, PLAYERS } from "../../../engines/tetris/versus/rules.ts";
 import { fill } from "../../shared/format.ts";
 import type { GameContext, StateProps } from "../../shared/game.ts";
 import { Gauge } from "../../shared/ui/widgets.tsx";
@@ -38,7 +38,7 @@ export function Hud({ state, context }: StateProps<Duel>): JSX.Element {
 }
 
 function SideText(
-  { state, context, player }: { state: DuelState; context: GameContext<Duel>; player: Player },
+  { state, context, player }: { state: DuelState; context: GameContext<Duel>; player: Contestant },
 ): JSX.Element {
   const { gauges, players, versus: { figures } } = context.words, { chained, garbage } = state.sides[player];
   const wins = `${state.wins[player]}/${state.options.firstTo}`, waiting = waitingRows(garbage);
@@ -60,7 +60,7 @@ function SideText(
 
 export function Summary({ state, context: { words, language, formatNumber } }: StateProps<Duel>): JSX.Element {
   const { figures, wins } = state;
-  const rows: [label: string, value: (player: Player) => string][] = [
+  const rows: [label: string, value: (player: Contestant) => string][] = [
     [words.versus.figures.wins, (player) => formatNumber(wins[player])],
     [words.versus.figures.rowsSent, (player) => formatNumber(figures[player].rowsSent)],
     [

@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
-import { MAX_HANDICAP, type Pair, type Player, PLAYERS, WINS_TO_CHOOSE } from "../../../engines/tetris/versus/rules.ts";
+import {
+  type Contestant,
+  MAX_HANDICAP,
+  type Pair,
+  PLAYERS,
+  WINS_TO_CHOOSE,
+} from "../../../engines/tetris/versus/rules.ts";
 import { fill } from "../../shared/format.ts";
 import type { GameContext, OptionsProps } from "../../shared/game.ts";
 import { Choice } from "../../shared/ui/widgets.tsx";
@@ -73,7 +79,7 @@ export function OptionsForm({ value, onChange, context }: OptionsProps<Duel>): J
 
 /** Two who share a keyboard need to know which keys are whose before they start. */
 function Keys({ context: { words, keyName } }: { context: GameContext<Duel> }): JSX.Element {
-  const keys = (player: Player, ...controls: string[]): JSX.Element[] =>
+  const keys = (player: Contestant, ...controls: string[]): JSX.Element[] =>
     controls.map((name) => name + suffixOf(player))
       .map((control) => <kbd key={control} title={words.controls[control]}>{keyName(control)}</kbd>);
   return (

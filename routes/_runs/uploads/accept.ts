@@ -13,7 +13,7 @@ export async function accept<T extends GameTypes>(upload: PlayerUpload<T>): Prom
   const { version, options, seed } = start.run;
   const state = await upload.replay({ version, options, seed, state: start.state });
   if (state.tick !== upload.log.to) throw new RunRefused({ code: "after-the-end" });
-  // Another upload may have come in meanwhile, so this decides again. The replay holds: its start is named by the upload.
+  // Another upload may have come in meanwhile, so this decides again. The replay stays valid: its start is fixed.
   return await store.transact(async (transaction) => {
     const stored = await read(upload, transaction);
     const start = decide(upload, stored);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { GameTypes } from "../../../islands/shared/game.ts";
 import type { Transaction } from "../../_store/store.ts";
-import { packState, stampOf } from "../checkpoint.ts";
+import { compressState, revisionOf } from "../checkpoint.ts";
 import { RunRefused } from "../objection.ts";
 import { dropLog, earlierKey, earlierSaves, saves, tickets } from "../run_tables.ts";
 import { rank } from "./rank.ts";
@@ -19,8 +19,8 @@ export async function commit<T extends GameTypes>(
   const { game, stateSchema, playerId, runId, replaces, to, now } = upload;
   const displaced = state.over ? undefined : other;
   if (displaced) {
-    const stamp = stampOf(displaced);
-    if (!isSpare && replaces !== stamp) throw new RunRefused({ code: "newer-save", stamp });
+    const revision = revisionOf(displaced);
+    if (!isSpare && replaces !== revision) throw new RunRefused({ code: "newer-save", revision });
     dropLog(transaction, key, displaced.log);
   }
   // An older tab holds only its inputs, so the checkpoint that they may follow from is kept for a while.
@@ -38,7 +38,7 @@ export async function commit<T extends GameTypes>(
     return ending;
   }
   v.assert(stateSchema, state); // a save that could not be read back must not be acknowledged
-  const save = { ...next, state: packState(state), savedAt: now };
+  const save = { ...next, state: compressState(state), savedAt: now };
   transaction.set(saves, key, save);
-  return { ...save, stamp: isSpare ? undefined : stampOf(save) };
+  return { ...save, revision: isSpare ? undefined : revisionOf(save) };
 }

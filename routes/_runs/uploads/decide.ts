@@ -1,6 +1,6 @@
 import type { GameTypes } from "../../../islands/shared/game.ts";
-import { keepsReplay, type Position, type UnrankedBy } from "../../../islands/shared/protocol.ts";
-import { stampOf } from "../checkpoint.ts";
+import { keepsReplay, type RunPoint, type UnrankedBy } from "../../../islands/shared/protocol.ts";
+import { revisionOf } from "../checkpoint.ts";
 import { RunRefused } from "../objection.ts";
 import { EMPTY_LOG } from "../run_tables.ts";
 import type { Stored } from "./read.ts";
@@ -20,7 +20,9 @@ export function decide<T extends GameTypes>(
   const { game, from, to, version } = upload, { ticket, own, repeated, isSpare } = stored;
   if (ticket && ticket.game !== game.id) throw new RunRefused({ code: "unknown-run" });
   if (ticket?.ending && isAt(ticket.ending, to)) return { outcome: ticket.ending };
-  if (own && isAt(own.save, to)) return { outcome: { ...own.save, stamp: isSpare ? undefined : stampOf(own.save) } };
+  if (own && isAt(own.save, to)) {
+    return { outcome: { ...own.save, revision: isSpare ? undefined : revisionOf(own.save) } };
+  }
   if (repeated) return { outcome: repeated };
   if (ticket?.ending) throw diverged(ticket.ending);
 
@@ -29,7 +31,7 @@ export function decide<T extends GameTypes>(
   return to.tick === 0 ? { outcome: start.run } : start;
 }
 
-const diverged = ({ tick, digest }: Position): RunRefused => new RunRefused({ code: "diverged", at: { tick, digest } });
+const diverged = ({ tick, digest }: RunPoint): RunRefused => new RunRefused({ code: "diverged", at: { tick, digest } });
 
 /** A fork is never ranked, as a player could branch until a game went well. */
 function startOfFork<T extends GameTypes>({ runId, forkOf }: PlayerUpload<T>, stored: Stored<T>): Start<T> | null {

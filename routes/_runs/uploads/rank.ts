@@ -1,13 +1,13 @@
 import { encodeLog } from "../../../engines/realtime/codec.ts";
 import { sliceLog } from "../../../engines/realtime/log.ts";
-import { joinBytes, pack } from "../../../engines/realtime/packing.ts";
+import { compress, joinBytes } from "../../../engines/realtime/compression.ts";
 import { TICKS_PER_SECOND } from "../../../engines/realtime/rules.ts";
 import type { GameTypes } from "../../../islands/shared/game.ts";
 import { keepsReplay, MAX_LOG_BYTES, MAX_UPLOAD_TICKS, type UnrankedBy } from "../../../islands/shared/protocol.ts";
 import { randomToken } from "../../_shell/visitor/tokens.ts";
 import type { Transaction } from "../../_store/store.ts";
 import { extendLog, readLog, type SaveKey } from "../run_tables.ts";
-import { MAX_PACKED_REPLAY_BYTES, readPlace, recordFinish } from "../score_tables.ts";
+import { MAX_COMPRESSED_REPLAY_BYTES, readPlace, recordFinish } from "../score_tables.ts";
 import type { PlayerUpload, Progress } from "./types.ts";
 
 /** A browser's clock may run a little fast, and the clocks of two servers may differ. */
@@ -40,17 +40,17 @@ export async function rank<T extends GameTypes>(
 
   const earlier = await readLog(store, key, run.log);
   if (!earlier) return withoutReplay("other");
-  const packed = await pack(joinBytes([earlier, bytes]));
-  if (packed.length > MAX_PACKED_REPLAY_BYTES) return withoutReplay("length");
+  const compressed = await compress(joinBytes([earlier, bytes]));
+  if (compressed.length > MAX_COMPRESSED_REPLAY_BYTES) return withoutReplay("length");
   const { version, options, seed } = run, replayId = randomToken();
   const score = { board: board.id, unit: board.unit, value: result?.value ?? null, at: now };
   const replay = { ...score, replayId, playerId, game: game.id, version, options, seed, unranked: !next.ranked };
-  const best = await recordFinish(transaction, replay, packed);
+  const best = await recordFinish(transaction, replay, compressed);
   const place = best ? await readPlace(store, score) : undefined;
   return { ...next, log: undefined, award: { replayId, best, place } };
 }
 
-/** Whether the run is longer than the time since it was issued. A server whose clock was set back finds that too. */
+/** Whether the run is longer than the time since it was issued. That also happens if the server's clock is set back. */
 function outrunsClock({ issuedAt }: Progress, ticks: number, now: number): boolean {
   return issuedAt !== null && ticks > ((now - issuedAt) * CLOCK_DRIFT + CLOCK_SLACK_MS) / 1000 * TICKS_PER_SECOND;
 }

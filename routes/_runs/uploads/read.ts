@@ -1,10 +1,10 @@
 import type { InferOutput } from "valibot";
 import type { GameTypes } from "../../../islands/shared/game.ts";
-import type { Position } from "../../../islands/shared/protocol.ts";
+import type { RunPoint } from "../../../islands/shared/protocol.ts";
 import { modeOf } from "../../../islands/shared/saving/run.ts";
 import type { Transaction } from "../../_store/store.ts";
 import type { Entry } from "../../_store/table.ts";
-import { unpackState } from "../checkpoint.ts";
+import { decompressState } from "../checkpoint.ts";
 import { earlierKey, earlierSaves, type Save, type SaveKey, saves, tickets } from "../run_tables.ts";
 import { slotOfMode, spareSlot } from "../slots.ts";
 import { isAt, type PlayerUpload } from "./types.ts";
@@ -14,7 +14,7 @@ interface Checkpoint<T extends GameTypes> {
   state: T["state"];
 }
 
-/** All that the database knows that bears on one upload. */
+/** Everything stored that one upload depends on. */
 export interface Stored<T extends GameTypes> {
   ticket?: InferOutput<typeof tickets.schema>;
   /** Where the run is saved. */
@@ -32,10 +32,10 @@ export interface Stored<T extends GameTypes> {
 export async function read<T extends GameTypes>(upload: PlayerUpload<T>, transaction: Transaction): Promise<Stored<T>> {
   const { game, stateSchema, playerId, runId, forkOf, from, to } = upload;
   function open(save: Save | undefined): Checkpoint<T> | undefined {
-    const state = save && unpackState(save, stateSchema);
+    const state = save && decompressState(save, stateSchema);
     return state && { save, state };
   }
-  const readEarlier = async (id: string, at: Position): Promise<Save | undefined> =>
+  const readEarlier = async (id: string, at: RunPoint): Promise<Save | undefined> =>
     (await transaction.read(earlierSaves, earlierKey(playerId, game.id, id, at))).value;
 
   const [{ value: ticket }, { key, value }] = await Promise.all([
@@ -60,14 +60,10 @@ async function chooseSlot<T extends GameTypes>(
   { game, playerId, runId, options, ended }: PlayerUpload<T>,
   transaction: Transaction,
 ): Promise<Entry<Save>> {
-  const mode = modeOf(game, options);
   const readSlot = (slot: string): Promise<Entry<Save>> => transaction.read(saves, [playerId, slot]);
-  const [ofMode, ofGame, spare] = await Promise.all([
-    readSlot(slotOfMode(game.id, mode)),
-    mode ? readSlot(game.id) : undefined,
+  const [slot, spare] = await Promise.all([
+    readSlot(slotOfMode(game.id, modeOf(game, options))),
     ended ? readSlot(spareSlot(game.id)) : undefined,
   ]);
-  const takesGameSlot = ofGame?.value ? modeOf(game, ofGame.value.options) === mode : ofGame?.damaged;
-  const slot = ofGame && takesGameSlot && !ofMode.value ? ofGame : ofMode;
   return spare && slot.value?.runId !== runId ? spare : slot;
 }

@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../../islands/shared/game.ts";
-import type { Position } from "../../../islands/shared/protocol.ts";
+import type { RunPoint } from "../../../islands/shared/protocol.ts";
 import type { Store } from "../../_store/store.ts";
 import type { ReplayStart } from "../replay_job.ts";
 import type { Save } from "../run_tables.ts";
@@ -21,9 +21,9 @@ export interface PlayerUpload<T extends GameTypes>
 export type Progress = Omit<Save, "state" | "savedAt">;
 
 /** What came of an upload. The browser gets it as a `Receipt`. */
-export interface Outcome extends Position, Pick<Save, "ranked" | "unrankedBy" | "award"> {
-  stamp?: string;
+export interface Outcome extends RunPoint, Pick<Save, "ranked" | "unrankedBy" | "award"> {
+  revision?: string;
 }
 
-export const isAt = (here: Position, there: Position): boolean =>
+export const isAt = (here: RunPoint, there: RunPoint): boolean =>
   here.tick === there.tick && here.digest === there.digest;

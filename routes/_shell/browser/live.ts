@@ -1,4 +1,4 @@
-// Keeps one stream open while the page has a `<Live>`. While the stream works, htmx's own asking is held back.
+// Keeps one stream open while the page has a `<Live>`. While the stream works, htmx's polling is held back.
 import htmx from "htmx.org/dist/htmx.esm.js";
 import type { HtmxEvent } from "htmx.org";
 

@@ -9,7 +9,7 @@ export const MAX_REFUSED_BYTES = 64_000;
 /** The process is behind once a timer of `BEAT_MS` has not fired in `BEHIND_MS`. */
 const BEAT_MS = 10;
 export const BEHIND_MS = 40;
-/** Between two looks at the sockets and the database, the line moves for this long, or until so many are under way. */
+/** In one turn of the event loop, the line moves for this long, or until this many requests have been started. */
 const TURN_MS = 5;
 const STARTED_PER_TURN = 4;
 const MAX_AWAITED_PAGES = 2000;
@@ -29,7 +29,7 @@ export class Crowd {
   readonly #store: Pick<Store, "isBusy">;
   readonly #uptime: () => number;
   readonly #lines: Record<"owed" | "post" | "page", Waiter[]> = { owed: [], post: [], page: [] };
-  /** How many posts have been sent on to each page. They are done, and a child must see that they are. */
+  /** How many posts have redirected to each page. Those pages are never refused, or a save would seem to have failed. */
   readonly #awaited = new Map<string, number>();
   #beatSetAt: number | undefined;
   #isMoving = false;
@@ -68,7 +68,7 @@ export class Crowd {
     return now - this.#beatSetAt > BEHIND_MS;
   }
 
-  /** Only a timer is sure to let Deno see to its sockets and its database. */
+  /** A timer, since only that makes Deno's event loop read its sockets and the database's answers. */
   #moveSoon(): void {
     this.#isMoving = true;
     setTimeout(() => this.#move(), 0);

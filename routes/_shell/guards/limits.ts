@@ -12,7 +12,7 @@ export const RATES_PER_MINUTE = {
   /** Milliseconds of long work. */
   workMs: 40_000,
 } as const;
-/** Each player is kept for over a year, so their making is counted by the day. */
+/** Each player is stored for over a year, so new players are limited by the day. */
 export const RATES_PER_DAY = { newPlayers: 10_000 } as const;
 export type Rate = keyof typeof RATES;
 
@@ -63,7 +63,10 @@ export function charge(c: AppContext, rate: Rate, cost: number): void {
   c.env.limiter.charge(rate, addressOf(c), c.env.uptime(), cost);
 }
 
-/** Looks up a code that someone typed. Only misses count, but a spent rate hides hits too, or guessing would go on. */
+/**
+ * Looks up a code that someone typed.
+ * Only wrong codes count. Past the limit, right ones are refused too, or guessing would still work.
+ */
 export async function guessCode<T>(c: AppContext, lookUp: () => Promise<T | undefined>): Promise<T | undefined> {
   refuseIfSpent(c, "wrongCodes");
   const found = await lookUp();

@@ -2,7 +2,7 @@
 import { malformed } from "../body.ts";
 import type { AppContext } from "../context.ts";
 import { IDLE_MS, type Watch } from "../live.tsx";
-import { type Look, openStream } from "./stream.ts";
+import { openStream, type Poll } from "./stream.ts";
 
 /** All that a page depends on, of the request that it answers. */
 const PASSED_HEADERS = ["cookie", "accept-language", "x-forwarded-for"];
@@ -16,7 +16,7 @@ export function pushPage(c: AppContext): Response {
   for (const name of PASSED_HEADERS) if (c.req.header(name)) headers.set(name, c.req.header(name)!);
   let { seen = "", since = `${c.env.now()}` } = c.req.query();
 
-  return openStream(c, async (): Promise<Look> => {
+  return openStream(c, async (): Promise<Poll> => {
     url.search = `${new URLSearchParams({ seen, since })}`;
     let watch: Watch | undefined;
     const response = await c.env.dispatch(new Request(url, { headers }), (found) => watch = found);
@@ -28,7 +28,7 @@ export function pushPage(c: AppContext): Response {
     if (!watch || watch.stopped) return { news };
     since = `${watch.since}`;
     const idleAt = Math.max(watch.since, watch.changedAt) + IDLE_MS;
-    // A page that names no keys can only be looked at again and again.
+    // A page that names no keys is polled on a timer.
     const dueAt = Math.min(idleAt, watch.changesAt ?? Infinity, watch.keys ? Infinity : c.env.now() + watch.pollMs);
     return { news, next: { keys: watch.keys ?? [], withinMs: dueAt - c.env.now() } };
   });

@@ -1,4 +1,4 @@
-// The one way in which the server pushes anything: an event stream that looks again whenever a stored key changes.
+// The one way in which the server pushes anything: an event stream that polls its subject whenever a stored key changes.
 import type { Key, Table } from "../../_store/table.ts";
 import type { AppContext } from "../context.ts";
 import { reportFailure } from "../frame/errors.tsx";
@@ -8,7 +8,7 @@ import { Alarm } from "./alarm.ts";
 export const MAX_STREAMS = 2000;
 /** Proxies drop a connection that stays silent for longer. */
 const HEARTBEAT_MS = 25_000;
-/** Changes that come closer together than this are sent as one. A look skips the line, so it then comes less often. */
+/** Changes that come closer together than this are sent as one. Polls bypass the waiting line, so they slow down while there is one. */
 export const GAP_MS = { usual: 50, crowded: 500 };
 
 const HEADERS = {
@@ -20,19 +20,19 @@ const HEADERS = {
 
 export type StoredKey = readonly [table: Table<unknown>, key: Key];
 
-/** What one look at a subject found. */
-export interface Look {
+/** What one poll of a subject found. */
+export interface Poll {
   /** Left out if the browser is up to date. */
   news?: { id: string; data: string };
-  /** When to look again. Left out once there is nothing more to wait for, which ends the stream. */
+  /** When to poll again. Left out once there is nothing more to wait for, which ends the stream. */
   next?: { keys: readonly StoredKey[]; withinMs: number };
 }
 
 /**
- * Answers with a stream of what `look` finds. It starts with a `ready` event, by which a browser can tell that no proxy
+ * Answers with a stream of what `poll` finds. It starts with a `ready` event, by which a browser can tell that no proxy
  * is holding events back, and an `end` event tells the browser not to connect again.
  */
-export function openStream(c: AppContext, look: () => Promise<Look>): Response {
+export function openStream(c: AppContext, poll: () => Promise<Poll>): Response {
   const { streams, stopping, crowd } = c.env;
   if (streams.open >= MAX_STREAMS || stopping?.aborted) throw busy(c, "no room for another stream");
   streams.open++;
@@ -44,7 +44,7 @@ export function openStream(c: AppContext, look: () => Promise<Look>): Response {
   async function run(send: (text: string) => void): Promise<void> {
     send("event: ready\ndata:\n\n");
     while (!alarm.stopped) {
-      const { news, next } = await look();
+      const { news, next } = await poll();
       if (news) send(`id: ${news.id}\n${news.data.split(/\r\n?|\n/).map((line) => `data: ${line}\n`).join("")}\n`);
       if (!next) return send("event: end\ndata:\n\n");
       alarm.listenTo(next.keys);

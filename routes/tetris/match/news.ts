@@ -8,7 +8,7 @@ import type { AppContext } from "../../_shell/context.ts";
 import { IDLE_MS } from "../../_shell/live.tsx";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
-import { type Look, openStream, type StoredKey } from "../../_shell/waiting/stream.ts";
+import { openStream, type Poll, type StoredKey } from "../../_shell/waiting/stream.ts";
 import { readSides, sideKey, sides, tetrisMatches } from "./tables.ts";
 
 export function newsOf({ revision, match, left }: StoredMatch<LinkMatch>, both: Pair<SideReport>): News {
@@ -27,22 +27,22 @@ export async function showNews(c: AppContext): Promise<Response> {
   return uncached(c.json(await readNews(c)));
 }
 
-/** Pushes the news whenever the match or someone else's side changes. Of their own side, a player's posts tell them. */
+/** Pushes the news whenever the match or someone else's side changes. A player learns of their own side from their posts. */
 async function streamNews(c: AppContext): Promise<Response> {
   const id = matchId(c), seat = seatOf(await readMatch(c, tetrisMatches), currentPlayerId(c));
   const others = PLAYERS.filter((player) => SEATS[player] !== seat);
   let seen = "", changedAt = c.env.now();
-  return openStream(c, async (): Promise<Look> => {
+  return openStream(c, async (): Promise<Poll> => {
     const stored = await c.env.store.get(tetrisMatches.matches, [id]);
     if (!stored) return { news: { id: "", data: "" } };
     const news = await readNews(c, stored);
-    const stamp = [news.revision, ...others.map((player) => news.sides[player].state.tick)].join();
-    const isNew = stamp !== seen;
-    if (isNew) [seen, changedAt] = [stamp, c.env.now()];
+    const revision = [news.revision, ...others.map((player) => news.sides[player].state.tick)].join();
+    const isNew = revision !== seen;
+    if (isNew) [seen, changedAt] = [revision, c.env.now()];
     const withinMs = changedAt + IDLE_MS - c.env.now();
     const keys = others.map((player): StoredKey => [sides, sideKey(id, stored.match, player)]);
     return {
-      news: isNew ? { id: stamp, data: JSON.stringify(news) } : undefined,
+      news: isNew ? { id: revision, data: JSON.stringify(news) } : undefined,
       next: withinMs > 0 ? { keys: [[tetrisMatches.matches, [id]], ...keys], withinMs } : undefined,
     };
   });

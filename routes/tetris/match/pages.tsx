@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { pack, toBase64 } from "../../../engines/realtime/packing.ts";
+import { compress, toBase64 } from "../../../engines/realtime/compression.ts";
 import { duelRules, forBoth } from "../../../engines/tetris/versus/duel.ts";
 import { type LinkMatch, newLinkMatch } from "../../../engines/tetris/versus/referee.ts";
 import { opponentOf, type Pair, PLAYERS, WINS_TO_CHOOSE } from "../../../engines/tetris/versus/rules.ts";
@@ -15,11 +15,11 @@ import { type FullMatch, isFull, showLobby } from "../../_matches/lobby.tsx";
 import { createMatch, matchId, matchPath, readMatch } from "../../_matches/seats.ts";
 import { seatOf, SEATS, withNicknames } from "../../_matches/tables.ts";
 import { arcadePage, shellProps } from "../../_runs/game_page.tsx";
-import { malformed, readForm, textField } from "../../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { SelectField } from "../../_shell/forms/fields.tsx";
 import { postSeed } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
+import { numberFrom, readPost, Text } from "../../_shell/forms/schema.ts";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -28,6 +28,11 @@ import { againstComputer, duelWords } from "../versus.ts";
 import { mergeRound } from "./jobs.ts";
 import { readNews } from "./news.ts";
 import { readSides, tetrisMatches } from "./tables.ts";
+
+const TermsForm = v.object({
+  firstTo: numberFrom(WINS_TO_CHOOSE),
+  handicap: v.pipe(Text, v.transform(Number), termsSchema.entries.handicap),
+});
 
 export function showTerms(c: AppContext): Response {
   const { words } = localeOf(c), { versus, versusInvitation } = words, title = tetrisMatches.heading(words);
@@ -60,10 +65,7 @@ export function showTerms(c: AppContext): Response {
 }
 
 export async function invite(c: AppContext): Promise<Response> {
-  const form = await readForm(c), number = (name: string): number => Number(textField(form, name));
-  const terms = v.safeParse(termsSchema, { firstTo: number("firstTo"), handicap: number("handicap") });
-  if (!terms.success) throw malformed(c);
-  return createMatch(c, tetrisMatches, newLinkMatch(terms.output, postSeed(c)));
+  return createMatch(c, tetrisMatches, newLinkMatch(await readPost(c, TermsForm), postSeed(c)));
 }
 
 async function namesOf(c: AppContext, stored: FullMatch<LinkMatch>): Promise<Pair<string>> {
@@ -74,7 +76,7 @@ async function namesOf(c: AppContext, stored: FullMatch<LinkMatch>): Promise<Pai
 export async function showMatch(c: AppContext): Promise<Response> {
   const stored = await readMatch(c, tetrisMatches);
   if (!isFull(stored)) return showLobby(c, tetrisMatches, stored);
-  // The invitation that asks has had its day. This has the browser load the game, which needs its own script.
+  // The invitation page is polling, and the friend has joined. A 410 makes it reload, to get the game's own script.
   if (wantsFragment(c)) return c.body(null, 410);
   const [news, names] = await Promise.all([readNews(c, stored), namesOf(c, stored)]);
   const seat = PLAYERS.find((player) => SEATS[player] === seatOf(stored, currentPlayerId(c))) ?? null;
@@ -103,7 +105,7 @@ export async function showReplay(c: AppContext): Promise<Response> {
     version: duelRules.version,
     options: { firstTo: 1, handicap: match.handicap, relayed: true } as const,
     seed: match.seed + round,
-    log: toBase64(await pack(log)),
+    log: toBase64(await compress(log)),
     caption: players.join(" – "),
   };
   const words = { ...duelWords(catalogue, "friend"), players };

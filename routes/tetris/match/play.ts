@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { decodeLog } from "../../../engines/realtime/codec.ts";
 import type { InputLog } from "../../../engines/realtime/log.ts";
-import { fromBase64, joinBytes } from "../../../engines/realtime/packing.ts";
+import { fromBase64, joinBytes } from "../../../engines/realtime/compression.ts";
 import { declareReady, isCredible, judge, type LinkMatch } from "../../../engines/tetris/versus/referee.ts";
 import { opponentOf, type Pair, PLAYERS, versusRules } from "../../../engines/tetris/versus/rules.ts";
 import {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { forBoth } from "../../../engines/tetris/versus/duel.ts";
 import { type LinkMatch, type RefereedSide, unheardSide } from "../../../engines/tetris/versus/referee.ts";
-import { type Pair, type Player, PLAYERS } from "../../../engines/tetris/versus/rules.ts";
+import { type Contestant, type Pair, PLAYERS } from "../../../engines/tetris/versus/rules.ts";
 import { linkMatchSchema, refereedSideSchema } from "../../../engines/tetris/versus/schema.ts";
 import { MATCH_PATH, VERSUS_PATH } from "../../../islands/tetris/versus/paths.ts";
 import type { MatchKind } from "../../_matches/kind.ts";
@@ -41,9 +41,9 @@ export const tetrisMatches: MatchKind<LinkMatch> = {
     page(c, { accent: "tetris", layout: "game", htmx: true, styles: ["tetris", "tetris/versus"], ...options }, content),
 };
 
-export const sideKey = (id: string, { round }: LinkMatch, player: Player): Key => [id, round, player];
+export const sideKey = (id: string, { round }: LinkMatch, player: Contestant): Key => [id, round, player];
 
-export function sideOrStart(stored: StoredSide | undefined, match: LinkMatch, player: Player): StoredSide {
+export function sideOrStart(stored: StoredSide | undefined, match: LinkMatch, player: Contestant): StoredSide {
   return stored ?? { ...unheardSide(match, player), log: new Uint8Array() };
 }
 

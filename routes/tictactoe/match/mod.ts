@@ -1,10 +1,11 @@
+import * as v from "valibot";
 import { NEW_MATCH, playInMatch, rematch } from "../../../engines/boards/match.ts";
 import { matchFeature } from "../../_matches/feature.tsx";
 import { changeMatch, createMatch, requireSeat } from "../../_matches/seats.ts";
 import { MATCH_IDLE_DAYS } from "../../_matches/tables.ts";
-import { malformed, readForm, textField } from "../../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import type { Feature } from "../../_shell/feature.ts";
+import { readPost, Text, Whole } from "../../_shell/forms/schema.ts";
 import { ensurePlayer } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -12,6 +13,9 @@ import { redirectWithNotice, takeNotice } from "../../_shell/visitor/notice.ts";
 import { PATH, VARIANT_IDS, variantOf } from "../variants.ts";
 import { boardMatches } from "./kind.tsx";
 import { showMatch } from "./view.tsx";
+
+const InviteForm = v.object({ board: v.optional(v.picklist(VARIANT_IDS), "classic") });
+const MoveForm = v.object({ square: v.optional(v.fallback(Whole, -1)), revision: Text });
 
 /** Any of the boards, with a friend on another device. */
 export const match: Feature = {
@@ -26,9 +30,7 @@ export const match: Feature = {
 };
 
 async function invite(c: AppContext): Promise<Response> {
-  const named = textField(await readForm(c), "board") || "classic";
-  const board = VARIANT_IDS.find((id) => id === named);
-  if (!board) throw malformed(c);
+  const { board } = await readPost(c, InviteForm);
   return createMatch(c, boardMatches, { ...NEW_MATCH, board });
 }
 
@@ -41,12 +43,11 @@ async function move(c: AppContext): Promise<Response> {
 
 /** Plays a square or, when none is named, starts the rematch. */
 async function play(c: AppContext): Promise<"played" | "stale"> {
-  const form = await readForm(c);
-  const square = form.has("square") ? Number.parseInt(textField(form, "square")) : undefined;
+  const { square, revision } = await readPost(c, MoveForm);
   let repeated = false;
   const applied = await changeMatch(c, boardMatches, (stored) => {
     const seat = requireSeat(c, stored), { match } = stored, { rules } = variantOf(match);
-    if (textField(form, "revision") !== `${stored.revision}`) {
+    if (revision !== `${stored.revision}`) {
       // A double click, or both pressing Rematch, has had its effect already and needs no explaining.
       repeated = square === match.moves.at(-1);
       return undefined;

@@ -1,7 +1,7 @@
 // What players do. Each action takes `{ tablet, random }` and what its mix has added, and gives the last answer.
 import { encodeLog } from "../../../engines/realtime/codec.ts";
 import { sliceLog } from "../../../engines/realtime/log.ts";
-import { pack, toBase64 } from "../../../engines/realtime/packing.ts";
+import { compress, toBase64 } from "../../../engines/realtime/compression.ts";
 import { randomToken } from "../../../routes/_shell/visitor/tokens.ts";
 import { goldenLog } from "../../support/arcade.ts";
 import { islandProps } from "../../support/counting_game.ts";
@@ -19,8 +19,20 @@ const FROM_HTMX = { "hx-request-type": "partial" };
 const UPLOADS = await Promise.all(["/tetris", "/shooter/invaders", "/shooter/bonfire"].map(async (path) => {
   const file = new URL(`../../golden/${path.split("/").at(-1)}-v1.json`, import.meta.url);
   const golden = JSON.parse(await Deno.readTextFile(file)), { version, options, seed, ticks } = golden;
-  const log = toBase64(await pack(encodeLog(sliceLog(goldenLog(golden), 0, Math.min(ticks - 1, UPLOAD_TICKS)))));
-  return { path, body: { version, options, seed, from: { tick: 0, digest: 0 }, log, packed: true, unranked: true } };
+  const log = toBase64(await compress(encodeLog(sliceLog(goldenLog(golden), 0, Math.min(ticks - 1, UPLOAD_TICKS)))));
+  return {
+    path,
+    body: {
+      version,
+      options,
+      seed,
+      from: { tick: 0, digest: 0 },
+      log,
+      compressed: true,
+      unrankedBy: "other",
+      ended: false,
+    },
+  };
 }));
 
 const turnOf = (page) => Number(Object.fromEntries(hiddenOf(page)).turn);
@@ -38,11 +50,11 @@ export function saveBoard({ tablet, random }) {
 
 export async function uploadGame(player) {
   const { tablet, random } = player, { path, body } = random.pick(UPLOADS), id = randomToken();
-  const stamps = player.stamps ??= {};
+  const revisions = player.revisions ??= {};
   const read = async () => islandProps((await tablet.get(path)).text).saved?.id;
-  const send = () => tablet.postJson(`${path}/runs/${id}`, { ...body, player: "", replaces: stamps[path] ?? "" });
+  const send = () => tablet.postJson(`${path}/runs/${id}`, { ...body, player: "", replaces: revisions[path] ?? "" });
   const answer = await write(tablet, { name: `upload ${path}`, value: id, read }, send);
-  stamps[path] = answer.json.stamp ?? stamps[path];
+  revisions[path] = answer.json.revision ?? revisions[path];
   return answer;
 }
 

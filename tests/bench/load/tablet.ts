@@ -3,12 +3,12 @@ import { Buffer } from "node:buffer";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { takeCookie, verbsOf } from "../../support/visitor.ts";
 
-const UNPACKERS = { br: brotliDecompressSync, gzip: gunzipSync };
+const DECOMPRESSORS = { br: brotliDecompressSync, gzip: gunzipSync };
 const BROWSER_HEADERS = "accept-encoding: gzip, deflate, br, zstd\r\naccept-language: en-GB,en;q=0.9\r\n";
 
 /**
  * A visitor with one connection of their own to `site.url`, which may change. It sends one request at a time, and an
- * answer's text is unpacked only if it is read. `onAnswer(method, answer, ms)` hears each, with its redirect included.
+ * answer's text is decompressed only if it is read. `onAnswer(method, answer, ms)` hears each, with its redirect included.
  */
 export function createTablet(site, onAnswer) {
   const cookies = new Map(), space = Buffer.allocUnsafe(32_768);
@@ -62,7 +62,7 @@ export function createTablet(site, onAnswer) {
       headers: found,
       path,
       get text() {
-        return text ??= (UNPACKERS[found.get("content-encoding")]?.(bytes) ?? bytes).toString();
+        return text ??= (DECOMPRESSORS[found.get("content-encoding")]?.(bytes) ?? bytes).toString();
       },
       get json() {
         return JSON.parse(this.text);

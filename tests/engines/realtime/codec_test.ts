@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import { decodeLog, encodeLog, LogError } from "../../../engines/realtime/codec.ts";
 import { digestLog, emptyLog, recordTick, sliceLog } from "../../../engines/realtime/log.ts";
-import { fromBase64, joinBytes, pack, toBase64, unpack } from "../../../engines/realtime/packing.ts";
+import { compress, decompress, fromBase64, joinBytes, toBase64 } from "../../../engines/realtime/compression.ts";
 import { advance, replay } from "../../../engines/realtime/replay.ts";
 import { countingRules, END, POINT } from "../../support/counting_game.ts";
 
@@ -73,21 +73,21 @@ describe("the input log", () => {
   });
 });
 
-describe("packing", () => {
-  it("gives back what was packed, through base64", async () => {
+describe("compressing", () => {
+  it("gives back what was compressed, through base64", async () => {
     const bytes = Uint8Array.from({ length: 50_000 }, (_, index) => index * index >> 5);
-    assert.deepEqual(await unpack(fromBase64(toBase64(await pack(bytes))), bytes.length), bytes);
+    assert.deepEqual(await decompress(fromBase64(toBase64(await compress(bytes))), bytes.length), bytes);
   });
 
-  it("stops unpacking at the limit, before it reaches a fault further on", async () => {
-    const bomb = await pack(new Uint8Array(20_000_000));
-    await assert.rejects(unpack(bomb.fill(0xff, bomb.length >> 1), 1000), { fault: "too-large" });
+  it("stops decompressing at the limit, before it reaches a fault further on", async () => {
+    const bomb = await compress(new Uint8Array(20_000_000));
+    await assert.rejects(decompress(bomb.fill(0xff, bomb.length >> 1), 1000), { fault: "too-large" });
   });
 
-  it("refuses bytes that are not packed, or are cut short", async () => {
-    const packed = await pack(new TextEncoder().encode("a log that loses its end"));
-    for (const bytes of [Uint8Array.of(1, 2, 3), packed.slice(0, -6)]) {
-      await assert.rejects(unpack(bytes, 1000), { fault: "malformed" });
+  it("refuses bytes that are not compressed, or are cut short", async () => {
+    const compressed = await compress(new TextEncoder().encode("a log that loses its end"));
+    for (const bytes of [Uint8Array.of(1, 2, 3), compressed.slice(0, -6)]) {
+      await assert.rejects(decompress(bytes, 1000), { fault: "malformed" });
     }
   });
 });

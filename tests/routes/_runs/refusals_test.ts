@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
 import * as fc from "fast-check";
-import { pack, toBase64 } from "../../../engines/realtime/packing.ts";
+import { compress, toBase64 } from "../../../engines/realtime/compression.ts";
 import { MAX_UPLOAD_BYTES, MAX_UPLOAD_TICKS } from "../../../islands/shared/protocol.ts";
 import { END, islandProps, POINT, scoreAndEnd, startRun, WITH_COUNTING } from "../../support/counting_game.ts";
 import { useSite } from "../../support/site.ts";
@@ -64,7 +64,12 @@ describe("a run that breaks the rules", () => {
     ["an action that the game lacks", () => run.prepare(1, () => [300]), 400, "unknown-action"],
     ["unknown rules", () => run.prepare(1, undefined, { version: 3 }), 400, "unknown-version"],
     ["text that is not base64", () => run.prepare(1, undefined, { log: "€" }), 400, "malformed"],
-    ["a log that is not packed as it says", () => run.prepare(1, undefined, { packed: true }), 400, "malformed"],
+    [
+      "a log that is not compressed as it says",
+      () => run.prepare(1, undefined, { compressed: true }),
+      400,
+      "malformed",
+    ],
     [
       "huge options",
       () => run.prepare(1, undefined, { options: { mode: "free", note: "x".repeat(5000) } }),
@@ -78,8 +83,9 @@ describe("a run that breaks the rules", () => {
       "too-large",
     ],
     [
-      "a log that unpacks huge",
-      async () => run.prepare(1, undefined, { packed: true, log: toBase64(await pack(new Uint8Array(60e6).fill(2))) }),
+      "a log that decompresses huge",
+      async () =>
+        run.prepare(1, undefined, { compressed: true, log: toBase64(await compress(new Uint8Array(60e6).fill(2))) }),
       413,
       "too-large",
     ],

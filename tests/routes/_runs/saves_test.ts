@@ -3,10 +3,10 @@ import { beforeEach, describe, it } from "node:test";
 import { serialize } from "node:v8";
 import { createRandom } from "../../../engines/random.ts";
 import { decodeLog } from "../../../engines/realtime/codec.ts";
-import { fromBase64, unpack } from "../../../engines/realtime/packing.ts";
+import { decompress, fromBase64 } from "../../../engines/realtime/compression.ts";
 import { replay } from "../../../engines/realtime/replay.ts";
 import { MAX_LOG_BYTES, MAX_UPLOAD_TICKS } from "../../../islands/shared/protocol.ts";
-import { packState } from "../../../routes/_runs/checkpoint.ts";
+import { compressState } from "../../../routes/_runs/checkpoint.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import {
   countingRules,
@@ -31,7 +31,7 @@ describe("saving a real-time game", () => {
   const stored = async (table) => (await site.entries()).filter(({ key }) => key[0] === table);
   const storedLog = async (path) => {
     const { log } = islandProps((await site.visitor().get(path)).text).replay;
-    return decodeLog(await unpack(fromBase64(log), MAX_LOG_BYTES), 0, countingRules);
+    return decodeLog(await decompress(fromBase64(log), MAX_LOG_BYTES), 0, countingRules);
   };
 
   it("starts afresh without a save, explains itself without JavaScript, and writes nothing", async () => {
@@ -69,10 +69,10 @@ describe("saving a real-time game", () => {
 
   it("lets another game replace a save only if its tab has seen that save", async () => {
     const [older, newer] = [await startRun(site, ann), await startRun(site, ann)];
-    const { stamp } = (await newer.play(10)).json;
+    const { revision } = (await newer.play(10)).json;
     const { status, json } = await older.play(5);
-    assert.deepEqual([status, json.code, json.stamp, (await saved()).id], [409, "newer-save", stamp, newer.id]);
-    await older.play(5, undefined, { replaces: stamp });
+    assert.deepEqual([status, json.code, json.revision, (await saved()).id], [409, "newer-save", revision, newer.id]);
+    await older.play(5, undefined, { replaces: revision });
     assert.equal((await saved()).id, older.id);
   });
 
@@ -84,7 +84,7 @@ describe("saving a real-time game", () => {
       transact.call(site.store, async (transaction) => {
         const result = await work(transaction);
         const [{ key, value }] = await stored("run");
-        if (result?.stamp && retries++ < 2) await site.kv.set(key, value);
+        if (result?.revision && retries++ < 2) await site.kv.set(key, value);
         return result;
       });
     const { status } = await run.play(10).finally(() => countingRules.tick = tick);
@@ -184,7 +184,10 @@ describe("saving a real-time game", () => {
   it("does not give the page a state that its game could not have reached", async () => {
     await (await startRun(site, ann)).play(10);
     const [{ key, value }] = await stored("run-save");
-    await site.kv.set(key, { ...value, data: { ...value.data, state: await packState({ tick: 10, over: false }) } });
+    await site.kv.set(key, {
+      ...value,
+      data: { ...value.data, state: await compressState({ tick: 10, over: false }) },
+    });
     assert.equal(await saved(), undefined);
   });
 

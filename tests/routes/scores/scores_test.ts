@@ -69,7 +69,7 @@ describe("the scores", () => {
   it("leave out a paused race, an assisted game and a mode without a board", async () => {
     const [paused, assisted] = [await startRun(site, ann, "race"), await startRun(site, ben)];
     await paused.play(10);
-    await assisted.play(10, () => [POINT], { unranked: true });
+    await assisted.play(10, () => [POINT], { unrankedBy: "assist" });
     const free = await startRun(site, ann, "free");
     for (const run of [paused, assisted, free]) assert.equal((await run.play(10, winAndEnd)).json.ranked, false);
     assert.deepEqual([await count("replay"), await count("score")], [0, 0]);

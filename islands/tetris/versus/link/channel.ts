@@ -6,7 +6,7 @@ const TIMEOUT_MS = 4000;
 /** Locks that come closer together than this are sent as one. */
 const POST_GAP_MS = 150;
 const RETRY_MS = 1000;
-/** Asking keeps a server awake, so it stops after about ten minutes in which the player has done nothing. */
+/** Polling keeps a server awake, so it stops after about ten minutes in which the player has done nothing. */
 const MAX_ASKS = 600;
 
 export interface Listener {

@@ -1,6 +1,6 @@
 import { encodeLog } from "../../../../engines/realtime/codec.ts";
 import { digestLog, emptyLog, sliceLog } from "../../../../engines/realtime/log.ts";
-import { toBase64 } from "../../../../engines/realtime/packing.ts";
+import { toBase64 } from "../../../../engines/realtime/compression.ts";
 import { TICKS_PER_SECOND } from "../../../../engines/realtime/rules.ts";
 import { HEARTBEAT_MS, type SideReport } from "../../../../engines/tetris/versus/referee.ts";
 import type { Side } from "../../../../engines/tetris/versus/side.ts";

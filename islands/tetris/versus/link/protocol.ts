@@ -1,9 +1,9 @@
 // What a browser and the server say to each other about a match by link. docs/versus.md explains it.
 import { TICKS_PER_SECOND } from "../../../../engines/realtime/rules.ts";
 import type { LinkMatch, SideReport } from "../../../../engines/tetris/versus/referee.ts";
-import type { Pair, Player } from "../../../../engines/tetris/versus/rules.ts";
+import type { Contestant, Pair } from "../../../../engines/tetris/versus/rules.ts";
 import type { ShellProps } from "../../../shared/props.ts";
-import type { Position } from "../../../shared/protocol.ts";
+import type { RunPoint } from "../../../shared/protocol.ts";
 import type { Duel } from "../types.ts";
 
 /** What was played during a longer break in the network is sent in parts. */
@@ -22,12 +22,12 @@ export interface News {
 
 /** Every post names the seat that its page was made for, and the round that it has seen. */
 export interface Sender {
-  seat: Player;
+  seat: Contestant;
   round: number;
 }
 
 export interface PlayUpload extends Sender {
-  from: Position;
+  from: RunPoint;
   /** The inputs since `from`, in base64. */
   log: string;
 }
@@ -35,6 +35,6 @@ export interface PlayUpload extends Sender {
 /** `path` is the match's address, and `words.players` has the visitor first. */
 export interface LinkProps extends ShellProps<Duel> {
   /** Null for someone who is watching. */
-  seat: Player | null;
+  seat: Contestant | null;
   news: News;
 }

@@ -6,7 +6,7 @@ import {
   forBoth,
 } from "../../../../engines/tetris/versus/duel.ts";
 import { AWAY_MS, HEARTBEAT_MS, isDecided } from "../../../../engines/tetris/versus/referee.ts";
-import { opponentOf, type Player } from "../../../../engines/tetris/versus/rules.ts";
+import { type Contestant, opponentOf } from "../../../../engines/tetris/versus/rules.ts";
 import { tickSide } from "../../../../engines/tetris/versus/side.ts";
 import { fill } from "../../../shared/format.ts";
 import type { Game } from "../../../shared/game.ts";
@@ -39,7 +39,7 @@ export class LinkSession extends Session<Duel> implements Listener {
   /** Whether another tab is playing the round. */
   isElsewhere = false;
   /** The player on the left: the visitor or, for someone who is watching, the host. */
-  readonly near: Player;
+  readonly near: Contestant;
   private readonly shown: DuelState;
   private readonly channel: Channel;
   private readonly hands: Hands;
@@ -145,7 +145,7 @@ export class LinkSession extends Session<Duel> implements Listener {
   /** Brings what is on screen, and the phase, into line with the news. */
   private show(): void {
     const { shown, near, news: { match, sides } } = this,
-      seatOf = (place: Player): Player => place === 0 ? near : opponentOf(near);
+      seatOf = (place: Contestant): Contestant => place === 0 ? near : opponentOf(near);
     const isRunning = match.startedAt !== null && !this.isElsewhere;
     if (!isRunning) this.own = undefined;
     else if (!this.own && this.props.seat !== null) {

@@ -46,7 +46,7 @@ describe("the browser's outbox", () => {
       url,
       player,
       modeOf: () => "",
-      stamps: { "": saved?.stamp },
+      revisions: { "": saved?.revision },
       local: localRuns("counting"),
       post,
     });

@@ -8,16 +8,17 @@ const CHECKSUM_BYTES = 4;
 const ADLER_MODULUS = 65_521;
 
 /** Compresses bytes as they are sent and stored. */
-export async function pack(bytes: Bytes): Promise<Bytes> {
+export async function compress(bytes: Bytes): Promise<Bytes> {
   const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** Undoes `pack`, and throws a `LogError` as soon as the result passes `maxBytes`. */
-export async function unpack(packed: Bytes, maxBytes: number): Promise<Bytes> {
+/** Undoes `compress`, and throws a `LogError` as soon as the result passes `maxBytes`. */
+export async function decompress(compressed: Bytes, maxBytes: number): Promise<Bytes> {
   let fed = 0;
   const source = new ReadableStream<Bytes>({
-    pull: (stream) => fed < packed.length ? stream.enqueue(packed.slice(fed, fed += FEED_BYTES)) : stream.close(),
+    pull: (stream) =>
+      fed < compressed.length ? stream.enqueue(compressed.slice(fed, fed += FEED_BYTES)) : stream.close(),
   });
   const reader = source.pipeThrough(new DecompressionStream("deflate")).getReader();
   const malformed = (): never => {
@@ -29,14 +30,14 @@ export async function unpack(packed: Bytes, maxBytes: number): Promise<Bytes> {
     if (!part) break;
     if ((size += part.length) > maxBytes) {
       await reader.cancel().catch(malformed);
-      throw new LogError("too-large", `the log unpacks to more than ${maxBytes} bytes`);
+      throw new LogError("too-large", `the log decompresses to more than ${maxBytes} bytes`);
     }
     parts.push(part);
   }
   const bytes = joinBytes(parts);
   // Deno takes a stream that was cut short for a whole one, so the checksum that ends it is compared here.
-  const stated = packed.subarray(-CHECKSUM_BYTES).reduce((sum, byte) => sum * 256 + byte, 0);
-  return packed.length > CHECKSUM_BYTES && stated === adler32(bytes) ? bytes : malformed();
+  const stated = compressed.subarray(-CHECKSUM_BYTES).reduce((sum, byte) => sum * 256 + byte, 0);
+  return compressed.length > CHECKSUM_BYTES && stated === adler32(bytes) ? bytes : malformed();
 }
 
 function adler32(bytes: Uint8Array): number {

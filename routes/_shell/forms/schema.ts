@@ -1,0 +1,41 @@
+// Reading a form, or an address's query, with a valibot schema.
+import * as v from "valibot";
+import { malformed, readForm } from "../body.ts";
+import type { AppContext } from "../context.ts";
+import type { FieldErrors } from "./reading.ts";
+
+type FormSchema<T> = v.GenericSchema<unknown, T> & { entries: v.ObjectEntries };
+
+/** A text field, which is empty if the form has none. */
+export const Text = v.optional(v.string(), "");
+
+/** Digits as they are typed, full-width ones included. */
+export const Whole = v.pipe(v.string(), v.trim(), v.normalize("NFKC"), v.regex(/^\d{1,12}$/), v.transform(Number));
+
+/** One of these numbers, as a radio button or a list sends it. */
+export function numberFrom<const T extends number>(numbers: readonly T[]): v.GenericSchema<string, T> {
+  return v.pipe(v.string(), v.transform(Number), v.picklist(numbers));
+}
+
+/** The fields' value, or each wrong field's first message. An entry that is a `v.array` gets all values of its name. */
+export function parseFields<T>(
+  schema: FormSchema<T>,
+  fields: FormData | URLSearchParams,
+): { value: T; errors?: undefined } | { errors: FieldErrors } {
+  const input = Object.entries(schema.entries).map(([name, entry]) => [
+    name,
+    entry.type === "array" ? fields.getAll(name) : fields.get(name) ?? undefined,
+  ]);
+  const { success, output, issues } = v.safeParse(schema, Object.fromEntries(input));
+  if (success) return { value: output };
+  return {
+    errors: Object.fromEntries(issues.toReversed().map(({ path, message }) => [path?.[0].key ?? "form", message])),
+  };
+}
+
+/** A posted form that fits the schema, or a 400. For mistakes that a person can make, use `parseFields`. */
+export async function readPost<T>(c: AppContext, schema: FormSchema<T>, maxBytes?: number): Promise<T> {
+  const parsed = parseFields(schema, await readForm(c, maxBytes));
+  if (parsed.errors) throw malformed(c);
+  return parsed.value;
+}

@@ -9,11 +9,7 @@ Writes dist/recess.tar.gz, which runs with Deno alone and no internet.`;
 const COPIED = ["static", "docs", "README.md", "LICENSE"];
 const SHIPPED_TASKS = ["start", "quiz", "backup", "restore", "score", "class", "stored", "accept-clock"];
 /** The server, and what it starts in a thread of its own. */
-const PROGRAMS = {
-  "main.js": "main.ts",
-  "worker.js": "routes/worker.ts",
-  "docx_worker.js": "routes/quiz/own/docx_worker.ts",
-};
+const PROGRAMS = { "main.js": "main.ts", "worker.js": "routes/worker.ts" };
 const BUILD_STEP = "deno task --quiet build && ";
 
 /** Writes `dist/recess.tar.gz`: the server as one file, and the built assets, so that it needs only Deno. */

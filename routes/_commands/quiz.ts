@@ -13,6 +13,7 @@ export async function quizCommand(args: string[]): Promise<number> {
     words: words.quizEngine,
     skillNames: words.skills.names,
     notation,
+    wording: words.wording,
     results: new Output(Deno.stdout),
     messages: new Output(Deno.stderr),
   };

@@ -1,4 +1,4 @@
-import type { Notation } from "../../engines/quiz/mod.ts";
+import type { Notation } from "../../engines/maths/mod.ts";
 import { type Catalogue, CATALOGUES } from "./catalogues.ts";
 
 export type Language = keyof typeof CATALOGUES;
@@ -6,7 +6,7 @@ export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 
 /** A language's words, and its way of writing numbers and times. */
 export interface Locale {
-  /** Two locales with one id write everything alike. */
+  /** A worker is sent this, and gets the same locale from `localeById`. */
   id: string;
   language: Language;
   words: Catalogue;
@@ -67,6 +67,11 @@ export function localeFor(language: Language, tag: string | undefined): Locale {
   const differs = tag !== undefined && (matchLanguage(tag) ?? language) === language && isKnown(tag) &&
     hasDecimalComma(tag) !== usual.notation.decimalComma;
   return differs ? createLocale(language, tag) : usual;
+}
+
+export function localeById(id: string): Locale {
+  const [language, numbers] = id.split("/") as [Language, string];
+  return numbers === language ? LOCALES[language] : createLocale(language, numbers);
 }
 
 function hasDecimalComma(tag: string): boolean {

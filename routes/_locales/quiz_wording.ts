@@ -7,7 +7,7 @@ import {
   type Problem,
   type TooFew,
   type Widening,
-} from "../../engines/quiz/mod.ts";
+} from "../../engines/maths/mod.ts";
 import type { quizEngine } from "./en/quiz_engine.ts";
 
 export type QuizEngineWords = typeof quizEngine;

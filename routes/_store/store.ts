@@ -5,7 +5,7 @@ import { type Commit, commitLocal, commitRemote } from "./commit.ts";
 import { DONE_KEY, probe } from "./own_keys.ts";
 import { joinLists, joinReads } from "./reads.ts";
 import { RecentReads } from "./recent.ts";
-import { type Entry, type Key, openEnvelope, type Table } from "./table.ts";
+import { type Entry, type Key, openEnvelope, storedData, type Table } from "./table.ts";
 import { BUSY_CALLS, Traffic } from "./traffic.ts";
 
 /** Within Deno KV's limits for a list and for a write. */
@@ -117,7 +117,8 @@ export class Store {
           checks.push({ key: stored.key, versionstamp: stored.versionstamp });
           return this.#open(table, stored);
         },
-        set: (table, key, data, expiresAt = this.#now() + table.keepMs) => {
+        set: (table, key, value, expiresAt = this.#now() + table.keepMs) => {
+          const data = storedData(table, value);
           writes.push({ key: [table.name, ...key], envelope: { version: table.version, expiresAt, data } });
         },
         delete: (table, key) => void writes.push({ key: [table.name, ...key] }),

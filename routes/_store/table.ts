@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import * as v from "valibot";
 
 export const DAY_MS = 86_400_000;
@@ -12,6 +13,8 @@ export interface Table<T> {
   schema: v.GenericSchema<unknown, T>;
   /** How long a value is kept after it is written, unless the write says otherwise. */
   keepMs: number;
+  /** Stores values as compressed JSON: for those that repeat themselves, and could otherwise outgrow an entry. */
+  compressed?: true;
   /** Brings data stored under an older version up to today's. */
   migrate?(data: unknown, storedVersion: number): unknown;
   /** The first parts of other tables' keys that a value is no use without. A backup takes those along. */
@@ -60,9 +63,15 @@ export function openEnvelope<T>(table: Table<T>, key: Key, stored: unknown, now:
   return { key, value, damaged: value === undefined, expiresAt: stored.expiresAt };
 }
 
-function readData<T>(table: Table<T>, { version, data }: Envelope): T | undefined {
+/** A value as an envelope holds it. */
+export function storedData<T>(table: Table<T>, value: T): unknown {
+  return table.compressed ? new Uint8Array(deflateRawSync(JSON.stringify(value))) : value;
+}
+
+function readData<T>(table: Table<T>, { version, data: stored }: Envelope): T | undefined {
   if (version > table.version) return undefined;
   try {
+    const data = table.compressed && stored instanceof Uint8Array ? JSON.parse(`${inflateRawSync(stored)}`) : stored;
     return v.parse(table.schema, version < table.version ? table.migrate?.(data, version) : data);
   } catch {
     return undefined;

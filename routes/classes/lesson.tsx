@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { quizPage } from "../_questions/frame.tsx";
 import { type AppContext, wantsFragment } from "../_shell/context.ts";
 import { errorResponse, reportFailure } from "../_shell/frame/errors.tsx";
 import { Alert } from "../_shell/frame/widgets.tsx";
@@ -6,7 +7,6 @@ import { type PageOptions, uncached } from "../_shell/page.tsx";
 import { FormRefusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
-import { quizPage } from "../quiz/mod.ts";
 import { CODE_LENGTH } from "./codes.ts";
 
 /** A pupil's page. It links to no game, and leaves nothing behind for the next pupil's Back button. */

@@ -1,8 +1,11 @@
 // The questions that were missed most, over any papers: one that all sat, or each pupil's own.
 import type { ComponentChildren, VNode } from "preact";
-import { formatValue, readAnswer } from "../../engines/quiz/mod.ts";
+import { Question, questionKey, usualSpelling } from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
-import { nameSlip, type Paper, Solved, storedQuestion, type Submission, verdictAt } from "../quiz/mod.ts";
+import { nameSlip } from "../_questions/explain/explanation.tsx";
+import { verdictAt } from "../_questions/paper/marking.ts";
+import type { Paper, Submission } from "../_questions/paper/paper.ts";
+import { Solved } from "../_questions/solved.tsx";
 
 const MISSED_SHOWN = 8;
 const COMMON_ANSWERS = 3;
@@ -18,7 +21,7 @@ interface Given {
 }
 
 interface MissedQuestion {
-  text: string;
+  question: Question;
   asked: number;
   unanswered: number;
   wrong: Given[];
@@ -28,13 +31,14 @@ interface MissedQuestion {
 export function mostMissed(answered: Answered[], limit: number): MissedQuestion[] {
   const questions = new Map<string, MissedQuestion>();
   for (const { paper, submission } of answered) {
-    for (const [index, text] of paper.questions.entries()) {
-      if (!questions.has(text)) questions.set(text, { text, asked: 0, unanswered: 0, wrong: [] });
-      const [question, verdict] = [questions.get(text)!, verdictAt(submission, index)];
-      question.asked++;
-      if (verdict === "unanswered") question.unanswered++;
+    for (const [index, question] of paper.questions.entries()) {
+      const key = questionKey(question);
+      if (!questions.has(key)) questions.set(key, { question, asked: 0, unanswered: 0, wrong: [] });
+      const [entry, verdict] = [questions.get(key)!, verdictAt(submission, index)];
+      entry.asked++;
+      if (verdict === "unanswered") entry.unanswered++;
       if (verdict === "wrong") {
-        question.wrong.push({ typed: submission.answers[index]!, decimalComma: submission.decimalComma });
+        entry.wrong.push({ typed: submission.answers[index]!, decimalComma: submission.decimalComma });
       }
     }
   }
@@ -44,11 +48,8 @@ export function mostMissed(answered: Answered[], limit: number): MissedQuestion[
 const missesOf = ({ unanswered, wrong }: MissedQuestion): number => unanswered + wrong.length;
 
 /** `12`, `012` and `１２` are one answer, shown as the first pupil typed it. */
-function commonest(wrong: Given[]): Given[][] {
-  const groups = Map.groupBy(wrong, (given) => {
-    const number = readAnswer(given.typed, given);
-    return number ? formatValue(number.value) : given.typed;
-  });
+function commonest(question: Question, wrong: Given[]): Given[][] {
+  const groups = Map.groupBy(wrong, (given) => usualSpelling(question, given.typed, given));
   return [...groups.values()].sort((one, other) => other.length - one.length).slice(0, COMMON_ANSWERS);
 }
 
@@ -73,12 +74,11 @@ export function MostMissed({ answered, onlyMisses, locale, children }: Props): V
       {missed.length === 0 && <p>{results.noneMissed}</p>}
       <ul class="missed plain-list">
         {missed.map((entry) => {
-          const { text, asked, unanswered, wrong } = entry;
-          const question = storedQuestion(text);
+          const { question, asked, unanswered, wrong } = entry;
           return (
-            <li key={text}>
+            <li key={questionKey(question)}>
               <p>
-                <Solved question={question} notation={locale.notation} />
+                <Solved question={question} locale={locale} />
               </p>
               {!onlyMisses && (
                 <span class="bar">
@@ -88,7 +88,7 @@ export function MostMissed({ answered, onlyMisses, locale, children }: Props): V
               )}
               <p class="row hint">
                 {wrong.length > 0 && results.wrongAnswers}
-                {commonest(wrong).map((same) => {
+                {commonest(question, wrong).map((same) => {
                   const { typed } = same[0]!;
                   const slip = nameSlip(question, typed, same[0]!, locale);
                   return (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isSkillId, SKILL_IDS, SKILL_TOPICS, type SkillId, SKILLS } from "../../engines/quiz/mod.ts";
+import { AREAS, isSkillId, SKILL_IDS, type SkillId, SKILLS } from "../../engines/maths/mod.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import { type FormState, TickGroup } from "../_shell/forms/fields.tsx";
 
@@ -12,15 +12,15 @@ export function SkillTicks({ form, name, words }: { form: FormState; name: strin
   const ticked = tickedSkills(form.fields, name);
   return (
     <div class="skill-ticks">
-      {SKILL_TOPICS.map((topic) => {
-        const ids = SKILL_IDS.filter((id) => SKILLS[id].topic === topic);
+      {AREAS.map((area) => {
+        const ids = SKILL_IDS.filter((id) => SKILLS[id].area === area);
         return (
-          <details key={topic} open={ids.some((id) => ticked.includes(id))}>
-            <summary>{words.skills.topics[topic]}</summary>
+          <details key={area} open={ids.some((id) => ticked.includes(id))}>
+            <summary>{words.skills.areas[area]}</summary>
             <TickGroup
               form={{ ...form, errors: {} }}
               name={name}
-              label={words.skills.topics[topic]}
+              label={words.skills.areas[area]}
               choices={ids.map((id) => [id, words.skills.names[id]])}
             />
           </details>

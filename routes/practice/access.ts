@@ -1,10 +1,11 @@
-import { factText, type Learner, NEW_LEARNER, operatorOfFact } from "../../engines/practice/mod.ts";
-import { isSkillId, type Operator, type Question, skillQuestions } from "../../engines/quiz/mod.ts";
+import { isSkillId, type Operator } from "../../engines/maths/mod.ts";
+import { factQuestion, type Learner, NEW_LEARNER, questionOfCard } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
+import type { DrillState } from "../_questions/drill/take_answer.ts";
+import { factName } from "../_questions/picker/topics.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { currentPlayerId } from "../_shell/player.ts";
-import { storedQuestion } from "../quiz/mod.ts";
-import { readLearners } from "./tables.ts";
+import { readLearner } from "./tables.ts";
 
 export const PATHS = {
   today: "/quiz/practice",
@@ -23,17 +24,22 @@ export function roundPath(focus?: Operator): string {
 
 export async function learnerOf(c: AppContext): Promise<Learner> {
   const playerId = currentPlayerId(c);
-  return playerId ? (await readLearners(c.env.store, [playerId]))[0]! : NEW_LEARNER;
-}
-
-/** What a card asks on a turn. Undefined if there is no such card. */
-export function questionOf(card: string, turn: number): Question | undefined {
-  if (operatorOfFact(card)) return storedQuestion(factText(card, turn));
-  const drawn = isSkillId(card) && skillQuestions([card], 1, turn);
-  return drawn && drawn.ok ? drawn.questions[0] : undefined;
+  return playerId ? await readLearner(c.env.store, playerId) : NEW_LEARNER;
 }
 
 /** `7 × 8`, or a skill's name. */
-export function cardName(card: string, { words }: Locale): string {
-  return isSkillId(card) ? words.skills.names[card] : factText(card).replace("÷", words.wording.divide);
+export function cardName(card: string, locale: Locale): string {
+  return isSkillId(card) ? locale.words.skills.names[card] : factName(factQuestion(card), locale);
+}
+
+/** A round that is opened on the same turn may ask another card, so a turn's name holds both. */
+export function drillOf({ turn, round }: Learner): DrillState {
+  const last = round?.answers.at(round.missedWith === undefined ? -1 : -2)?.id;
+  return {
+    inHand: round?.asking ? { turn: `${turn} ${round.asking}`, question: round.question! } : undefined,
+    // Only a right answer moves a round on.
+    previous: last
+      ? { turn: `${turn - 1} ${last}`, question: questionOfCard(last, turn - 1), isRight: true }
+      : undefined,
+  };
 }

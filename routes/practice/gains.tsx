@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { countFacts, type Learner, type Round } from "../../engines/practice/mod.ts";
+import { countFacts, type Learner, type Round } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { cardName, PATHS } from "./access.ts";
 import { Week } from "./progress/calendar.tsx";

@@ -3,12 +3,13 @@ import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
 import { PATHS } from "./access.ts";
 import { answerQuestion, showRound, startRound } from "./answering.ts";
+import { moveProgress } from "./migration.ts";
 import { showProgress } from "./progress/progress.tsx";
 import { showReport } from "./progress/report.tsx";
 import { practiceSection } from "./progress/section.tsx";
 import { saveSettings, showSettings } from "./settings.tsx";
-import { learners, released } from "./tables.ts";
-import { handInCheck, showCheck } from "./tables_check/check.tsx";
+import { learners } from "./tables.ts";
+import { handInCheck, showCheck } from "./tables_check.tsx";
 import { showToday } from "./today.tsx";
 
 export const practice: Feature = {
@@ -26,11 +27,10 @@ export const practice: Feature = {
       .get(PATHS.tablesCheck, showCheck)
       .post(PATHS.tablesCheck, handInCheck),
   playerSection: practiceSection,
-  playerTables: [learners, released],
+  playerTables: [learners],
+  migrations: [moveProgress],
 };
 
 // What a class may use.
-export { Keypad } from "../quiz/mod.ts";
 export { PATHS as PRACTICE_PATHS } from "./access.ts";
 export * from "./pupils.ts";
-export { Check, CHECKING, readCheck } from "./tables_check/check.tsx";

@@ -1,9 +1,16 @@
 // What a teacher's pages may learn of, and ask of, their pupils' practice.
-import { countFacts, type Day, factText, NEW_LEARNER, skillMastery, weakFacts } from "../../engines/practice/mod.ts";
-import { isSkillId, type SkillId } from "../../engines/quiz/mod.ts";
+import { isSkillId, Question, type SkillId } from "../../engines/maths/mod.ts";
+import {
+  countFacts,
+  type Day,
+  factQuestion,
+  NEW_LEARNER,
+  skillMastery,
+  weakFacts,
+} from "../../engines/maths/practice/mod.ts";
 import type { Store } from "../_store/store.ts";
 import { readResults } from "../quiz/mod.ts";
-import { unpack } from "./packing.ts";
+import { fromStored } from "./stored_learner.ts";
 import { learners, updateLearner } from "./tables.ts";
 
 export interface PracticeSummary {
@@ -11,8 +18,8 @@ export interface PracticeSummary {
   days: readonly Day[];
   /** The last day on which a round was played to its end. */
   finishedOn: Day | undefined;
-  /** Such as `7 × 8`, the most often missed first. */
-  weakFacts: string[];
+  /** The most often missed first. */
+  weakFacts: Question[];
   /** How many of the 242 facts have a star. */
   factsMastered: number;
   skillsChosen: SkillId[];
@@ -23,17 +30,16 @@ export interface CheckResult {
   at: number;
   right: number;
   total: number;
-  /** Such as `7 × 8`. */
-  missed: string[];
+  missed: Question[];
 }
 
-/** One for each player, in order. Ten are read in a call, side by side. A class's players are newer than release 1. */
+/** One for each player, in order. Ten are read in a call, side by side. */
 export async function readPractice(store: Store, playerIds: readonly string[]): Promise<PracticeSummary[]> {
   const found = await store.readMany(learners, playerIds.map((id) => [id]));
-  return found.map(({ value }) => value ? unpack(value) : NEW_LEARNER).map((learner) => ({
+  return found.map(({ value }) => value ? fromStored(value) : NEW_LEARNER).map((learner) => ({
     days: learner.days,
     finishedOn: learner.finishedOn,
-    weakFacts: weakFacts(learner).map((id) => factText(id)),
+    weakFacts: weakFacts(learner).map((id) => factQuestion(id)),
     factsMastered: countFacts(learner, ["mastered"]),
     skillsChosen: learner.skills.filter(isSkillId),
     skillsMastered: skillMastery(learner).filter(([, state]) => state === "mastered").map(([id]) => id).filter(

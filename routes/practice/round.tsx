@@ -1,40 +1,23 @@
-import { answerRound, type Learner, operatorOfFact, ROUND_MS } from "../../engines/practice/mod.ts";
-import { formatAnswer, isSkillId, type Mark, type Question, SKILLS } from "../../engines/quiz/mod.ts";
 import type { VNode } from "preact";
+import { formatAnswer, isSkillId, type Question, samplesOf } from "../../engines/maths/mod.ts";
+import { answerRound, type Learner, operatorOfFact, ROUND_MS } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
+import { keyboardFor } from "../_questions/answers/field.tsx";
+import { Drill, type DrillAhead } from "../_questions/drill/drill.tsx";
+import type { Taken } from "../_questions/drill/take_answer.ts";
+import { Explanation, nameSlip } from "../_questions/explain/explanation.tsx";
+import { PLAYING, quizPage } from "../_questions/frame.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { classPathOf } from "../_shell/feature.ts";
 import { uncached } from "../_shell/page.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
-import {
-  Drill,
-  type DrillAhead,
-  Explanation,
-  Feedback,
-  keyboardFor,
-  nameSlip,
-  PLAYING,
-  quizPage,
-  storedQuestion,
-} from "../quiz/mod.ts";
-import { PATHS, questionOf, roundPath } from "./access.ts";
+import { drillOf, PATHS, roundPath } from "./access.ts";
 import { Gains } from "./gains.tsx";
 
-/** What came of the answer that was just sent. */
-export interface Reply {
-  question: Question;
-  mark: Mark;
-  /** False if its page had fallen behind another. */
-  counted?: boolean;
-  slow?: boolean;
-  /** When the question was first shown, if it still waits for an answer. */
-  shownAt?: number;
-}
-
-export function roundPage(c: AppContext, learner: Learner, reply?: Reply): Response {
+/** `taken` is what came of the answer that was just sent, and `shownAt` when a question that still waits was first shown. */
+export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownAt: number = c.env.now()): Response {
   const locale = localeOf(c);
   const { practice } = locale.words;
-  const { turn } = learner;
   const round = learner.round!;
   const { asking, missedWith, focus, spentMs } = round;
   const title = focus ? practice.operators[focus] : practice.today.title;
@@ -44,9 +27,11 @@ export function roundPage(c: AppContext, learner: Learner, reply?: Reply): Respo
       quizPage(c, options, <Gains learner={learner} round={round} classPath={classPathOf(c)} locale={locale} />),
     );
   }
-  const question = questionOf(asking, turn)!;
-  // With the skill's sample, the keys on offer give little of this answer away.
-  const keyboard = keyboardFor(isSkillId(asking) ? [question, storedQuestion(SKILLS[asking].sample)] : [question]);
+  const inHand = drillOf(learner).inHand!;
+  const { question } = inHand;
+  // With the skill's samples, the keys on offer give little of this answer away.
+  const keyboard = keyboardFor(isSkillId(asking) ? [question, ...samplesOf(asking)] : [question]);
+  const wasSlow = round.answers.at(-1)?.outcome === "slow";
   const correcting = missedWith !== undefined;
   return uncached(quizPage(
     c,
@@ -59,13 +44,12 @@ export function roundPage(c: AppContext, learner: Learner, reply?: Reply): Respo
       </div>
       <Drill
         action={roundPath(focus)}
-        turn={turn}
-        unread={reply?.shownAt !== undefined}
-        hidden={{ card: asking, shownAt: `${reply?.shownAt ?? c.env.now()}` }}
-        question={question}
+        inHand={inHand}
+        hidden={{ shownAt: `${shownAt}` }}
         keyboard={keyboard}
         ahead={correcting ? undefined : aheadOf(learner, question)}
-        feedback={reply && feedbackOn(reply, correcting, locale)}
+        taken={correcting && taken?.outcome === "counted" ? undefined : taken}
+        remark={wasSlow ? practice.round.slow : undefined}
         locale={locale}
       >
         {correcting && <Correction question={question} typed={missedWith} locale={locale} />}
@@ -77,23 +61,11 @@ export function roundPage(c: AppContext, learner: Learner, reply?: Reply): Respo
 /** The question that follows a quick right answer to a fact, for the browser to show without waiting. */
 function aheadOf(learner: Learner, question: Question): DrillAhead | undefined {
   if (!operatorOfFact(learner.round!.asking!)) return undefined;
-  const { turn, round, quickSeconds } = answerRound(learner, { typed: "", right: true, elapsedMs: 0 });
-  const next = round!.asking && questionOf(round!.asking, turn);
+  const { round, quickSeconds } = answerRound(learner, { typed: "", right: true, elapsedMs: 0 });
+  const next = round!.question;
   return next
     ? { question: next, ifAnswer: formatAnswer(question), withinMs: quickSeconds * 1000 || undefined }
     : undefined;
-}
-
-function feedbackOn({ question, mark, counted, slow }: Reply, correcting: boolean, locale: Locale): VNode | null {
-  const { practice: { round }, quizEngine } = locale.words;
-  if (mark.hint === "notANumber") return <span class="notice">{quizEngine.hints.notANumber}</span>;
-  if (mark.verdict === "unanswered" || (correcting && counted)) return null;
-  return (
-    <>
-      <Feedback question={question} mark={mark} remark={counted && slow ? round.slow : undefined} locale={locale} />
-      {!counted && <span class="hint">{round.behind}</span>}
-    </>
-  );
 }
 
 function Correction({ question, typed, locale }: { question: Question; typed: string; locale: Locale }): VNode {

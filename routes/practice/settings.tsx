@@ -1,5 +1,6 @@
-import { type Learner, QUICK_SECONDS } from "../../engines/practice/mod.ts";
-import { isSkillId, OPERATORS, SKILL_IDS, SKILL_TOPICS, SKILLS } from "../../engines/quiz/mod.ts";
+import { AREAS, isSkillId, OPERATORS, SKILL_IDS, SKILLS } from "../../engines/maths/mod.ts";
+import { type Learner, QUICK_SECONDS } from "../../engines/maths/practice/mod.ts";
+import { tabPage } from "../_questions/frame.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { type FormState, HiddenFields, SelectField, TickGroup } from "../_shell/forms/fields.tsx";
 import { PostForm } from "../_shell/forms/post_form.tsx";
@@ -7,7 +8,6 @@ import { readFields } from "../_shell/forms/reading.ts";
 import { ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { chooseTimeZone, TIME_ZONES, timeZoneOf } from "../_shell/visitor/time_zone.ts";
-import { tabPage } from "../quiz/mod.ts";
 import { learnerOf, PATHS, PRACTICE_STYLES } from "./access.ts";
 import { updateLearner } from "./tables.ts";
 
@@ -38,7 +38,7 @@ export async function saveSettings(c: AppContext): Promise<Response> {
   await updateLearner(c.env.store, await ensurePlayer(c), (learner): Learner => ({
     ...learner,
     operators: OPERATORS.filter(isChosen("operators", learner.operators)),
-    skills: SKILL_IDS.filter(isChosen("skills", learner.skills)),
+    skills: Object.keys(SKILLS).filter(isChosen("skills", learner.skills)),
     quickSeconds: quick ?? learner.quickSeconds,
   }));
   chooseTimeZone(c, fields.get("zone"));
@@ -76,13 +76,13 @@ function settingsPage(c: AppContext, form: FormState): Response {
       <details open={form.fields.has("skills")}>
         <summary>{skills.title}</summary>
         <div class="stack">
-          {SKILL_TOPICS.map((topic) => (
+          {AREAS.map((area) => (
             <TickGroup
-              key={topic}
+              key={area}
               form={form}
               name="skills"
-              label={skills.topics[topic]}
-              choices={SKILL_IDS.filter((id) => SKILLS[id].topic === topic).map((id) => [id, skills.names[id]])}
+              label={skills.areas[area]}
+              choices={SKILL_IDS.filter((id) => SKILLS[id].area === area).map((id) => [id, skills.names[id]])}
             />
           ))}
         </div>

@@ -1,9 +1,9 @@
+import { tabPage } from "../_questions/frame.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { uncached } from "../_shell/page.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { todayOf } from "../_shell/visitor/time_zone.ts";
-import { tabPage } from "../quiz/mod.ts";
 import { cardName, learnerOf, PATHS, PRACTICE_STYLES } from "./access.ts";
 import { Week } from "./progress/calendar.tsx";
 

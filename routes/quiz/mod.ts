@@ -46,31 +46,8 @@ export const quiz: Feature = {
   playerTables: ATTEMPT_TABLES,
 };
 
-// What the features that are built on the quiz may use.
-export { Chart, roundTop } from "./attempts/chart.tsx";
-export { readResults, TABLES_CHECK } from "./attempts/records.ts";
+// Practice enters its checks in the history. Worksheets and classes can be asked for from the quiz's own forms.
+export { readResults } from "./attempts/records.ts";
 export { fileCheck } from "./attempts/tables_check.ts";
-export { Drill, type DrillAhead, Feedback } from "./drill/drill.tsx";
-export { Keypad } from "./drill/keypad.tsx";
-export { Explanation, nameSlip } from "./explain/explanation.tsx";
-export { PLAYING, quizPage, tabPage } from "./frame.tsx";
 export { IMPORT_PATH } from "./own/own_questions.tsx";
-export { AnswerField, type Keyboard, keyboardFor } from "./paper/answer_field.tsx";
-export { formatDuration } from "./paper/duration.ts";
-export { MarkedList, ScoreCard } from "./paper/marked.tsx";
-export {
-  accuracyText,
-  markingOf,
-  markSitting,
-  MAX_ANSWERS_BYTES,
-  storedQuestion,
-  typedAnswers,
-  verdictAt,
-} from "./paper/marking.ts";
-export { Paper, type Score, scoreOf, Sitting, type Submission } from "./paper/paper.ts";
-export { keepingAnswers, PaperForm } from "./paper/paper_form.tsx";
-export { Filled, Solved, Sum } from "./paper/sum.tsx";
-export { readSetup, withoutSeed, writeSetup } from "./setup/address.ts";
-export { choiceOf, QuestionChoice, sourceFields } from "./setup/choice.tsx";
-export { skillTopic, topicText } from "./setup/presets.ts";
-export { findingSource, findPaper, formAgain, MAX_SOURCE_BYTES, readQuizSource, type Source } from "./setup/source.ts";
+export { formAgain, readQuizSource } from "./setup/refusing.ts";

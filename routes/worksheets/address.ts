@@ -1,10 +1,11 @@
-import type { Locale } from "../_locales/locale.ts";
-import { checkRange, type FieldErrors, wholeField } from "../_shell/forms/reading.ts";
 import { MAX_SEED } from "../../engines/random.ts";
-import { sourceFields } from "../quiz/mod.ts";
+import type { Locale } from "../_locales/locale.ts";
+import { isOwn, notationField } from "../_questions/own/own_source.ts";
+import { sourceFields } from "../_questions/picker/choice.tsx";
+import { checkRange, type FieldErrors, wholeField } from "../_shell/forms/reading.ts";
 
 // The address holds the whole sheet. Each `section` is an address of its own, with a `layout` beside it.
-// Without any, the fields themselves are the one section, as the quiz's forms and the first release send them.
+// Without any, the fields themselves are the one section, as the quiz's forms send them.
 
 export const WORKSHEET_PATH = "/quiz/worksheet";
 export const MAX_SECTIONS = 6;
@@ -15,7 +16,7 @@ export const MAX_CHARACTERS = { title: 80, instruction: 200, heading: 80 };
 const MAX_ADDRESS_CHARACTERS = 6000;
 
 export interface Section {
-  /** What `findingSource` reads, and perhaps a `heading`. */
+  /** What `findSource` reads, and perhaps a `heading`. */
   fields: URLSearchParams;
   inColumns: boolean;
 }
@@ -42,7 +43,7 @@ export function readSheet(fields: URLSearchParams, locale: Locale): { sheet: She
   const listed = fields.getAll("section");
   if (listed.length > MAX_SECTIONS) errors.form = locale.words.worksheets.tooManySections(MAX_SECTIONS);
   const sections = listed.length > 0
-    ? listed.slice(0, MAX_SECTIONS).map((text) => new URLSearchParams(text))
+    ? listed.slice(0, MAX_SECTIONS).map((text) => withNotation(new URLSearchParams(text), locale))
     : [sourceFields(fields, locale)];
   const layouts = fields.getAll("layout");
   const sheet = {
@@ -56,6 +57,12 @@ export function readSheet(fields: URLSearchParams, locale: Locale): { sheet: She
     withKey: fields.get("key") === "on",
   };
   return { sheet, errors };
+}
+
+/** From here on the section says how its numbers are written, so a change of language cannot alter its key. */
+function withNotation(fields: URLSearchParams, locale: Locale): URLSearchParams {
+  if (isOwn(fields)) fields.set("notation", notationField(fields, locale));
+  return fields;
 }
 
 /** A line of text that is printed on the sheet. Its field takes no more than fits, so only an edited address is cut. */

@@ -1,11 +1,10 @@
-import { OPTION_LIMITS } from "../../engines/quiz/mod.ts";
+import { OPTION_LIMITS, printedLength, Question } from "../../engines/maths/mod.ts";
 import { createRandom, MAX_SEED } from "../../engines/random.ts";
-import type { Steps } from "../../engines/steps.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
-import type { AppContext } from "../_shell/context.ts";
+import type { Locale } from "../_locales/locale.ts";
+import { findSource, type Source } from "../_questions/picker/source.ts";
+import { topicText } from "../_questions/picker/topics.ts";
 import type { FieldErrors } from "../_shell/forms/reading.ts";
-import { localeOf } from "../_shell/visitor/language.ts";
-import { findingSource, type Source, topicText } from "../quiz/mod.ts";
 import { MAX_CHARACTERS, MAX_SECTIONS, readLine, type Section, type Sheet, shorten } from "./address.ts";
 
 const MAX_PRINTED_QUESTIONS = 1000;
@@ -14,10 +13,10 @@ const MAX_PRINTED_CHARACTERS = 100_000;
 /** Far enough apart that no section of one question set is a section of the next. */
 const SEED_STRIDE = 1_000_003;
 
-/** Questions under one heading, as the lines that a paper keeps. */
+/** Questions under one heading. */
 export interface Part {
   heading?: string;
-  lines: string[];
+  questions: Question[];
   inColumns: boolean;
 }
 
@@ -37,14 +36,14 @@ export interface Faulty {
   errors: FieldErrors;
 }
 
-export function* fillingSheet(c: AppContext, sheet: Sheet, seed: number): Steps<Content | Faulty> {
-  const { words } = localeOf(c);
+export function fillSheet(sheet: Sheet, seed: number, locale: Locale): Content | Faulty {
+  const { words } = locale;
   const seedOf = (version: number, index: number): number =>
     (seed + SEED_STRIDE * (version * MAX_SECTIONS + index)) % (MAX_SEED + 1);
   const sources: Source[] = [];
   let room: number = OPTION_LIMITS.count.most;
   for (const [index, { fields }] of sheet.sections.entries()) {
-    const found = yield* findingSource(c, fields, Math.max(room, 1), seedOf(0, index));
+    const found = findSource(fields, Math.max(room, 1), seedOf(0, index), locale);
     if ("errors" in found) return { index, errors: found.errors };
     sources.push(found);
     room -= found.paper.questions.length;
@@ -56,7 +55,7 @@ export function* fillingSheet(c: AppContext, sheet: Sheet, seed: number): Steps<
     for (const [index, section] of sheet.sections.entries()) {
       const first = sources[index]!;
       const redrawn = version > 0 && first.address &&
-        (yield* findingSource(c, section.fields, first.paper.questions.length, seedOf(version, index)));
+        findSource(section.fields, first.paper.questions.length, seedOf(version, index), locale);
       const own = partsOf(
         redrawn && "paper" in redrawn ? redrawn : first,
         section,
@@ -65,7 +64,7 @@ export function* fillingSheet(c: AppContext, sheet: Sheet, seed: number): Steps<
       );
       // A teacher's own questions are the same in every version, so they come in another order.
       if (version > 0 && !first.address) {
-        for (const { lines } of own) createRandom(seedOf(version, index)).shuffle(lines);
+        for (const { questions } of own) createRandom(seedOf(version, index)).shuffle(questions);
       }
       parts.push(...own);
     }
@@ -92,15 +91,15 @@ function partsOf(source: Source, { fields, inColumns }: Section, number: number,
   const starts = [...headings.keys()].sort((first, second) => first - second);
   return starts.map((start, order) => ({
     heading: shorten(headings.get(start)!, MAX_CHARACTERS.instruction) || undefined,
-    lines: source.paper.questions.slice(start, starts[order + 1]),
+    questions: source.paper.questions.slice(start, starts[order + 1]),
     inColumns,
   }));
 }
 
 function countPrintable(sources: Source[]): number | undefined {
   let characters = 0;
-  const fitting = sources.flatMap(({ paper }) => paper.questions).findIndex((line, index) =>
-    index >= MAX_PRINTED_QUESTIONS || (characters += line.length) > MAX_PRINTED_CHARACTERS
+  const fitting = sources.flatMap(({ paper }) => paper.questions).findIndex((question, index) =>
+    index >= MAX_PRINTED_QUESTIONS || (characters += printedLength(question)) > MAX_PRINTED_CHARACTERS
   );
   return fitting < 0 ? undefined : fitting;
 }

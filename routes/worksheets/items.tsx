@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
-import { formatAnswer, formatQuestion, type Question } from "../../engines/quiz/mod.ts";
+import { formatAnswer, formatQuestion, type Question } from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
-import { Filled, Sum } from "../quiz/mod.ts";
+import { viewOf } from "../_questions/answers/table.ts";
+import type { AnswerView } from "../_questions/answers/view.tsx";
+import { figureSize } from "../_questions/figures/table.tsx";
+import { Filled } from "../_questions/solved.tsx";
+import { Sum } from "../_questions/sum.tsx";
 import { type Size, widthOf } from "./page_plan.ts";
 import { writtenItem } from "./written.tsx";
 
@@ -10,6 +14,7 @@ const ANSWER_LINE_EM = 2.6;
 const WIDE_BOX_EM = 3.8;
 /** The height of a line of text, of one with stacked fractions, and of one with a box in a fraction. */
 const LINE_EM = { plain: 1.5, stacked: 2, boxed: 2.9 };
+const FIGURE_UNITS_PER_EM = 16;
 /** Under a question in words, there is room to work it out. */
 const WORKING_EM = 2;
 
@@ -24,26 +29,35 @@ export function questionItem(question: Question, number: number, inColumns: bool
   return { number, ...(inColumns && writtenItem(question, locale)) || lineItem(question, locale) };
 }
 
-function lineItem(question: Question, { notation }: Locale): Omit<Item, "number"> {
-  const [text, answer] = [formatQuestion(question, notation), formatAnswer(question, notation)];
-  const kind = question.form?.kind;
-  const isWide = !!question.unit || answer.length > 3;
-  const room = kind === "remainder" ? 2 * ANSWER_LINE_EM : isWide ? WIDE_BOX_EM : ANSWER_LINE_EM;
-  const box = isWide ? "answer-box wide" : "answer-box";
-  const style = kind === "compare" ? "answer-box ring" : question.right ? box : "answer-line";
+function lineItem(question: Question, locale: Locale): Omit<Item, "number"> {
+  const { prompt, figure } = question;
+  const [text, answer] = [formatQuestion(question, locale.notation), formatAnswer(question, locale.notation)];
+  const room = viewOf(question).onPaper ?? usualRoom(question, answer);
+  const [figureWidthEm = 0, figureHeightEm = 0] = figure
+    ? figureSize(figure).map((size) => size / FIGURE_UNITS_PER_EM)
+    : [];
+  const isProse = prompt.kind !== "sum";
   return {
-    widthEm: widthOf(text) + Math.max(room, widthOf(answer) * 1.15 + 0.6),
+    widthEm: Math.max(widthOf(text) + Math.max(room.widthEm, widthOf(answer) * 1.15 + 0.6), figureWidthEm),
     lineEm: LINE_EM[/□\/|\/□/.test(text) ? "boxed" : `${text}${answer}`.includes("/") ? "stacked" : "plain"],
-    extraEm: kind === "worded" ? WORKING_EM : 0,
-    ownRow: kind === "worded",
+    extraEm: figureHeightEm || (isProse ? WORKING_EM : 0),
+    ownRow: isProse,
     view: (solved) => (
       <Filled
         question={question}
-        notation={notation}
-        slot={(part) => <b class={style}>{solved && <Sum text={part} />}</b>}
+        locale={locale}
+        slot={(part) => <b class={room.class}>{solved && <Sum text={part} />}</b>}
       />
     ),
   };
+}
+
+/** A box inside an equation, and otherwise a line. */
+function usualRoom({ prompt, answer: { unit } }: Question, answer: string): NonNullable<AnswerView["onPaper"]> {
+  const isWide = !!unit || answer.length > 3;
+  const isInside = prompt.kind === "sum" && prompt.relation === "=" && prompt.right;
+  const box = isWide ? "answer-box wide" : "answer-box";
+  return { class: isInside ? box : "answer-line", widthEm: isWide ? WIDE_BOX_EM : ANSWER_LINE_EM };
 }
 
 /** An answer alone, for the one key of several versions. */

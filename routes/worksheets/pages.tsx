@@ -1,8 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { mapping, type Steps } from "../../engines/steps.ts";
+import { Question } from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
-import { storedQuestion } from "../quiz/mod.ts";
 import { MAX_COLUMNS, type Sheet, VERSIONS } from "./address.ts";
 import type { Content, Part } from "./content.ts";
 import { answerItem, type Item, questionItem } from "./items.tsx";
@@ -11,22 +10,22 @@ import { type Group, type Plan, planPages, type Row, type TypeSize } from "./pag
 /** How many answers stand abreast in the one key of several versions. */
 const KEY_COLUMNS = 6;
 
-export interface Printed {
+interface Printed {
   html: string;
   narrowed: boolean;
 }
 
-/** The pupils' pages of every version, then the key. Each page is a step, as there may be hundreds. */
-export function* printing(sheet: Sheet, content: Content, locale: Locale): Steps<Printed> {
+/** The pupils' pages of every version, then the key. */
+export function printPages(sheet: Sheet, content: Content, locale: Locale): Printed {
   const title = sheet.title || content.title;
   const { instruction } = sheet;
   const isSingle = content.versions.length === 1;
   const sizes: TypeSize[] = sheet.largePrint ? ["huge"] : ["large", "medium", "small"];
   const columns = sheet.columns ? [sheet.columns] : Array.from({ length: MAX_COLUMNS }, (_, index) => index + 1);
   const pages: string[] = [];
-  function* print(plan: Plan<Item>, head: Pick<PageProps, "instruction" | "version" | "keyOf">): Steps<void> {
+  function print(plan: Plan<Item>, head: Pick<PageProps, "instruction" | "version" | "keyOf">): void {
     pages.push(
-      ...yield* mapping(plan.pages, (rows, index) =>
+      ...plan.pages.map((rows, index) =>
         renderToString(
           <Page
             {...head}
@@ -36,7 +35,8 @@ export function* printing(sheet: Sheet, content: Content, locale: Locale): Steps
             foot={`${index + 1} / ${plan.pages.length}`}
             locale={locale}
           />,
-        )),
+        )
+      ),
     );
   }
 
@@ -44,14 +44,14 @@ export function* printing(sheet: Sheet, content: Content, locale: Locale): Steps
   const answers: Group<Item>[] = [];
   for (const [index, parts] of content.versions.entries()) {
     const version = isSingle ? undefined : locale.words.worksheets.version(VERSIONS[index]!);
-    const groups = yield* numbering(
+    const groups = numbered(
       parts,
-      (line, number, { inColumns }) => questionItem(storedQuestion(line), number, inColumns, locale),
+      (question, number, { inColumns }) => questionItem(question, number, inColumns, locale),
     );
     plans.push(planPages(groups, { title, instruction, sizes, columns }));
-    yield* print(plans[index]!, { instruction, version });
+    print(plans[index]!, { instruction, version });
     if (isSingle || !sheet.withKey) continue;
-    const solved = yield* numbering(parts, (line, number) => answerItem(storedQuestion(line), number, locale));
+    const solved = numbered(parts, (question, number) => answerItem(question, number, locale));
     answers.push({ heading: version, items: solved.flatMap(({ items }) => items) });
   }
   if (sheet.withKey) {
@@ -59,19 +59,19 @@ export function* printing(sheet: Sheet, content: Content, locale: Locale): Steps
       ? plans[0]!
       : planPages(answers, { title, instruction: "", sizes: ["small"], columns: [KEY_COLUMNS] });
     const isDrawn = content.sources.some(({ address }) => address);
-    yield* print(key, { instruction: isSingle ? instruction : "", keyOf: { seed: isDrawn ? sheet.seed : undefined } });
+    print(key, { instruction: isSingle ? instruction : "", keyOf: { seed: isDrawn ? sheet.seed : undefined } });
   }
   return { html: pages.join(""), narrowed: plans.some(({ narrowed }) => narrowed) };
 }
 
 /** Questions are numbered through the whole sheet. */
-function* numbering(parts: Part[], item: (line: string, number: number, part: Part) => Item): Steps<Group<Item>[]> {
+function numbered(parts: Part[], item: (question: Question, number: number, part: Part) => Item): Group<Item>[] {
   const groups: Group<Item>[] = [];
   let number = 0;
   for (const part of parts) {
     groups.push({
       heading: part.heading,
-      items: yield* mapping(part.lines, (line) => item(line, ++number, part)),
+      items: part.questions.map((question) => item(question, ++number, part)),
     });
   }
   return groups;

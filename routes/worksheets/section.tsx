@@ -1,12 +1,13 @@
-import type { AppContext } from "../_shell/context.ts";
+import { quizPage } from "../_questions/frame.tsx";
+import { choiceOf, QuestionChoice, sourceFields } from "../_questions/picker/choice.tsx";
+import { MAX_SOURCE_BYTES } from "../_questions/picker/source.ts";
 import { malformed } from "../_shell/body.ts";
+import type { AppContext } from "../_shell/context.ts";
 import { HiddenFields, NumberField, TextField } from "../_shell/forms/fields.tsx";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { type FieldErrors, hasErrors, readFields, wholeField } from "../_shell/forms/reading.ts";
-import { inSlices } from "../_shell/guards/work.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { randomSeed } from "../_shell/visitor/tokens.ts";
-import { choiceOf, MAX_SOURCE_BYTES, QuestionChoice, quizPage, sourceFields } from "../quiz/mod.ts";
 import {
   MAX_CHARACTERS,
   MAX_SECTIONS,
@@ -17,8 +18,8 @@ import {
   WORKSHEET_PATH,
   writeSheet,
 } from "./address.ts";
+import { makeSheet } from "./jobs.ts";
 import { worksheetPage } from "./worksheet.tsx";
-import { fillingSheet } from "./content.ts";
 
 export const SECTION_PATH = `${WORKSHEET_PATH}/section`;
 const FORM_ID = "section";
@@ -41,13 +42,13 @@ export async function editSection(c: AppContext): Promise<Response> {
     if (readLine(fields, "heading")) chosen.set("heading", readLine(fields, "heading"));
     changed.sections[index] = { fields: chosen, inColumns: sheet.sections[index]?.inColumns ?? false };
   }
-  const content = await inSlices(c, fillingSheet(c, changed, sheet.seed));
-  if ("errors" in content) {
-    const isThis = content.index === index && !fields.has("cancel");
-    return sectionPage(c, isThis ? sheet : changed, content.index, content.errors, isThis ? fields : undefined);
-  }
   const path = sheetPath(changed);
-  return path ? c.redirect(path, 303) : worksheetPage(c, changed, content);
+  const made = await makeSheet(c, changed, path ? "nothing" : "pages");
+  if ("errors" in made) {
+    const isThis = made.index === index && !fields.has("cancel");
+    return sectionPage(c, isThis ? sheet : changed, made.index, made.errors, isThis ? fields : undefined);
+  }
+  return path ? c.redirect(path, 303) : worksheetPage(c, changed, made);
 }
 
 export function sectionPage(
@@ -61,15 +62,15 @@ export function sectionPage(
   const { worksheets: words, quiz: { own } } = locale.words;
   const section = sheet.sections[index];
   const form = { fields: typed ?? (section ? choiceOf(section.fields, locale) : new URLSearchParams()), errors };
-  const kept = [...form.fields].filter(([name]) => name === "seen" || name === "numbering");
+  const carried = [...form.fields].filter(([name]) => name === "seen" || name === "numbering");
   const title = section ? words.changeTitle : words.add;
   return quizPage(
     c,
     { title, status: hasErrors(errors) ? 422 : 200, unsaved: { form: FORM_ID, path: SECTION_PATH } },
     <PostForm anyone id={FORM_ID} class="quiz-page panel" action={SECTION_PATH} enctype="multipart/form-data">
       <h1>{title}</h1>
-      <HiddenFields fields={[["sheet", `${writeSheet(sheet)}`], ["edit", `${index}`], ...kept]} />
-      <QuestionChoice form={form} words={locale.words} />
+      <HiddenFields fields={[["sheet", `${writeSheet(sheet)}`], ["edit", `${index}`], ...carried]} />
+      <QuestionChoice form={form} locale={locale} />
       {(form.fields.get("from") || form.fields.get("to")) && (
         <div class="field-grid">
           <NumberField form={form} name="from" label={own.from} hint={own.rangeHint} />

@@ -3,7 +3,7 @@ import type { Locale } from "../_locales/locale.ts";
 import { HiddenFields, SelectField, TextField, TickField } from "../_shell/forms/fields.tsx";
 import { PostFields, PostForm } from "../_shell/forms/post_form.tsx";
 import { type FieldErrors, hasErrors } from "../_shell/forms/reading.ts";
-import { IMPORT_PATH, storedQuestion, topicText } from "../quiz/mod.ts";
+import { IMPORT_PATH } from "../quiz/mod.ts";
 import {
   MAX_CHARACTERS,
   MAX_COLUMNS,
@@ -14,27 +14,24 @@ import {
   WORKSHEET_PATH,
   writeSheet,
 } from "./address.ts";
-import type { Content } from "./content.ts";
+import type { Made } from "./jobs.ts";
 import { SECTION_PATH } from "./section.tsx";
-import { writtenItem } from "./written.tsx";
 
 export const TOOLS_ID = "sheet-options";
-/** How many of a section's questions are looked at, to see whether any can be set out in columns. */
-const SAMPLE_QUESTIONS = 20;
 
 interface Props {
   sheet: Sheet;
-  content: Content;
+  made: Made;
   errors: FieldErrors;
   locale: Locale;
 }
 
 /** Everything about the sheet, as one form. htmx swaps only the preview, so nothing that is being typed is disturbed. */
 export function Tools(props: Props): VNode {
-  const { sheet, content, errors, locale } = props;
+  const { sheet, made, errors, locale } = props;
   const { quiz: { worksheet, marked }, worksheets: words } = locale.words;
   const form = { fields: writeSheet(sheet), errors };
-  const printable = content.fitting === undefined;
+  const printable = made.fitting === undefined;
   const hasAddress = !!sheetPath(sheet);
   const counts = Array.from({ length: MAX_COLUMNS }, (_, index): [string, string] => [`${index + 1}`, `${index + 1}`]);
   const versions = VERSIONS.map((
@@ -65,7 +62,7 @@ export function Tools(props: Props): VNode {
           name="title"
           label={words.title}
           maxlength={MAX_CHARACTERS.title}
-          placeholder={content.title}
+          placeholder={made.title}
         />
         <Sections {...props} />
         <TickField form={form} name="key" label={worksheet.withKey} />
@@ -94,7 +91,7 @@ export function Tools(props: Props): VNode {
         </details>
         <div class="actions">
           {printable && <button type="submit" class="needs-no-script">{worksheet.update}</button>}
-          {content.sources.some(({ address }) => address) && (
+          {made.sections.some(({ isDrawn }) => isDrawn) && (
             <button type="submit" name="fresh">{marked.newQuestions}</button>
           )}
           <button type="submit" formaction={`${WORKSHEET_PATH}.txt`}>{worksheet.download}</button>
@@ -107,24 +104,20 @@ export function Tools(props: Props): VNode {
   );
 }
 
-function Sections({ sheet: { sections }, content: { sources }, locale }: Props): VNode {
+function Sections({ sheet: { sections }, made, locale }: Props): VNode {
   const words = locale.words.worksheets;
   return (
     <fieldset class="sections">
       <legend>{words.sections}</legend>
       {sections.map(({ fields, inColumns }, index) => {
-        const { paper: { topic, questions }, title } = sources[index]!;
-        const name = fields.get("heading") || title || topicText(topic, locale.words);
-        const canBeWritten = questions.slice(0, SAMPLE_QUESTIONS).some((line) =>
-          writtenItem(storedQuestion(line), locale)
-        );
+        const { name, count, fitsColumns } = made.sections[index]!;
         return (
           <div key={index} role="group" aria-labelledby={`section-${index}`}>
             <HiddenFields fields={[["section", `${fields}`]]} />
             <p id={`section-${index}`}>
-              <b>{name}</b> <span class="hint">{words.count(questions.length)}</span>
+              <b>{fields.get("heading") || name}</b> <span class="hint">{words.count(count)}</span>
             </p>
-            {canBeWritten || inColumns
+            {fitsColumns || inColumns
               ? (
                 <select name="layout" aria-label={words.layout}>
                   <option value="line">{words.inLine}</option>
@@ -147,11 +140,11 @@ function Sections({ sheet: { sections }, content: { sources }, locale }: Props):
 }
 
 /** Leads to where a sheet of one section came from. A teacher's own questions go along, since nothing else holds them. */
-function Back({ sheet: { sections }, content: { sources }, locale }: Props): VNode | null {
+function Back({ sheet: { sections }, made, locale }: Props): VNode | null {
   if (sections.length > 1) return null;
   const { back } = locale.words.quiz.worksheet;
   const { fields } = sections[0]!;
-  if (sources[0]!.address) return <a class="back" href={`/quiz?${fields}`}>{back}</a>;
+  if (made.sections[0]!.isDrawn) return <a class="back" href={`/quiz?${fields}`}>{back}</a>;
   return (
     <PostForm anyone action={IMPORT_PATH} enctype="multipart/form-data">
       <HiddenFields fields={fields} />

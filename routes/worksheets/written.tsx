@@ -3,11 +3,10 @@ import {
   type Expression,
   formatAnswer,
   formatExpression,
-  formatQuestion,
   hasCents,
   type Question,
   SIGNS,
-} from "../../engines/quiz/mod.ts";
+} from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import type { Item } from "./items.tsx";
 
@@ -23,22 +22,22 @@ type Written = Omit<Item, "number">;
 
 /** For one operation on two whole numbers or decimals. Any other question stays on its line. */
 export function writtenItem(question: Question, locale: Locale): Written | undefined {
-  const { left: sum, right, form, answer } = question;
-  if (sum.kind !== "operation" || sum.written || right || (form && form.kind !== "remainder") || answer.s < 0n) {
-    return undefined;
-  }
+  const { prompt, figure } = question;
+  if (prompt.kind !== "sum" || prompt.right || figure) return undefined;
+  const sum = prompt.left;
+  if (sum.kind !== "operation" || sum.written) return undefined;
   const [first, second] = [sum.left, sum.right].map((side) => digitsOf(side, question, locale));
   const result = formatAnswer(question, locale.notation);
-  if (!first || !second || result.includes("/")) return undefined;
-  const currency = question.unit ? formatExpression(sum.left, locale.notation).replace(/[\d., ]/g, "") : "";
-  if (sum.operator === "divide") return currency ? undefined : division(first, second, result, question, locale);
+  if (!first || !second || /[-/]/.test(result)) return undefined;
+  const currency = question.answer.unit ? formatExpression(sum.left, locale.notation).replace(/[\d., ]/g, "") : "";
+  if (sum.operator === "divide") return currency ? undefined : division(first, second, result, sum, locale);
   const rows = sum.operator === "multiply" ? [first, second, result] : alignPoints([first, second, result]);
   const factors = sum.operator === "multiply" ? second.replace(/^0[.,]0*|\D/g, "").length : 1;
   return inColumns([currency, SIGNS[sum.operator]], rows as [string, string, string], factors > 1 ? factors : 0);
 }
 
 /** Money is worked without its sign, which stands once before the first row. Other units stay on their line. */
-function digitsOf(side: Expression, { unit }: Question, { notation }: Locale): string | undefined {
+function digitsOf(side: Expression, { answer: { unit } }: Question, { notation }: Locale): string | undefined {
   const number = side.kind === "measure" && side.unit === unit && hasCents(side.unit) ? side.inner : side;
   const digits = number.kind === "number" ? formatExpression(number, notation) : "";
   return /^[\d.,]+$/.test(digits) && digits.length <= MAX_DIGITS ? digits : undefined;
@@ -76,17 +75,15 @@ function inColumns(
   };
 }
 
-function division(dividend: string, divisor: string, result: string, question: Question, locale: Locale): Written {
-  const [quotient, remainder] = question.form?.kind === "remainder"
-    ? [`${question.form.quotient}`, result.replace(/^\d+/, "")]
-    : [result, ""];
+function division(dividend: string, divisor: string, result: string, sum: Expression, locale: Locale): Written {
+  const [, quotient = "", remainder = ""] = /^([\d.,]+)(.*)$/.exec(result)!;
   // Each digit of the quotient takes a product and a difference.
   const workingRows = 2 * Math.max(Math.min(dividend.replace(/\D/g, "").length - divisor.length + 1, 5), 1);
   const [, aligned] = divisor.match(/[.,]/) ? [dividend, quotient] : alignPoints([dividend, quotient]);
   const [under] = alignPoints([dividend, quotient]);
   const cells = divisor.length + Math.max(under!.length, aligned!.length);
   const { divisionBracket } = locale.words.worksheets;
-  const line = formatQuestion({ ...question, form: undefined, unit: undefined }, locale.notation);
+  const line = `${formatExpression(sum, locale.notation)} =`;
   return {
     widthEm: (divisionBracket ? cells + 0.5 + (remainder && 4 || 0) : (line.length + result.length) * 0.7) * CELL_EM,
     lineEm: (2 + workingRows) * ROW_EM,

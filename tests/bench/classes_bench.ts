@@ -1,6 +1,6 @@
 // The mark book's cost as marks grow, and how quickly a projector and a waiting player follow another process.
 import assert from "node:assert/strict";
-import { FACT_IDS, NEW_LEARNER } from "../../engines/practice/mod.ts";
+import { FACT_IDS, NEW_LEARNER } from "../../engines/maths/practice/mod.ts";
 import { playerIdOf, terms } from "../../routes/classes/term/tables.ts";
 import { markRecords, works } from "../../routes/classes/work/tables.ts";
 import { updateLearner } from "../../routes/practice/tables.ts";

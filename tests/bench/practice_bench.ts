@@ -1,7 +1,7 @@
 // A simulation with model pupils, who learn and forget. It measures the schedule against a model, not against children.
 import { serialize } from "node:v8";
-import * as practice from "../../engines/practice/mod.ts";
-import { pack } from "../../routes/practice/packing.ts";
+import * as practice from "../../engines/maths/practice/mod.ts";
+import { toStored } from "../../routes/practice/stored_learner.ts";
 import { factsRetained, FORGETTING, modelPupil, playRound, schoolDays, sharesRight } from "../support/model_pupil.ts";
 import { report } from "./report.ts";
 
@@ -24,21 +24,19 @@ report("Simulated fluent pupil: facts of 242 placed in one round", `${Math.min(.
 const today = Math.floor(Date.now() / 86_400_000);
 const pupil = fluent(SEEDS[0], today);
 const learner = schoolDays(DAYS).reduce((before, day) => playRound(before, pupil, today + day), practice.NEW_LEARNER);
-report(`Their stored progress after ${DAYS} days`, `${serialize(pack(learner)).length} bytes`);
+report(`Their stored progress after ${DAYS} days`, `${serialize(toStored(learner)).length} bytes`);
 
 for (const [forgetting, curve] of Object.entries(FORGETTING)) {
   for (const [name, traits] of Object.entries(PUPILS)) {
-    const runs = SEEDS.map((seed) => factsRetained({ seed, curve, ...traits }, DAYS));
+    const runs = SEEDS.map((seed) => factsRetained(modelPupil({ seed, curve, ...traits }), DAYS));
     const shares = SEEDS.flatMap((seed) => sharesRight(modelPupil({ seed, curve, ...traits }), DAYS));
-    const [questions, byDays, byTurns] = ["questions", "byDays", "byTurns"].map((part) =>
-      mean(runs.map((run) => run[part]))
-    );
+    const [questions, facts] = ["questions", "facts"].map((part) => mean(runs.map((run) => run[part])));
     report(
       `Simulated ${name} beginner, ${forgetting} forgetting`,
       `${percent(mean(shares))} right, ${
         percent(mean(shares.map((share) => Number(share > 0.75))))
       } of rounds over 75%; ` +
-        `${questions.toFixed(0)} questions, ${byDays.toFixed(1)} facts kept against ${byTurns.toFixed(1)}`,
+        `${questions.toFixed(0)} questions, ${facts.toFixed(1)} facts recalled`,
     );
   }
 }

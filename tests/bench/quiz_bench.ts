@@ -4,14 +4,13 @@ import process from "node:process";
 import { all, create } from "mathjs";
 import {
   DEFAULT_OPTIONS,
-  formatSolved,
   generateQuestions,
   OPERATORS,
   parseQuestion,
-  printQuestion,
   SKILL_IDS,
   skillQuestions,
-} from "../../engines/quiz/mod.ts";
+} from "../../engines/maths/mod.ts";
+import { printed, valueOf } from "../support/maths.ts";
 import { runDeno } from "../support/process.ts";
 import { percentile, report } from "./report.ts";
 
@@ -22,7 +21,7 @@ const SKILL_QUESTIONS = 40_000;
 const NEW_PROCESSES = 5;
 
 const perSecond = (milliseconds) => `${Math.round(OPTIONS.count / milliseconds * 1000).toLocaleString("en")} a second`;
-const sheet = (seed) => generateQuestions(OPTIONS, seed).questions.map((question) => formatSolved(question));
+const sheet = (seed) => generateQuestions(OPTIONS, seed).questions.map((question) => printed(question));
 
 function time(work) {
   const start = performance.now();
@@ -45,9 +44,11 @@ async function benchGenerating() {
 /** As the command meets it: nothing is compiled yet, and the heap holds no mathjs for the collector to walk. */
 async function timeFirstSheet(seed) {
   const script = `
-    import { formatSolved, generateQuestions } from ${JSON.stringify(import.meta.resolve("../../engines/quiz/mod.ts"))};
+    import { generateQuestions, printQuestion } from ${
+    JSON.stringify(import.meta.resolve("../../engines/maths/mod.ts"))
+  };
     const start = performance.now();
-    generateQuestions(${JSON.stringify(OPTIONS)}, ${seed}).questions.map((question) => formatSolved(question));
+    generateQuestions(${JSON.stringify(OPTIONS)}, ${seed}).questions.map((question) => printQuestion(question, {}));
     console.log(performance.now() - start);`;
   return Number((await runDeno(["eval", script])).output);
 }
@@ -59,7 +60,7 @@ function benchSkills() {
     const sheets = Math.ceil(SKILL_QUESTIONS / count);
     const start = process.threadCpuUsage();
     for (let seed = 0; seed < sheets; seed++) {
-      skillQuestions([id], count, seed).questions.map((each) => printQuestion(each));
+      skillQuestions([id], count, seed).questions.map((each) => printed(each));
     }
     const { user, system } = process.threadCpuUsage(start);
     return { id, milliseconds: (user + system) / 1000 * OPTIONS.count / (sheets * count) };
@@ -73,7 +74,7 @@ function benchReading() {
   const texts = sheet(1).map((line) =>
     line.split(" =")[0].replaceAll("−", "-").replaceAll("×", "*").replaceAll("÷", "/")
   );
-  const readers = [(text) => parseQuestion(text).question.answer, (text) => mathjs.evaluate(text)];
+  const readers = [(text) => valueOf(parseQuestion(text).question), (text) => mathjs.evaluate(text)];
   assert.deepEqual(...readers.map((read) => texts.map((text) => read(text).toFraction())));
 
   // The two take turns, so that a busy moment slows both.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { formatAnswer, SKILL_IDS } from "../../engines/quiz/mod.ts";
-import { questionOf } from "../../routes/practice/access.ts";
+import { formatAnswer, SKILL_IDS } from "../../engines/maths/mod.ts";
+import { questionOfCard } from "../../engines/maths/practice/mod.ts";
 import { accessibilityFaults, control, useBrowser } from "../support/browser.ts";
 import { fingersOn, touchScreen } from "../support/fingers.ts";
 import { solve } from "../support/quiz.ts";
@@ -96,13 +96,13 @@ describe("practice in a browser", () => {
     await page.locator("#drill[data-htmx-powered]").waitFor();
     await page.waitForLoadState();
     for (let turn = 0; turn < 9; turn++) {
-      const card = await page.locator("[name=card]").inputValue();
-      const right = formatAnswer(questionOf(card, turn)).replace("'", " ");
+      const [, card] = (await page.locator("[name=turn]").inputValue()).split(" ");
+      const right = formatAnswer(questionOfCard(card, turn)).replace("'", " ");
       for (const part of right.split(" r ")) {
         for (const key of part) await page.locator(`[data-key="${key}"], [type=radio][value="${key}"]`).tap();
         await control(page, "Check").tap();
       }
-      await page.locator(`[name=turn][value="${turn + 1}"]`).waitFor({ state: "attached" });
+      await page.locator(`[name=turn][value^="${turn + 1} "]`).waitFor({ state: "attached" });
     }
     await page.goto("/quiz/practice/progress");
     assert.equal(await page.getByRole("img", { name: "Nearly there" }).count(), 3);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { SKILL_IDS } from "../../engines/quiz/mod.ts";
+import { SKILL_IDS } from "../../engines/maths/mod.ts";
 import { accessibilityFaults, control, useBrowser } from "../support/browser.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 } };

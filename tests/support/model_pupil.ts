@@ -1,7 +1,6 @@
 // Model pupils, who learn and forget. They are a simulation: no child was measured for any of these numbers.
-import * as practice from "../../engines/practice/mod.ts";
-import { OPERATORS } from "../../engines/quiz/mod.ts";
-import * as released from "../../engines/quiz/practice.ts";
+import * as practice from "../../engines/maths/practice/mod.ts";
+import { OPERATORS } from "../../engines/maths/mod.ts";
 import { createRandom } from "../../engines/random.ts";
 
 const DAY_MS = 86_400_000;
@@ -72,28 +71,12 @@ export function sharesRight(pupil, days) {
   });
 }
 
-/**
- * How many of the 121 facts that both schedules teach a pair of twins recall after `days`.
- * One is on each schedule, and each day they answer as many questions of each operation.
- */
-export function factsRetained(traits, days) {
-  const [pupil, twin] = [modelPupil(traits), modelPupil(traits)];
-  const operators = released.PRACTICE_OPERATORS;
-  const progress = Object.fromEntries(operators.map((operator) => [operator, released.NO_PROGRESS]));
-  let [learner, questions] = [{ ...practice.NEW_LEARNER, operators }, 0];
+/** How many questions a pupil answers in so many days, and how many of the facts they then recall. */
+export function factsRetained(pupil, days) {
+  let [learner, questions] = [practice.NEW_LEARNER, 0];
   for (const day of schoolDays(days)) {
     learner = playRound(learner, pupil, day);
-    const { answers, spentMs } = learner.round;
-    questions += answers.length;
-    for (const [index, { id }] of answers.entries()) {
-      const operator = practice.operatorOfFact(id);
-      const fact = released.nextFact(operator, progress[operator]);
-      const now = day + spentMs * index / answers.length / DAY_MS;
-      const { right, elapsedMs } = twin.answer(practice.factId(operator, fact), now);
-      progress[operator] = released.recordAnswer(progress[operator], fact, right, elapsedMs);
-    }
+    questions += learner.round.answers.length;
   }
-  const facts = operators.flatMap((operator) => practice.LADDERS[operator]);
-  const retained = (who) => facts.reduce((sum, id) => sum + who.recall(id, days), 0);
-  return { questions, byDays: retained(pupil), byTurns: retained(twin) };
+  return { questions, facts: practice.FACT_IDS.reduce((sum, id) => sum + pupil.recall(id, days), 0) };
 }

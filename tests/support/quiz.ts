@@ -1,4 +1,4 @@
-import { formatAnswer, parseQuestion } from "../../engines/quiz/mod.ts";
+import { formatAnswer, parseQuestion } from "../../engines/maths/mod.ts";
 import { control } from "./browser.ts";
 
 /** The questions that a page asks, as their fields are named. */

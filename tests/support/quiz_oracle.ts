@@ -20,7 +20,7 @@ export function inspect(expression, options, missing) {
       return visit(part.inner);
     }
     if (part.kind !== "operation") {
-      const value = part.value ?? missing;
+      const value = part.text ? new Fraction(part.text.replace("'", " ")) : missing;
       const isTableDividend = options.tables.length > 0 && parent.operator === "divide" && side === "left";
       const isProper = options.fractions === "proper" && value.d > 1n;
       if (isProper ? value.gte(1) : !isTableDividend && !inRange(value)) faults.push("range");
@@ -62,7 +62,7 @@ function regroups(operator, left, right, value) {
 export function countByBruteForce(options) {
   const bySize = [[]];
   for (let value = options.low; value <= options.high; value++) {
-    bySize[0].push({ kind: "number", value: new Fraction(value), text: `${value}` });
+    bySize[0].push({ kind: "number", text: `${value}` });
   }
   const wrap = (part, outer, side) => {
     const [inner, around] = [isProduct(part.operator), isProduct(outer)];

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
-import { MAX_COMMAND_BYTES } from "../../../engines/quiz/mod.ts";
+import { MAX_COMMAND_BYTES } from "../../../engines/maths/mod.ts";
 import { describeRefusal, type QuizEngineWords } from "../../_locales/quiz_wording.ts";
-import { sheetText } from "../../quiz/own/docx.ts";
+import { sheetText } from "../../_questions/own/docx.ts";
 import { callerPath } from "../paths.ts";
 import { Failure } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import {
   DEFAULT_OPTIONS,
   isSkillId,
@@ -6,7 +6,7 @@ import {
   OPTION_LIMITS,
   type QuizOptions,
   type SkillId,
-} from "../../../engines/quiz/mod.ts";
+} from "../../../engines/maths/mod.ts";
 import { MAX_SEED } from "../../../engines/random.ts";
 import { type QuizEngineWords, quotable } from "../../_locales/quiz_wording.ts";
 import { STANDARD_STREAM } from "./files.ts";
@@ -60,49 +60,53 @@ const FLAGS = [
   "--no-answers",
 ];
 
+const KNOWN = [...FLAGS.map((flag) => flag.replace(/[[\].]/g, "")), "--help", "skills", "solve", "grade"].join(", ");
+
 /** The flags that shape questions, which a skill does for itself. */
 const OPTION_FLAGS = { m: "-m", o: "-o", c: "-c", b: "-b", maxResult: "--max-result", fractions: "--fractions" };
 
-/** What the arguments ask for. Throws a `Failure` that names the first bad flag. */
+/** What the arguments ask for. Throws a `Failure` that names the first bad flag, in the user's language. */
 export function readRequest(args: string[], words: QuizEngineWords): Request {
-  if (args.includes("--help") || args.includes("-h")) return { kind: "help" };
   const { command } = words;
-  if (args.length === 0) {
-    throw misuse(
-      `${
-        command.required("-n", command.wholeNumber(OPTION_LIMITS.count.least, OPTION_LIMITS.count.most))
-      }\n\n${command.help}`,
-    );
+  let request: Request = { kind: "help" };
+  let usage = "";
+  const program = new Command().exitOverride().configureOutput({ writeOut() {}, writeErr() {} })
+    .enablePositionalOptions().showSuggestionAfterError(false).helpCommand(false)
+    .hook("preSubcommand", (_, chosen) => void (usage = `${chosen.name()} ${chosen.usage()}`.trim()));
+  for (const flag of FLAGS) program.option(flag);
+  program.allowExcessArguments().action((flags: Flags) => {
+    if (program.args[0] !== undefined) throw misuse(command.unknownFlag(quotable(program.args[0]), KNOWN));
+    if (args.length === 0) {
+      throw misuse(
+        `${
+          command.required("-n", command.wholeNumber(OPTION_LIMITS.count.least, OPTION_LIMITS.count.most))
+        }\n\n${command.help}`,
+      );
+    }
+    request = generateRequest(flags, words);
+  });
+  const subcommand = (name: string, form: string): Command =>
+    program.command(name).usage(form).allowExcessArguments(false);
+  subcommand("skills", " ").action(() => void (request = { kind: "skills" }));
+  subcommand("solve <FILE>", "FILE [--decimals]").option("--decimals")
+    .action((file, { decimals = false }) => void (request = { kind: "solve", file, decimals }));
+  subcommand("grade <QUESTIONS> <ANSWERS>", "QUESTIONS ANSWERS").action((questions, answers) => {
+    if (questions === STANDARD_STREAM && answers === STANDARD_STREAM) throw misuse(command.oneStandardInput);
+    request = { kind: "grade", questions, answers };
+  });
+  try {
+    program.parse(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    const flag = error.code === "commander.unknownOption" && /'(.*)'/s.exec(error.message)![1];
+    if (error.exitCode !== 0) {
+      throw misuse(flag ? command.unknownFlag(quotable(flag), usage || KNOWN) : command.usage(usage));
+    }
   }
-  const [first, ...rest] = args;
-  if (first === "skills") {
-    if (rest.length > 0) throw misuse(command.usage(first));
-    return { kind: first };
-  }
-  if (first !== "solve" && first !== "grade") return readGenerateRequest(args, words);
-
-  const files = rest.filter((word) => first !== "solve" || word !== "--decimals");
-  const usage = first === "solve" ? "solve FILE [--decimals]" : "grade QUESTIONS ANSWERS";
-  const flag = files.find((file) => file.startsWith("-") && file !== STANDARD_STREAM);
-  if (flag) throw misuse(command.unknownFlag(quotable(flag), usage));
-  if (files.length !== (first === "solve" ? 1 : 2)) throw misuse(command.usage(usage));
-  const [questions, answers] = files as [string, string];
-  if (first === "solve") return { kind: "solve", file: questions, decimals: files.length < rest.length };
-  if (questions === STANDARD_STREAM && answers === STANDARD_STREAM) throw misuse(command.oneStandardInput);
-  return { kind: "grade", questions, answers };
+  return request;
 }
 
-function readGenerateRequest(args: string[], { command }: QuizEngineWords): GenerateRequest {
-  const parser = new Command();
-  for (const flag of FLAGS) parser.option(flag);
-  const { operands, unknown } = parser.parseOptions(args);
-  const stray = unknown[0] ?? operands[0];
-  if (stray !== undefined) {
-    const known = FLAGS.map((flag) => flag.replace(/[[\].]/g, "")).join(", ");
-    throw misuse(command.unknownFlag(quotable(stray), `${known}, --help, skills, solve, grade`));
-  }
-  const flags = parser.opts<Flags>();
-
+function generateRequest(flags: Flags, { command }: QuizEngineWords): GenerateRequest {
   const refuse = (flag: string, accepts: string, value: Value): Failure => {
     if (value === undefined) return misuse(command.required(flag, accepts));
     return misuse(

@@ -1,4 +1,4 @@
-import { markQuestion, type Place, placeNumbers, readAnswerFile, readLines } from "../../../engines/quiz/mod.ts";
+import { markQuestion, type Place, placeNumbers, readAnswerFile, readLines } from "../../../engines/maths/mod.ts";
 import { quotable } from "../../_locales/quiz_wording.ts";
 import { readText } from "./files.ts";
 import { remarks } from "./solve.ts";
@@ -31,7 +31,7 @@ export async function grade(questionFile: string, answerFile: string, terminal: 
   // Scripts read these two lines, so they are the same in every language.
   await results.line(tally("Correct", correct));
   await results.line(tally("Wrong", wrong));
-  return strays.length > 0 || places.some(({ answer }) => !answer) ? STATUS.badInput : STATUS.done;
+  return strays.length > 0 || places.some(({ question }) => !question) ? STATUS.badInput : STATUS.done;
 }
 
 async function readPlaces(file: string, terminal: Terminal): Promise<Place[]> {
@@ -40,12 +40,12 @@ async function readPlaces(file: string, terminal: Terminal): Promise<Place[]> {
   for (const line of readLines(await readText(file, words), notation)) {
     for (const remark of remarks(file, line, terminal)) await messages.line(remark);
     if (line.kind === "question") {
-      places.push({ label: line.label, answer: line.question.answer, question: line.question });
+      places.push({ label: line.label, question: line.question });
     }
     // A broken question has an answer to step over. A subtitle has none.
     if (line.kind === "error" && line.meantAsQuestion) places.push({ label: line.label });
   }
-  if (!places.some(({ answer }) => answer)) throw new Failure(`${file}: ${words.noQuestions}`);
+  if (!places.some(({ question }) => question)) throw new Failure(`${file}: ${words.noQuestions}`);
   return places;
 }
 

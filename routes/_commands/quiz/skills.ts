@@ -1,4 +1,4 @@
-import { SKILL_IDS } from "../../../engines/quiz/mod.ts";
+import { SKILL_IDS } from "../../../engines/maths/mod.ts";
 import { STATUS, type Terminal } from "./terminal.ts";
 
 export async function listSkills({ skillNames, results }: Terminal): Promise<number> {

@@ -1,4 +1,4 @@
-import { type FileLine, printQuestion, readLines } from "../../../engines/quiz/mod.ts";
+import { answeredInFractions, type FileLine, printQuestion, readLines } from "../../../engines/maths/mod.ts";
 import { describeProblem, lineWarnings, quotable } from "../../_locales/quiz_wording.ts";
 import { readText } from "./files.ts";
 import { Failure, STATUS, type Terminal } from "./terminal.ts";
@@ -7,14 +7,14 @@ export async function solve(
   { file, decimals }: { file: string; decimals: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  const { words, notation, results } = terminal;
+  const { words, notation, wording, results } = terminal;
   let status: number = STATUS.done;
   let questions = 0;
   for (const line of readLines(await readText(file, words), notation)) {
     if (line.kind === "error") status = STATUS.badInput;
     if (line.kind === "question") {
       questions++;
-      await results.line(printQuestion(line.question, { decimals }));
+      await results.line(printQuestion(decimals ? line.question : answeredInFractions(line.question), wording));
     }
     if (results.closed) break;
     for (const remark of remarks(file, line, terminal)) await terminal.messages.line(remark);
@@ -32,5 +32,5 @@ export function remarks(file: string, line: FileLine, { words, notation }: Termi
   }
   if (line.kind === "error") return [`${file}: ${error(line.line, describeProblem(words, line.problem))}`];
   const warnings = lineWarnings(words, line, notation).map((text) => `${file}: ${warning(line.line, text)}`);
-  return line.question.form?.kind === "worded" ? [...warnings, ...noted(words.unchecked)] : warnings;
+  return line.question.prompt.kind === "text" ? [...warnings, ...noted(words.unchecked)] : warnings;
 }

@@ -1,4 +1,4 @@
-import type { Notation, SkillId } from "../../../engines/quiz/mod.ts";
+import type { Notation, SkillId, Wording } from "../../../engines/maths/mod.ts";
 import type { QuizEngineWords } from "../../_locales/quiz_wording.ts";
 
 /** What a part of the command talks to its user with. */
@@ -7,6 +7,8 @@ export interface Terminal {
   readonly skillNames: Record<SkillId, string>;
   /** How numbers in the user's files are read. Results are printed alike in every language. */
   readonly notation: Notation;
+  /** For the questions that are in words. */
+  readonly wording: Wording;
   readonly results: Output;
   readonly messages: Output;
 }

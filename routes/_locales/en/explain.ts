@@ -1,4 +1,4 @@
-import type { Slip, StepCode } from "../../../engines/explain/mod.ts";
+import type { Slip, StepCode } from "../../../engines/maths/mod.ts";
 
 const WHOLE_PLACES = ["Ones", "Tens", "Hundreds", "Thousands", "Ten thousands", "Hundred thousands", "Millions"];
 const DECIMAL_PLACES = ["Tenths", "Hundredths", "Thousandths", "Ten-thousandths", "Hundred-thousandths", "Millionths"];

@@ -30,7 +30,6 @@ export const practice = {
     slow: "Yes! It will come again:",
     notQuite: (typed: string): string => `It isn’t ${typed}.`,
     typeIt: "Follow the steps, then enter the answer.",
-    behind: "That question came from an older page, so it did not count.",
   },
   gains: {
     title: "That’s today done!",

@@ -38,7 +38,7 @@ export const quizEngine = {
     }),
   hints: {
     unreduced: "Right, and it can be written more simply.",
-    notANumber: "This is not a number. Write one like 7, 2.5, 3/8 or 2 3/8.",
+    unreadable: "This is not a number. Write one like 7, 2.5, 3/8 or 2 3/8.",
   },
 
   tooLarge: (megabytes: number): string =>

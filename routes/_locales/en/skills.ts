@@ -1,4 +1,4 @@
-import type { SkillId, SkillTopic, Wording } from "../../../engines/quiz/mod.ts";
+import type { Area, SkillId, Wording } from "../../../engines/maths/mod.ts";
 
 const NEAREST: Record<string, string> = { "1": "whole number", "0.1": "tenth", "0.01": "hundredth" };
 
@@ -9,6 +9,8 @@ export const wording: Wording = {
   currency: "$",
   of: (part, whole) => `${part} of ${whole}`,
   round: (number, nearest, place) => `Round ${number} to the nearest ${NEAREST[place] ?? nearest}:`,
+  sentences: {},
+  figures: {},
 };
 
 export const skills = {
@@ -37,6 +39,16 @@ export const skills = {
   signs: ["is less than", "is equal to", "is greater than"],
   mendFirst: (line: number, cause: string): string => `Line ${line}: ${cause}`,
   names: {
+    within10: "Within 10",
+    within20: "Within 20",
+    within100: "Within 100",
+    tables: "Times tables",
+    tables9: "Tables to 9 × 9",
+    division: "Division",
+    missing: "Missing number",
+    allFour: "All four",
+    brackets: "Brackets",
+    fractions: "Fractions",
     "bonds-10": "Pairs that make 10",
     "bonds-20": "Pairs that make 20",
     "bonds-100": "Pairs that make 100",
@@ -78,11 +90,11 @@ export const skills = {
     powers: "Squares and cubes",
     "order-of-operations": "Order of operations",
   } satisfies Record<SkillId, string>,
-  topics: {
+  areas: {
     adding: "Adding and subtracting",
     multiplying: "Multiplying and dividing",
     numbers: "Working with numbers",
     fractions: "Fractions",
     decimals: "Decimals, money and measures",
-  } satisfies Record<SkillTopic, string>,
+  } satisfies Record<Area, string>,
 };

@@ -28,7 +28,6 @@ export const practice: Catalogue["practice"] = {
     slow: "Igen! Ez még visszatér:",
     notQuite: (typed) => `Nem ${typed}.`,
     typeIt: "Kövesd a lépéseket, majd add meg a választ.",
-    behind: "Ez a feladat egy régebbi oldalról jött, ezért nem számított.",
   },
   gains: {
     title: "Mára kész!",

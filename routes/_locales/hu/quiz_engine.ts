@@ -35,7 +35,7 @@ export const quizEngine: typeof english = {
     } különböző feladat készíthető, ezért a feladatok újrakeverve ismétlődnek.`,
   hints: {
     unreduced: "Helyes, de egyszerűbb alakban is felírható.",
-    notANumber: "Ez nem szám. Így írhatod: 7 vagy 2,5 vagy 3/8 vagy 2 3/8.",
+    unreadable: "Ez nem szám. Így írhatod: 7 vagy 2,5 vagy 3/8 vagy 2 3/8.",
   },
 
   tooLarge: (megabytes) => `A fájl nagyobb a megengedett ${megabytes} MB-nál. Bontsd kisebb fájlokra.`,

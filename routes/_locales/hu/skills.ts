@@ -18,6 +18,8 @@ export const wording: Catalogue["wording"] = {
   of: (part, whole) =>
     `${whole}-${TAKES_NAK.test(whole) ? "nak" : "nek"} ${part}${part.endsWith("%") ? "-a" : " része"}`,
   round: (number, nearest, place) => `${number} ${NEAREST[place] ?? `${nearest} pontossággal`} kerekítve:`,
+  sentences: {},
+  figures: {},
 };
 
 export const skills: Catalogue["skills"] = {
@@ -45,6 +47,16 @@ export const skills: Catalogue["skills"] = {
   signs: ["kisebb", "egyenlő", "nagyobb"],
   mendFirst: (line, cause) => `${line}. sor: ${cause}`,
   names: {
+    within10: "10-es kör",
+    within20: "20-as kör",
+    within100: "100-as kör",
+    tables: "Szorzótábla",
+    tables9: "Szorzótábla 9 × 9-ig",
+    division: "Osztás",
+    missing: "Pótlás",
+    allFour: "Négy művelet",
+    brackets: "Zárójelek",
+    fractions: "Törtek",
     "bonds-10": "Pótlás 10-re",
     "bonds-20": "Pótlás 20-ra",
     "bonds-100": "Pótlás 100-ra",
@@ -86,7 +98,7 @@ export const skills: Catalogue["skills"] = {
     powers: "Négyzetek és köbök",
     "order-of-operations": "Műveleti sorrend",
   },
-  topics: {
+  areas: {
     adding: "Összeadás és kivonás",
     multiplying: "Szorzás és osztás",
     numbers: "Számok világa",

@@ -28,7 +28,6 @@ export const practice: Catalogue["practice"] = {
     slow: "맞았어요! 또 나올 거예요:",
     notQuite: (typed) => `아쉬워요, 쓴 답은 ${typed}.`,
     typeIt: "풀이를 보고 답을 다시 써 보세요.",
-    behind: "예전 화면의 문제라서 기록하지 않았어요.",
   },
   gains: {
     title: "오늘 연습 끝!",

@@ -30,7 +30,7 @@ export const quizEngine: typeof english = {
   repeats: (distinct) => `이 설정으로는 서로 다른 문제가 ${number(distinct)}개뿐이어서 순서를 섞어 다시 냅니다.`,
   hints: {
     unreduced: "정답입니다. 더 간단히 나타낼 수도 있습니다.",
-    notANumber: "수가 아닙니다. 7, 2.5, 3/8, 2 3/8처럼 쓰세요.",
+    unreadable: "수가 아닙니다. 7, 2.5, 3/8, 2 3/8처럼 쓰세요.",
   },
 
   tooLarge: (megabytes) => `파일이 최대 크기인 ${megabytes} MB를 넘습니다. 더 작은 파일로 나누세요.`,

@@ -15,6 +15,8 @@ export const wording: Catalogue["wording"] = {
   currency: "$",
   of: (part, whole) => `${whole}의 ${part}`,
   round: (number, nearest, place) => `${number} (반올림하여 ${NEAREST[place] ?? `${nearest} 단위`}까지) ≈`,
+  sentences: {},
+  figures: {},
 };
 
 export const skills: Catalogue["skills"] = {
@@ -42,6 +44,16 @@ export const skills: Catalogue["skills"] = {
   signs: ["작다", "같다", "크다"],
   mendFirst: (line, cause) => `${line}번째 줄: ${cause}`,
   names: {
+    within10: "10까지",
+    within20: "20까지",
+    within100: "100까지",
+    tables: "12단까지의 곱셈",
+    tables9: "곱셈구구",
+    division: "나눗셈",
+    missing: "빈칸 채우기",
+    allFour: "사칙연산",
+    brackets: "괄호",
+    fractions: "분수",
     "bonds-10": "10 만들기",
     "bonds-20": "20 만들기",
     "bonds-100": "100 만들기",
@@ -83,7 +95,7 @@ export const skills: Catalogue["skills"] = {
     powers: "제곱과 세제곱",
     "order-of-operations": "혼합 계산",
   },
-  topics: {
+  areas: {
     adding: "덧셈과 뺄셈",
     multiplying: "곱셈과 나눗셈",
     numbers: "수와 계산",

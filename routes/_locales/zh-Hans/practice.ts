@@ -28,7 +28,6 @@ export const practice: Catalogue["practice"] = {
     slow: "对了！这题还会再来：",
     notQuite: (typed) => `不是 ${typed} 哦。`,
     typeIt: "跟着步骤算一算，再写出答案。",
-    behind: "那是旧页面上的题，所以没有计入。",
   },
   gains: {
     title: "今天练完啦！",

@@ -28,7 +28,7 @@ export const quizEngine: typeof english = {
   repeats: (distinct) => `按这些设置只能出 ${distinct} 道不同的题，因此题目会打乱顺序后重复出现。`,
   hints: {
     unreduced: "答对了，还可以再化简。",
-    notANumber: "这不是一个数。请写成 7、2.5、3/8 或 2 3/8 的形式。",
+    unreadable: "这不是一个数。请写成 7、2.5、3/8 或 2 3/8 的形式。",
   },
 
   tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。请拆分成几个较小的文件。`,

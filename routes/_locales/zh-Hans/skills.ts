@@ -15,6 +15,8 @@ export const wording: Catalogue["wording"] = {
   currency: "¥",
   of: (part, whole) => `${whole} 的 ${part}`,
   round: (number, nearest, place) => `${number}（精确到${NEAREST[place] ?? nearest}）≈`,
+  sentences: {},
+  figures: {},
 };
 
 export const skills: Catalogue["skills"] = {
@@ -42,6 +44,16 @@ export const skills: Catalogue["skills"] = {
   signs: ["小于", "等于", "大于"],
   mendFirst: (line, cause) => `第 ${line} 行：${cause}`,
   names: {
+    within10: "10 以内",
+    within20: "20 以内",
+    within100: "100 以内",
+    tables: "12 × 12 以内的乘法",
+    tables9: "乘法口诀",
+    division: "除法",
+    missing: "填空",
+    allFour: "四则运算",
+    brackets: "带括号",
+    fractions: "分数",
     "bonds-10": "凑十",
     "bonds-20": "凑二十",
     "bonds-100": "凑一百",
@@ -83,7 +95,7 @@ export const skills: Catalogue["skills"] = {
     powers: "平方与立方",
     "order-of-operations": "四则混合运算",
   },
-  topics: {
+  areas: {
     adding: "加法和减法",
     multiplying: "乘法和除法",
     numbers: "数与运算",

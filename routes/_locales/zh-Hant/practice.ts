@@ -28,7 +28,6 @@ export const practice: Catalogue["practice"] = {
     slow: "答對了！這題還會再出現：",
     notQuite: (typed) => `不是 ${typed} 喔。`,
     typeIt: "跟著步驟算一算，再寫出答案。",
-    behind: "那是舊頁面上的題目，所以沒有計入。",
   },
   gains: {
     title: "今天練完了！",

@@ -28,7 +28,7 @@ export const quizEngine: typeof english = {
   repeats: (distinct) => `依這些設定只能出 ${distinct} 道不同的題目，因此題目會打亂順序後重複出現。`,
   hints: {
     unreduced: "答對了，還可以再化簡。",
-    notANumber: "這不是一個數。請寫成 7、2.5、3/8 或 2 3/8 的形式。",
+    unreadable: "這不是一個數。請寫成 7、2.5、3/8 或 2 3/8 的形式。",
   },
 
   tooLarge: (megabytes) => `檔案超過 ${megabytes} MB 的上限。請分成幾個較小的檔案。`,

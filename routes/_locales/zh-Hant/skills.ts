@@ -15,6 +15,8 @@ export const wording: Catalogue["wording"] = {
   currency: "$",
   of: (part, whole) => `${whole} 的 ${part}`,
   round: (number, nearest, place) => `${number}（四捨五入到${NEAREST[place] ?? nearest}）≈`,
+  sentences: {},
+  figures: {},
 };
 
 export const skills: Catalogue["skills"] = {
@@ -42,6 +44,16 @@ export const skills: Catalogue["skills"] = {
   signs: ["小於", "等於", "大於"],
   mendFirst: (line, cause) => `第 ${line} 行：${cause}`,
   names: {
+    within10: "10 以內",
+    within20: "20 以內",
+    within100: "100 以內",
+    tables: "12 × 12 以內的乘法",
+    tables9: "九九乘法",
+    division: "除法",
+    missing: "填空",
+    allFour: "四則運算",
+    brackets: "有括號",
+    fractions: "分數",
     "bonds-10": "湊十",
     "bonds-20": "湊二十",
     "bonds-100": "湊一百",
@@ -83,7 +95,7 @@ export const skills: Catalogue["skills"] = {
     powers: "平方與立方",
     "order-of-operations": "四則混合計算",
   },
-  topics: {
+  areas: {
     adding: "加法和減法",
     multiplying: "乘法和除法",
     numbers: "數與計算",

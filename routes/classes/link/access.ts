@@ -1,10 +1,11 @@
 import type { Catalogue } from "../../_locales/catalogues.ts";
+import type { Paper } from "../../_questions/paper/paper.ts";
+import { topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { idOf, type Player, playersOf } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { deriveToken, hashToken, isToken } from "../../_shell/visitor/tokens.ts";
-import { type Paper, topicText } from "../../quiz/mod.ts";
 import { CODE_LENGTH, findByCode } from "../codes.ts";
 import { CLASS_DAYS, type Classroom, classrooms, readClass, readClassPaper } from "./tables.ts";
 

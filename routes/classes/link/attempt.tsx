@@ -1,8 +1,11 @@
+import { formatDuration } from "../../_questions/paper/duration.ts";
+import { MarkedList } from "../../_questions/paper/marked.tsx";
+import { accuracyText } from "../../_questions/paper/marking.ts";
+import { scoreOf } from "../../_questions/paper/paper.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { accuracyText, formatDuration, MarkedList, scoreOf } from "../../quiz/mod.ts";
 import { type OpenClass, paperOf, teacherPath, teachersClass } from "./access.ts";
 import { labelsOf } from "./result_rows.ts";
 import { listAttempts, type PupilAttempt, type PupilAttemptKey, removePupilAttempt } from "./tables.ts";

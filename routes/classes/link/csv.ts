@@ -1,7 +1,7 @@
-import { formatQuestion } from "../../../engines/quiz/mod.ts";
+import { formatQuestion } from "../../../engines/maths/mod.ts";
+import { accuracyText, verdictAt } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { accuracyText, storedQuestion, verdictAt } from "../../quiz/mod.ts";
 import { downloadSpreadsheet } from "../spreadsheet.ts";
 import { paperOf, teachersClass } from "./access.ts";
 import { resultRows } from "./result_rows.ts";
@@ -16,9 +16,7 @@ export async function downloadResults(c: AppContext): Promise<Response> {
   const locale = localeOf(c);
   const { notation } = locale;
   const { columns, yes, no } = locale.words.classes.csv;
-  const questions = paper.questions.map((text, index) =>
-    `${index + 1}) ${formatQuestion(storedQuestion(text), notation)}`
-  );
+  const questions = paper.questions.map((question, index) => `${index + 1}) ${formatQuestion(question, notation)}`);
   const rows = resultRows(attempts, retriesCount, locale.language).map(({ attempt, name, score, counts }) => {
     const { number, submission } = attempt;
     const cells: Record<keyof typeof columns, string | number | undefined> = {

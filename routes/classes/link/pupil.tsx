@@ -1,3 +1,8 @@
+import { typedAnswers } from "../../_questions/answers/field.tsx";
+import { PLAYING } from "../../_questions/frame.tsx";
+import { MarkedList, ScoreCard } from "../../_questions/paper/marked.tsx";
+import { markingOf, markSitting, MAX_ANSWERS_BYTES } from "../../_questions/paper/marking.ts";
+import { handInOrHandBack, PaperForm } from "../../_questions/paper/paper_form.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readFields, wholeField } from "../../_shell/forms/reading.ts";
@@ -5,21 +10,10 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { hashToken, isToken } from "../../_shell/visitor/tokens.ts";
-import {
-  keepingAnswers,
-  MarkedList,
-  markingOf,
-  markSitting,
-  MAX_ANSWERS_BYTES,
-  PaperForm,
-  PLAYING,
-  ScoreCard,
-  typedAnswers,
-} from "../../quiz/mod.ts";
 import { CODE_LENGTH } from "../codes.ts";
+import { lessonPage } from "../lesson.tsx";
 import { joinPath, noSuchClass, paperOf, titleOf } from "./access.ts";
 import { startTry } from "./join.tsx";
-import { lessonPage } from "../lesson.tsx";
 import { keepPupil, lessonAddress, namedPupil, tagOf, withAttempt } from "./pupil_cookie.ts";
 import { MAX_TRIES, readClass, readClassPaper, submitPupilAttempt } from "./tables.ts";
 
@@ -91,12 +85,12 @@ export async function submitLesson(c: AppContext): Promise<Response> {
   const { store } = c.env;
   const locale = localeOf(c);
   const marking = markingOf(c, fields);
-  return keepingAnswers(c, fields, "lesson", async () => {
+  return handInOrHandBack(c, fields, "lesson", async () => {
     const [code, secret, number] = [codeOf(c), fields.get("pupil") ?? "", wholeField(fields, "try") || 0];
     const [classroom, paper] = await Promise.all([readClass(store, code), readClassPaper(store, code)]);
     const outcome = classroom && paper && isToken(secret)
       ? await submitPupilAttempt(store, [code, hashToken(secret), number], (attempt) => {
-        const submission = markSitting(paper, attempt, typedAnswers(fields), marking);
+        const submission = markSitting(paper, attempt, typedAnswers(fields, paper.questions), marking);
         return { ...submission, late: submission.late || classroom.closed };
       })
       : "missing";

@@ -1,4 +1,4 @@
-import { type Score, scoreOf } from "../../quiz/mod.ts";
+import { type Score, scoreOf } from "../../_questions/paper/paper.ts";
 import type { PupilAttempt } from "./tables.ts";
 
 export interface ResultRow {

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { formatDuration } from "../../_questions/paper/duration.ts";
+import { accuracyText } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { Live, watch } from "../../_shell/live.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
-import { accuracyText, formatDuration } from "../../quiz/mod.ts";
+import { ClassCode } from "../code.tsx";
 import { MostMissed } from "../most_missed.tsx";
 import { type OpenClass, paperOf, teacherPath, teachersClass } from "./access.ts";
 import { pupilAttemptPath } from "./attempt.tsx";
-import { ClassCode } from "../code.tsx";
 import { type ResultRow, resultRows } from "./result_rows.ts";
 import { classrooms, listAttempts, pulses } from "./tables.ts";
 import { resultsPath, teacherPage } from "./teacher_frame.tsx";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { Paper, PAPER_FORMAT, Sitting, type Submission } from "../../_questions/paper/paper.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
 import { amend, moveEntries } from "../../_store/moving.ts";
-import { type Store, type Transaction } from "../../_store/store.ts";
+import type { Store, Transaction } from "../../_store/store.ts";
 import { Count, DAY_MS, defineTable } from "../../_store/table.ts";
-import { Paper, Sitting, type Submission } from "../../quiz/mod.ts";
 
 /** Everything of a class expires together, this long after it was made. */
 export const CLASS_DAYS = 180;
@@ -53,7 +53,7 @@ export const classrooms = defineTable({
     return { ...rest, secretHashes: [hashToken(secret)] };
   },
 });
-const papers = defineTable({ name: "class-paper", version: 1, schema: Paper, keepMs });
+const papers = defineTable({ name: "class-paper", ...PAPER_FORMAT, keepMs });
 /** Each pupil writes only keys of their own, so a whole class can hand in at once without one waiting for another. */
 const attempts = defineTable({ name: "class-attempt", version: 1, schema: PupilAttempt, keepMs });
 /** Keyed by code: written whenever an attempt changes, so that the results page has one key to wait on. */

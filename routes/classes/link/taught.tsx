@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { quizPage } from "../../_questions/frame.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { TimeAgo } from "../../_shell/frame/widgets.tsx";
 import { currentPlayerId, playersOf } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { takeNotice } from "../../_shell/visitor/notice.ts";
 import type { Store } from "../../_store/store.ts";
-import { quizPage } from "../../quiz/mod.ts";
 import { makersSecret, titleOf } from "./access.ts";
 import { deleteClass, listAttempts, listClasses, readClassPaper } from "./tables.ts";
 import { resultsPath } from "./teacher_frame.tsx";

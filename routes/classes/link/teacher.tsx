@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
 import { malformed } from "../../_shell/body.ts";
 import { type AppContext, shareUrl } from "../../_shell/context.ts";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
@@ -11,11 +12,11 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice, takeNotice } from "../../_shell/visitor/notice.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
-import { MAX_SOURCE_BYTES, readQuizSource } from "../../quiz/mod.ts";
-import { claimCode, CODE_LENGTH } from "../codes.ts";
-import { isLinked, joinPath, makersSecret, type OpenClass, teacherPath, teachersClass } from "./access.ts";
+import { readQuizSource } from "../../quiz/mod.ts";
 import { ClassCode } from "../code.tsx";
+import { claimCode, CODE_LENGTH } from "../codes.ts";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
+import { isLinked, joinPath, makersSecret, type OpenClass, teacherPath, teachersClass } from "./access.ts";
 import { changedSettings, SettingsForm } from "./settings.tsx";
 import {
   addLink,

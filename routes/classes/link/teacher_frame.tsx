@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { quizPage } from "../../_questions/frame.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { type PageOptions, uncached } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { quizPage } from "../../quiz/mod.ts";
 import { type OpenClass, teacherPath, titleOf } from "./access.ts";
 
 export function resultsPath(classroom: OpenClass): string {

@@ -1,9 +1,9 @@
 // The mark book: pupils against work.
 import type { Locale } from "../../_locales/locale.ts";
+import { accuracyText } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { DAY_MS } from "../../_store/table.ts";
-import { accuracyText } from "../../quiz/mod.ts";
 import { downloadSpreadsheet } from "../spreadsheet.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import { byName, type Pupil, type TermClass } from "../term/tables.ts";

@@ -1,9 +1,10 @@
 // What pupils know, by skill and by fact, from their set work and their daily practice together.
-import { isSkillId } from "../../../engines/quiz/mod.ts";
+import { isSkillId, Question, questionKey } from "../../../engines/maths/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
+import { paperOf } from "../../_questions/paper/paper.ts";
+import { skillTopic, topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { type PracticeSummary, readPractice } from "../../practice/mod.ts";
-import { skillTopic, topicText } from "../../quiz/mod.ts";
 import { playerIdOf, type Pupil, type TermClass } from "../term/tables.ts";
 import { NO_MARKS } from "../work/record.ts";
 import { markRecords } from "../work/tables.ts";
@@ -28,8 +29,8 @@ export interface Level extends Result {
 export interface Learning {
   pupil: Pupil;
   strands: Map<string, Level>;
-  /** Questions, as their lines, the most often missed first. */
-  facts: string[];
+  /** The most often missed first. */
+  facts: Question[];
   practice: PracticeSummary;
 }
 
@@ -69,21 +70,21 @@ export async function readLearning(c: AppContext, term: TermClass, pupils: Pupil
   ]);
   return pupils.map((pupil, index) => {
     const { strands, missed } = records[index]!.value ?? NO_MARKS;
-    const inWork = missed.toSorted((one, other) => other[1] - one[1]).map(([text]) => text);
+    const inWork = missed.toSorted((one, other) => other[1] - one[1]).map(([question]) => question);
     return {
       pupil,
       strands: new Map(Object.entries(strands).map(([strand, results]) => [strand, levelOf(results)])),
-      facts: [...new Set([...inWork, ...practice[index]!.weakFacts.map((fact) => `${fact} =`)])],
+      facts: paperOf("missed", [...inWork, ...practice[index]!.weakFacts]).questions,
       practice: practice[index]!,
     };
   });
 }
 
 /** The facts that the most pupils find hard. */
-export function weakestFacts(learning: Learning[], most: number): { text: string; pupils: Pupil[] }[] {
-  const pairs = learning.flatMap(({ pupil, facts }) => facts.map((text) => ({ text, pupil })));
-  return [...Map.groupBy(pairs, ({ text }) => text)].map(([text, same]) => ({
-    text,
+export function weakestFacts(learning: Learning[], most: number): { question: Question; pupils: Pupil[] }[] {
+  const pairs = learning.flatMap(({ pupil, facts }) => facts.map((question) => ({ question, pupil })));
+  return [...Map.groupBy(pairs, ({ question }) => questionKey(question)).values()].map((same) => ({
+    question: same[0]!.question,
     pupils: same.map(({ pupil }) => pupil),
   }))
     .sort((one, other) => other.pupils.length - one.pupils.length).slice(0, most);

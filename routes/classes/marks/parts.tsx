@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { accuracyText } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { accuracyText } from "../../quiz/mod.ts";
 import { teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import { pupilPath } from "../teach/pupils.tsx";

@@ -1,7 +1,7 @@
+import { Solved } from "../../_questions/solved.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { PrintButton } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { Solved, storedQuestion } from "../../quiz/mod.ts";
 import { namedPupil, taughtClass } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import { cellText, dayText } from "../work/labels.tsx";
@@ -87,9 +87,9 @@ export async function showReport(c: AppContext): Promise<Response> {
         <>
           <h3>{report.atHome}</h3>
           <ul class="home-facts plain-list">
-            {facts.slice(0, FACTS_SHOWN).map((text) => (
-              <li key={text}>
-                <Solved question={storedQuestion(text)} notation={locale.notation} />
+            {facts.slice(0, FACTS_SHOWN).map((question) => (
+              <li key={question.id}>
+                <Solved question={question} locale={locale} />
               </li>
             ))}
           </ul>

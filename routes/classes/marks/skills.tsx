@@ -1,10 +1,14 @@
 // The mark book: pupils against skills and facts, and who needs help with what.
 import type { VNode } from "preact";
+import { Question, questionKey } from "../../../engines/maths/mod.ts";
+import type { Locale } from "../../_locales/locale.ts";
+import { accuracyText } from "../../_questions/paper/marking.ts";
+import { factName } from "../../_questions/picker/topics.ts";
+import { Solved } from "../../_questions/solved.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { accuracyText, Solved, storedQuestion } from "../../quiz/mod.ts";
 import { downloadSpreadsheet } from "../spreadsheet.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import { byName, type Pupil, type TermClass } from "../term/tables.ts";
@@ -20,8 +24,8 @@ async function readSkills(c: AppContext): Promise<{ term: TermClass; learning: L
   return { term, learning, strands: [...new Set(learning.flatMap(({ strands }) => [...strands.keys()]))] };
 }
 
-const factList = (facts: string[]): string =>
-  facts.slice(0, FACTS_PER_PUPIL).map((text) => text.replace(/ =$/, "")).join(" · ");
+const factList = (facts: Question[], locale: Locale): string =>
+  facts.slice(0, FACTS_PER_PUPIL).map((fact) => factName(fact, locale)).join(" · ");
 
 export async function showSkills(c: AppContext): Promise<Response> {
   const { term, learning, strands } = await readSkills(c);
@@ -58,9 +62,9 @@ export async function showSkills(c: AppContext): Promise<Response> {
             <h3 id="need-facts">{marks.facts}</h3>
             <button type="submit" name="facts" aria-describedby="need-facts">{work.followUp}</button>
             <ul class="plain-list">
-              {facts.map(({ text, pupils }) => (
-                <li key={text}>
-                  <Solved question={storedQuestion(text)} notation={locale.notation} />{" "}
+              {facts.map(({ question, pupils }) => (
+                <li key={questionKey(question)}>
+                  <Solved question={question} locale={locale} />{" "}
                   <span class="hint">
                     <Names pupils={pupils} />
                   </span>
@@ -85,7 +89,7 @@ export async function showSkills(c: AppContext): Promise<Response> {
               <NameCell term={term} pupil={pupil} />
               {strands.map((strand) => <LevelCell key={strand} level={levels.get(strand)} locale={locale} />)}
               <td>{practice.factsMastered}</td>
-              <td>{factList(facts)}</td>
+              <td>{factList(facts, locale)}</td>
             </tr>
           ))}
         </tbody>
@@ -116,7 +120,7 @@ export async function downloadSkills(c: AppContext): Promise<Response> {
       pupil.group,
       ...strands.map((strand) => levels.get(strand) && accuracyText(levels.get(strand)!, locale)),
       practice.factsMastered,
-      factList(facts),
+      factList(facts, locale),
     ]),
   ]);
 }

@@ -1,26 +1,21 @@
 // A pupil starts a piece of work, hands it in and sees their marks.
+import { typedAnswers } from "../../_questions/answers/field.tsx";
+import { Check, CHECKING, readCheck } from "../../_questions/drill/tables_check.tsx";
+import { PLAYING } from "../../_questions/frame.tsx";
+import { MarkedList, ScoreCard } from "../../_questions/paper/marked.tsx";
+import { markingOf, markSitting, MAX_ANSWERS_BYTES } from "../../_questions/paper/marking.ts";
+import { handInOrHandBack, PaperForm } from "../../_questions/paper/paper_form.tsx";
 import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import type { Transaction } from "../../_store/store.ts";
-import { addSkills, Check, CHECKING, PRACTICE_PATHS, readCheck } from "../../practice/mod.ts";
-import {
-  keepingAnswers,
-  MarkedList,
-  markingOf,
-  markSitting,
-  MAX_ANSWERS_BYTES,
-  PaperForm,
-  PLAYING,
-  ScoreCard,
-  typedAnswers,
-} from "../../quiz/mod.ts";
+import { addSkills, PRACTICE_PATHS } from "../../practice/mod.ts";
 import { lessonPage } from "../lesson.tsx";
 import { playerIdOf, termPulses, terms } from "../term/tables.ts";
 import { namedWork, skillsOf } from "../work/assign.ts";
-import { checkPaper, makePaper } from "../work/papers.ts";
+import { makePaper } from "../work/papers.ts";
 import { classDay, isFor, isOpen } from "../work/progress.ts";
 import { NO_MARKS, withSubmission } from "../work/record.ts";
 import { type MarkRecord, markRecords, paperKey, papers, sittings, type Work } from "../work/tables.ts";
@@ -141,14 +136,12 @@ function checkPage(c: AppContext, session: SignedIn, work: Work, startedAt: numb
 export async function handIn(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_ANSWERS_BYTES);
   const marking = markingOf(c, fields);
-  return keepingAnswers(c, fields, "lesson", async () => {
+  return handInOrHandBack(c, fields, "lesson", async () => {
     const session = await currentPupil(c);
     const { term, pupil } = session;
     const work = await namedWork(c, term);
     const check = work.kind === "check" ? readCheck(c, fields) : undefined;
-    const paper = check
-      ? checkPaper(check.questions)
-      : await c.env.store.get(papers, paperKey(term.code, pupil.id, work));
+    const paper = check ? check.paper : await c.env.store.get(papers, paperKey(term.code, pupil.id, work));
     await changeMarks(c, session, async (transaction, record) => {
       const { key, value: sitting } = await transaction.read(sittings, [term.code, pupil.id, work.id]);
       // After "Let them try again", an older tab holds answers to a sitting that has gone.
@@ -156,7 +149,7 @@ export async function handIn(c: AppContext): Promise<Response> {
         throw new Refusal(404, localeOf(c).words.classes.errors.attemptGone);
       }
       if (sitting!.submission) return undefined;
-      const submission = markSitting(paper, sitting!, typedAnswers(fields), {
+      const submission = markSitting(paper, sitting!, check?.answers ?? typedAnswers(fields, paper.questions), {
         ...marking,
         ...check && { workedMs: check.ms },
       });

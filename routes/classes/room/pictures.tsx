@@ -1,6 +1,6 @@
 // What the room looks at. It shows teams and totals, and nothing of how any one child is doing.
 import type { VNode } from "preact";
-import { ropeAt } from "../../../engines/room.ts";
+import { ropeAt } from "../../../engines/maths/room.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import type { Tally } from "./state.ts";

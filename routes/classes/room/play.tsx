@@ -1,23 +1,26 @@
 // A child's side of the game: joining, waiting, and answering at their own pace.
 import type { VNode } from "preact";
-import { markQuestion, SKILLS } from "../../../engines/quiz/mod.ts";
-import { FIRST_LEVEL, paceAfter } from "../../../engines/room.ts";
+import { samplesOf } from "../../../engines/maths/mod.ts";
+import { FIRST_LEVEL, paceAfter } from "../../../engines/maths/room.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { keyboardFor } from "../../_questions/answers/field.tsx";
+import { Drill } from "../../_questions/drill/drill.tsx";
+import { sentAnswer, takeAnswer, type Taken, takenBefore } from "../../_questions/drill/take_answer.ts";
+import { PLAYING } from "../../_questions/frame.tsx";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { readFields, wholeField } from "../../_shell/forms/reading.ts";
+import { readFields } from "../../_shell/forms/reading.ts";
 import { Live, watch } from "../../_shell/live.tsx";
 import { currentPlayerId, ensurePlayer, playersOf } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import { isToken } from "../../_shell/visitor/tokens.ts";
-import { Drill, Feedback, keyboardFor, PLAYING, storedQuestion, typedAnswers } from "../../quiz/mod.ts";
 import { CODE_LENGTH } from "../codes.ts";
 import { lessonPage } from "../lesson.tsx";
 import { claimedSession, classPath } from "../pupil/session.ts";
 import { outcomeText, TEAM_SIGNS } from "./pictures.tsx";
-import { endOf, inRound, listSeats, namedRoom, nextChange, phaseOf, questionOf, tallyOf } from "./state.ts";
+import { drillOf, endOf, inRound, listSeats, namedRoom, nextChange, phaseOf, tallyOf } from "./state.ts";
 import { MAX_SEATS, type Room, roomPath, roomPulses, rooms, type Seat, seats, visits } from "./tables.ts";
 
 /** An answer that was sent just in time still has to cross the network. */
@@ -30,8 +33,8 @@ interface Sat {
   room: Room;
   playerId: string;
   seat: Seat;
-  /** What was just sent is no number, so the question stays. */
-  isUnread?: boolean;
+  /** What came of the answer that was just sent. */
+  taken?: Taken;
 }
 
 /** Someone with a seat is not guessing codes, so they are not counted, and a classmate who is cannot stop them. */
@@ -90,30 +93,33 @@ export async function answer(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const [code, playerId, now] = [c.req.param("room"), currentPlayerId(c), c.env.now()];
   const { notation, words } = localeOf(c);
-  const [typed = ""] = typedAnswers(fields);
-  const sat = playerId && isToken(code, CODE_LENGTH) && await c.env.store.transact(async (transaction) => {
-    const [{ value: room }, { key, value }] = await Promise.all([
-      transaction.read(rooms, [code]),
-      transaction.read(seats, [code, playerId]),
-    ]);
-    if (!room || !value) return undefined;
-    let seat = inRound(value, playerId, room);
-    const isInTime = now >= room.startsAt! && now <= endOf(room) + GRACE_MS;
-    if (typed && isInTime && wholeField(fields, "round") === room.round && wholeField(fields, "turn") === seat.turn) {
-      const text = questionOf(room, playerId, seat);
-      const { verdict, hint } = markQuestion(storedQuestion(text), typed, notation);
-      if (hint === "notANumber") return { room, playerId, seat, isUnread: true };
-      const isRight = verdict === "right";
-      const missed = isRight
-        ? seat.missed
-        : [...seat.missed, { text, answer: typed, decimalComma: notation.decimalComma }];
-      const counts = { turn: seat.turn + 1, right: seat.right + Number(isRight), missed: missed.slice(-MAX_MISSED) };
-      transaction.set(seats, key, seat = { ...seat, ...paceAfter(seat, isRight), ...counts, last: { text, isRight } });
-    }
-    return { room, playerId, seat };
-  });
+  const sat = playerId && isToken(code, CODE_LENGTH) &&
+    await c.env.store.transact(async (transaction): Promise<Sat | undefined> => {
+      const [{ value: room }, { key, value }] = await Promise.all([
+        transaction.read(rooms, [code]),
+        transaction.read(seats, [code, playerId]),
+      ]);
+      if (!room || !value) return undefined;
+      const seat = inRound(value, playerId, room);
+      if (!(now >= room.startsAt! && now <= endOf(room) + GRACE_MS)) return { room, playerId, seat };
+      const taken = takeAnswer(sentAnswer(fields), drillOf(room, playerId, seat), notation);
+      if (taken.outcome !== "counted") return { room, playerId, seat, taken };
+      const isRight = taken.mark.verdict === "right";
+      const last = { question: taken.question, typed: taken.typed, decimalComma: notation.decimalComma };
+      const missed = isRight ? seat.missed : [...seat.missed, last].slice(-MAX_MISSED);
+      const after = {
+        ...seat,
+        ...paceAfter(seat, isRight),
+        turn: seat.turn + 1,
+        right: seat.right + Number(isRight),
+        last,
+        missed,
+      };
+      transaction.set(seats, key, after);
+      return { room, playerId, seat: after };
+    });
   if (!sat) throw new Refusal(403, words.room.notSeated);
-  return wantsFragment(c) || sat.isUnread ? playPage(c, sat) : c.redirect(roomPath(sat.room.code), 303);
+  return wantsFragment(c) || sat.taken ? playPage(c, sat) : c.redirect(roomPath(sat.room.code), 303);
 }
 
 async function playPage(c: AppContext, sat: Sat): Promise<Response> {
@@ -174,24 +180,15 @@ async function playPage(c: AppContext, sat: Sat): Promise<Response> {
   );
 }
 
-function Asking({ sat: { room, playerId, seat, isUnread }, locale }: { sat: Sat; locale: Locale }): VNode {
-  const question = storedQuestion(questionOf(room, playerId, seat));
+function Asking({ sat: { room, playerId, seat, taken }, locale }: { sat: Sat; locale: Locale }): VNode {
+  const { inHand } = drillOf(room, playerId, seat);
   const { last } = seat;
   return (
     <Drill
       action={roomPath(room.code)}
-      turn={seat.turn}
-      hidden={{ round: `${room.round}` }}
-      question={question}
-      keyboard={keyboardFor(room.skills.map((skill) => storedQuestion(SKILLS[skill].sample)).concat(question))}
-      unread={isUnread}
-      feedback={isUnread ? locale.words.quizEngine.hints.notANumber : last && (
-        <Feedback
-          question={storedQuestion(last.text)}
-          mark={{ verdict: last.isRight ? "right" : "wrong" }}
-          locale={locale}
-        />
-      )}
+      inHand={inHand}
+      keyboard={keyboardFor([inHand.question, ...room.skills.flatMap(samplesOf)])}
+      taken={taken ?? (last && takenBefore(last.question, last.typed, last))}
       locale={locale}
     />
   );

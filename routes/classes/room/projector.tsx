@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { formatDuration } from "../../_questions/paper/duration.ts";
 import { type AppContext, shareUrl } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { QrCode } from "../../_shell/frame/widgets.tsx";
@@ -7,7 +8,6 @@ import { Live, watch } from "../../_shell/live.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
-import { formatDuration } from "../../quiz/mod.ts";
 import { ClassCode, Directions } from "../code.tsx";
 import { lessonPage } from "../lesson.tsx";
 import { type Answered, MostMissed } from "../most_missed.tsx";
@@ -91,9 +91,9 @@ function Lobby({ c, room, seated }: { c: AppContext; room: Room; seated: Seat[] 
 function Afterwards({ room, seated, locale }: { room: Room; seated: Seat[]; locale: Locale }): VNode {
   const { room: words } = locale.words;
   const answered = seated.flatMap(({ missed }) =>
-    missed.map(({ text, answer, decimalComma }): Answered => ({
-      paper: { questions: [text] },
-      submission: { answers: [answer], verdicts: "w", decimalComma },
+    missed.map(({ question, typed, decimalComma }): Answered => ({
+      paper: { questions: [question] },
+      submission: { answers: [typed], verdicts: "w", decimalComma },
     }))
   );
   return (

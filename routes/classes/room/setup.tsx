@@ -1,5 +1,5 @@
 // The teacher opens a game, with a class or with none, and starts its rounds.
-import { dealTeams, goalFor } from "../../../engines/room.ts";
+import { dealTeams, goalFor } from "../../../engines/maths/room.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, SelectField } from "../../_shell/forms/fields.tsx";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";

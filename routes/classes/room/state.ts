@@ -1,7 +1,8 @@
 // What follows from a room, its seats and the time.
 import { createHash } from "node:crypto";
-import { questionLine } from "../../../engines/quiz/mod.ts";
-import { pullOf, questionAt, type Team } from "../../../engines/room.ts";
+import { markQuestion } from "../../../engines/maths/mod.ts";
+import { pullOf, questionAt, type Team } from "../../../engines/maths/room.ts";
+import type { DrillState, Turn } from "../../_questions/drill/take_answer.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { publicName } from "../../_shell/player.ts";
 import { FormRefusal } from "../../_shell/refusal.ts";
@@ -44,10 +45,14 @@ export async function listSeats(store: Store, room: Room): Promise<Map<string, S
   return new Map(rows.map(({ key, value }) => [`${key[1]}`, inRound(value, `${key[1]}`, room)]));
 }
 
-/** The line of the question that a seat is on. It follows from the seat, so showing it writes nothing. */
-export function questionOf(room: Room, playerId: string, { level, turn, last }: Seat): string {
+/** The question that a seat is on follows from the seat, so showing it writes nothing. */
+export function drillOf(room: Room, playerId: string, { level, turn, last }: Seat): DrillState & { inHand: Turn } {
   const seed = createHash("sha256").update(`${room.code} ${room.round} ${playerId} ${turn}`).digest().readUInt32BE();
-  return questionLine(questionAt(room.skills, level, seed, last?.text));
+  const isRight = !!last && markQuestion(last.question, last.typed, last).verdict === "right";
+  return {
+    inHand: { turn: `${room.round} ${turn}`, question: questionAt(room.skills, level, seed, last?.question) },
+    previous: last && { turn: `${room.round} ${turn - 1}`, question: last.question, isRight },
+  };
 }
 
 export interface Tally {

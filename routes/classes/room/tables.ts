@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { SKILL_IDS } from "../../../engines/quiz/mod.ts";
+import { isSkillId, Question, type SkillId } from "../../../engines/maths/mod.ts";
+import { questionFromLine } from "../../_questions/paper/migration.ts";
 import { publicName } from "../../_shell/player.ts";
 import { amend, moveEntries } from "../../_store/moving.ts";
 import type { Store } from "../../_store/store.ts";
@@ -21,7 +22,7 @@ const Room = v.object({
   hostId: v.string(),
   /** The class that it was opened for, if any. */
   termCode: v.optional(v.string()),
-  skills: v.pipe(v.array(v.picklist(SKILL_IDS)), v.minLength(1)),
+  skills: v.pipe(v.array(v.custom<SkillId>((id) => isSkillId(`${id}`))), v.minLength(1)),
   minutes: Count,
   mode: v.picklist(ROOM_MODES),
   createdAt: Count,
@@ -35,6 +36,9 @@ const Room = v.object({
 });
 export type Room = v.InferOutput<typeof Room>;
 
+/** An answer, with its question and the notation that it was typed in. */
+const Given = v.object({ question: Question, typed: v.string(), decimalComma: v.boolean() });
+
 const Seat = v.object({
   nickname: Count,
   /** The team of someone who came late. */
@@ -45,15 +49,31 @@ const Seat = v.object({
   round: Count,
   turn: Count,
   right: Count,
-  last: v.optional(v.object({ text: v.string(), isRight: v.boolean() })),
-  missed: v.array(v.object({ text: v.string(), answer: v.string(), decimalComma: v.boolean() })),
+  last: v.optional(Given),
+  missed: v.array(Given),
 });
 export type Seat = v.InferOutput<typeof Seat>;
 
 /** Keyed by code. Only its host writes it. */
 export const rooms = defineTable({ name: "room", version: 1, schema: Room, keepMs });
 /** Keyed by code and player. An answer writes its own seat and nothing else, so a room's answers never collide. */
-export const seats = defineTable({ name: "room-seat", version: 1, schema: Seat, keepMs });
+export const seats = defineTable({
+  name: "room-seat",
+  version: 2,
+  schema: Seat,
+  compressed: true,
+  keepMs,
+  migrate(data): unknown {
+    const Missed = v.object({ text: v.string(), answer: v.string(), decimalComma: v.boolean() });
+    const seat = v.parse(v.looseObject({ missed: v.array(Missed) }), data);
+    const missed = seat.missed.map(({ text, answer, decimalComma }) => ({
+      question: questionFromLine(text),
+      typed: answer,
+      decimalComma,
+    }));
+    return { ...seat, last: undefined, missed };
+  },
+});
 /** Keyed by code: written when somebody joins, for the projector to wait on. */
 export const roomPulses = defineTable({ name: "room-pulse", version: 1, schema: Count, keepMs });
 /** Keyed by player and code: the rooms that they host or sit in, so that those go with their data. */

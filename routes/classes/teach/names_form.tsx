@@ -8,13 +8,16 @@ import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import type { PageOptions } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { defineJob } from "../../_shell/workers/job.ts";
 import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { MAX_PUPILS, type Pupil, PUPIL_ID_LENGTH } from "../term/tables.ts";
-import { decodeList, type ListText, MAX_LIST_BYTES, readNames } from "./read_names.ts";
+import { decodeList, type ListText, MAX_LIST_BYTES, type NameList, readNames } from "./read_names.ts";
 
 const FORM_ID = "names-form";
 const MAX_LINES_QUOTED = 5;
+/** Up to this length, reading takes less time than the trip to a worker. */
+const SHORT_LIST_BYTES = 1000;
 
 /** The names as they stand in the form, and what there is to say of them. */
 export interface Names {
@@ -24,6 +27,19 @@ export interface Names {
   error?: string;
   notes?: string[];
 }
+
+/** A list that the teacher has confirmed is one name a line, whatever it looks like. */
+const readList = defineJob(
+  "names",
+  (source: Uint8Array | string, isConfirmed: boolean): { list: NameList; guessed?: string } => {
+    const { text, guessed }: ListText = typeof source === "string" ? { text: source } : decodeList(source);
+    if (!isConfirmed) return { list: readNames(text), guessed };
+    return {
+      list: { names: text!.split(/[\r\n]+/).map(tidyName).filter(Boolean), leftOut: [], isOrderGuessed: false },
+    };
+  },
+  { isSmall: (source) => source.length <= SHORT_LIST_BYTES },
+);
 
 export function readNamesForm(c: AppContext): Promise<FormData> {
   return readForm(c, MAX_LIST_BYTES);
@@ -40,10 +56,7 @@ export async function takeNames(
   const hasFile = file instanceof File && file.name !== "";
   if (form.has("language") && !hasFile) return { text: typed };
   const isConfirmed = form.has("confirm") && !hasFile;
-  const { text, guessed }: ListText = hasFile ? decodeList(await file.bytes()) : { text: typed };
-  const list = isConfirmed
-    ? { names: typed.split(/[\r\n]+/).map(tidyName).filter(Boolean), leftOut: [], isOrderGuessed: false }
-    : readNames(text);
+  const { list, guessed } = await readList(c, hasFile ? await file.bytes() : typed, isConfirmed);
   if ("problem" in list) return { text: typed, error: words[list.problem] };
   const { names, leftOut, isOrderGuessed } = list;
   if (names.length === 0) return { text: typed, error: words.none };

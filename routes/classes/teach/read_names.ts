@@ -5,6 +5,9 @@ import { tidyName } from "../names.ts";
 
 export const MAX_LIST_BYTES = 200_000;
 
+/** With no headings, the names are looked for in this many columns. */
+const MAX_COLUMNS_SEARCHED = 20;
+
 type Role = "given" | "family" | "whole";
 type Row = string[];
 
@@ -130,7 +133,7 @@ function namedColumns(roles: (Role | undefined)[]): number[] {
 
 /** With no headings: the first column that holds different names, and the next if that one holds surnames. */
 function guessedColumns(rows: Row[]): number[] {
-  const width = Math.max(0, ...rows.map((row) => row.length));
+  const width = Math.min(rows.reduce((most, row) => Math.max(most, row.length), 0), MAX_COLUMNS_SEARCHED);
   const cellsOf = (column: number): string[] => rows.map((row) => row[column] ?? "");
   const most = (cells: string[], test: (cell: string) => boolean): boolean =>
     cells.filter(test).length > cells.length / 2;

@@ -1,10 +1,11 @@
 // Storing work, and taking it back.
-import type { SkillId } from "../../../engines/quiz/mod.ts";
+import type { SkillId } from "../../../engines/maths/mod.ts";
+import { Paper } from "../../_questions/paper/paper.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { type Store, type Transaction } from "../../_store/store.ts";
+import type { Store, Transaction } from "../../_store/store.ts";
 import { tickedSkills } from "../skill_ticks.tsx";
 import { NEW_WORK, type Pupil, type TermClass, termPulses, terms } from "../term/tables.ts";
 import { withoutWork } from "./record.ts";
@@ -17,13 +18,12 @@ import {
   sittings,
   type Work,
   WORK_ID_LENGTH,
-  type WorkPaper,
   works,
 } from "./tables.ts";
 
 export type NewWork = Omit<Work, "id" | "createdAt" | "showAnswers">;
 
-export async function assign(c: AppContext, term: TermClass, details: NewWork, paper?: WorkPaper): Promise<Work> {
+export async function assign(c: AppContext, term: TermClass, details: NewWork, paper?: Paper): Promise<Work> {
   const { store } = c.env;
   const { errors } = localeOf(c).words.term;
   const { code, keptUntil } = term;

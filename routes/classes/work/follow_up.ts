@@ -1,10 +1,12 @@
 // One press makes new work out of mistakes, for the pupils who made them.
+import { questionKey } from "../../../engines/maths/mod.ts";
+import { verdictAt } from "../../_questions/paper/marking.ts";
+import { paperOf } from "../../_questions/paper/paper.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { verdictAt } from "../../quiz/mod.ts";
 import { chosenPupils, needsHelp, readLearning, strandText, weakestFacts } from "../marks/learning.ts";
 import { mostMissed } from "../most_missed.tsx";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
@@ -48,14 +50,17 @@ export async function setFollowUp(c: AppContext): Promise<Response> {
 async function afterWork(c: AppContext, term: TermClass, group: Pupil[], id: string): Promise<FollowUp> {
   const work = await namedWork(c, term, id);
   const answered = await readAnswered(c.env.store, term, work, group);
-  const questions = mostMissed(answered, QUESTIONS).map(({ text }) => text);
+  const questions = mostMissed(answered, QUESTIONS).map(({ question }) => question);
+  const keys = questions.map(questionKey);
   const missedAny = answered.filter(({ paper, submission }) =>
-    paper.questions.some((text, index) => questions.includes(text) && verdictAt(submission, index) !== "right")
+    paper.questions.some((question, index) =>
+      keys.includes(questionKey(question)) && verdictAt(submission, index) !== "right"
+    )
   );
   return {
     about: work.title,
     pupils: missedAny.map(({ pupil }) => pupil),
-    paper: { topic: { name: "missed" }, questions },
+    paper: paperOf("missed", questions),
   };
 }
 
@@ -77,6 +82,6 @@ async function afterFacts(c: AppContext, term: TermClass, group: Pupil[]): Promi
   return {
     about: localeOf(c).words.term.marks.facts,
     pupils: [...new Set(facts.flatMap(({ pupils }) => pupils))],
-    paper: { topic: { name: "missed" }, questions: facts.map(({ text }) => text) },
+    paper: paperOf("missed", facts.map(({ question }) => question)),
   };
 }

@@ -1,6 +1,10 @@
 // "Set work".
 import type { ComponentChildren, VNode } from "preact";
+import { printQuestion } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { QuestionChoice } from "../../_questions/picker/choice.tsx";
+import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
+import { topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import {
   DateField,
@@ -15,7 +19,6 @@ import { type FieldErrors, hasErrors, readFields } from "../../_shell/forms/read
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { DAY_MS } from "../../_store/table.ts";
-import { MAX_SOURCE_BYTES, QuestionChoice, topicText } from "../../quiz/mod.ts";
 import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
 import { SkillTicks, tickedSkills } from "../skill_ticks.tsx";
 import { taughtClass, teachPath } from "../teach/access.ts";
@@ -42,7 +45,14 @@ export async function showReuse(c: AppContext): Promise<Response> {
   for (const skill of skills) fields.append(work.kind === "practice" ? "practise" : "mix", skill);
   if (work.kind === "quiz" && skills.length === 0) fields.set("source", work.recipe ? "custom" : "own");
   if (work.kind === "quiz" && !work.recipe) {
-    fields.set("text", (await c.env.store.get(papers, [term.code, SHARED, work.id]))?.questions.join("\n") ?? "");
+    const { questions = [] } = await c.env.store.get(papers, [term.code, SHARED, work.id]) ?? {};
+    fields.set(
+      "text",
+      questions.map((question, index) => `${index + 1}) ${printQuestion(question, localeOf(c).words.wording)}`).join(
+        "\n",
+      ),
+    );
+    fields.set("notation", "point");
   }
   fields.set("title", work.title);
   fields.set("kind", work.kind);
@@ -130,7 +140,7 @@ function formPage(c: AppContext, term: TermClass, form: FormState): Response {
       <fieldset class="work-kinds">
         <legend>{work.what}</legend>
         <Kind kind="quiz" {...way}>
-          <QuestionChoice form={form} words={words} />
+          <QuestionChoice form={form} locale={locale} />
           <details open={form.fields.has("mix")}>
             <summary>{work.mix}</summary>
             <p class="hint">{work.mixHint}</p>

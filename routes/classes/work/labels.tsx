@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { accuracyText } from "../../_questions/paper/marking.ts";
 import { DAY_MS } from "../../_store/table.ts";
-import { accuracyText } from "../../quiz/mod.ts";
 import { teachPath } from "../teach/access.ts";
 import type { TermClass } from "../term/tables.ts";
 import type { Cell } from "./progress.ts";

@@ -1,4 +1,5 @@
 // One piece of work as its teacher sees it: who has not started, who is working and who has finished.
+import { MarkedList, ScoreCard } from "../../_questions/paper/marked.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readFields } from "../../_shell/forms/reading.ts";
@@ -7,7 +8,6 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import type { Store } from "../../_store/store.ts";
-import { MarkedList, ScoreCard } from "../../quiz/mod.ts";
 import { type Answered, MostMissed } from "../most_missed.tsx";
 import { namedPupil, taughtClass, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";

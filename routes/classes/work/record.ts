@@ -1,6 +1,8 @@
 // What a handed-in paper adds to a pupil's marks.
-import { type Submission, TABLES_CHECK, verdictAt } from "../../quiz/mod.ts";
-import type { MarkRecord, WorkPaper } from "./tables.ts";
+import { questionKey } from "../../../engines/maths/mod.ts";
+import { verdictAt } from "../../_questions/paper/marking.ts";
+import { Paper, type Submission, TABLES_CHECK } from "../../_questions/paper/paper.ts";
+import type { MarkRecord } from "./tables.ts";
 
 const RESULTS_PER_STRAND = 8;
 const MAX_MISSED = 40;
@@ -12,28 +14,29 @@ export const NO_MARKS: MarkRecord = { marks: {}, strands: {}, missed: [] };
 export function withSubmission(
   before: MarkRecord,
   work: string,
-  { topic, questions, strands = [] }: WorkPaper,
+  { topic, questions }: Paper,
   submission: Submission,
   day: number,
 ): MarkRecord {
   const isRight = (index: number): boolean => verdictAt(submission, index) === "right";
   const places = questions.map((_, index) => index);
-  const results = [...Map.groupBy(places, (index) => strands[index])].flatMap(([strand, own]) => {
+  const results = [...Map.groupBy(places, (index) => questions[index]!.skill)].flatMap(([strand, own]) => {
     const result = { work, right: own.filter(isRight).length, total: own.length };
     return strand ? [[strand, [...before.strands[strand] ?? [], result].slice(-RESULTS_PER_STRAND)]] : [];
   });
-  const missed = new Map(before.missed);
-  for (const [index, text] of questions.entries()) {
-    const count = missed.get(text) ?? 0;
+  const missed = new Map(before.missed.map((entry) => [questionKey(entry[0]), entry]));
+  for (const [index, question] of questions.entries()) {
+    const text = questionKey(question);
+    const count = missed.get(text)?.[1] ?? 0;
     // In the tables check, a blank means that the answer did not come in time.
     if (verdictAt(submission, index) === "unanswered" && topic.name !== TABLES_CHECK) continue;
     missed.delete(text); // so that the latest come last, and are the ones kept
-    if (!isRight(index) && text.length <= FACT_CHARACTERS) missed.set(text, count + 1);
+    if (!isRight(index) && text.length <= FACT_CHARACTERS) missed.set(text, [question, count + 1]);
   }
   return {
     marks: { ...before.marks, [work]: [places.filter(isRight).length, questions.length, day] },
     strands: { ...before.strands, ...Object.fromEntries(results) },
-    missed: [...missed].slice(-MAX_MISSED),
+    missed: [...missed.values()].slice(-MAX_MISSED),
   };
 }
 

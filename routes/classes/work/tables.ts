@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { Question } from "../../../engines/maths/mod.ts";
+import { questionFromLine } from "../../_questions/paper/migration.ts";
+import { PAPER_FORMAT, Sitting } from "../../_questions/paper/paper.ts";
 import type { Store } from "../../_store/store.ts";
 import { Count, defineTable } from "../../_store/table.ts";
-import { Paper, Sitting } from "../../quiz/mod.ts";
 import { TERM_KEEP_MS as keepMs } from "../term/tables.ts";
 
 /** With the bounds in `record.ts`, this keeps a pupil's marks within one value. */
@@ -30,30 +32,33 @@ const Work = v.object({
 });
 export type Work = v.InferOutput<typeof Work>;
 
-const WorkPaper = v.object({
-  ...Paper.entries,
-  /** What each question is practice in, if that is known: a skill's id or a topic's name. */
-  strands: v.optional(v.array(v.string())),
-});
-export type WorkPaper = v.InferOutput<typeof WorkPaper>;
-
 const MarkRecord = v.object({
   /** By work: nothing while it is being done, and then how many were right, of how many, and the day. */
   marks: v.record(v.string(), v.array(Count)),
   /** By strand: the latest results, oldest first. */
   strands: v.record(v.string(), v.array(v.object({ work: v.string(), right: Count, total: Count }))),
   /** Short questions that were missed and not got right since, with how often. */
-  missed: v.array(v.tuple([v.string(), Count])),
+  missed: v.array(v.tuple([Question, Count])),
 });
 export type MarkRecord = v.InferOutput<typeof MarkRecord>;
 
 /** Keyed by code and work. */
 export const works = defineTable({ name: "term-work", version: 1, schema: Work, keepMs });
 /** Both keyed by code, pupil and work. */
-export const papers = defineTable({ name: "term-paper", version: 1, schema: WorkPaper, keepMs });
+export const papers = defineTable({ name: "term-paper", ...PAPER_FORMAT, keepMs });
 export const sittings = defineTable({ name: "term-sitting", version: 1, schema: Sitting, keepMs });
 /** Keyed by code and pupil. All of a pupil's marks are one entry, so the mark book is one list and no two pupils collide. */
-export const markRecords = defineTable({ name: "term-marks", version: 1, schema: MarkRecord, keepMs });
+export const markRecords = defineTable({
+  name: "term-marks",
+  version: 2,
+  schema: MarkRecord,
+  compressed: true,
+  keepMs,
+  migrate(data): unknown {
+    const record = v.parse(v.looseObject({ missed: v.array(v.tuple([v.string(), Count])) }), data);
+    return { ...record, missed: record.missed.map(([line, count]) => [questionFromLine(line), count]) };
+  },
+});
 
 /** Newest first. */
 export async function listWorks(store: Store, code: string): Promise<Work[]> {

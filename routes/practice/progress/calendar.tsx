@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Day, DAYS_PER_WEEK, mondayOf } from "../../../engines/practice/mod.ts";
+import { type Day, DAYS_PER_WEEK, mondayOf } from "../../../engines/maths/practice/mod.ts";
 import { LANGUAGES, type Locale } from "../../_locales/locale.ts";
 import { DAY_MS } from "../../_store/table.ts";
 

@@ -1,7 +1,14 @@
 import type { VNode } from "preact";
-import { countFacts, factId, LADDERS, type Learner, masteryOf, sideOf } from "../../../engines/practice/mod.ts";
-import { type Operator, SIGNS } from "../../../engines/quiz/mod.ts";
-import type { Mastery } from "../../../engines/quiz/practice.ts";
+import { type Operator, SIGNS } from "../../../engines/maths/mod.ts";
+import {
+  countFacts,
+  factId,
+  LADDERS,
+  type Learner,
+  type Mastery,
+  masteryOf,
+  sideOf,
+} from "../../../engines/maths/practice/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 
 /** A shape as well as a colour for each. */

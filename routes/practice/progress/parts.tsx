@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { type Day, type Learner, skillMastery, starsByWeek, weakFacts } from "../../../engines/practice/mod.ts";
+import { type Day, type Learner, skillMastery, starsByWeek, weakFacts } from "../../../engines/maths/practice/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { Chart, roundTop } from "../../_questions/chart.tsx";
 import { DAY_MS } from "../../_store/table.ts";
-import { Chart, roundTop } from "../../quiz/mod.ts";
 import { cardName } from "../access.ts";
 import { Calendar } from "./calendar.tsx";
 import { MasteryMark } from "./fact_grid.tsx";

@@ -1,11 +1,11 @@
-import { SKILL_STREAK } from "../../../engines/practice/mod.ts";
-import { OPERATORS } from "../../../engines/quiz/mod.ts";
+import { OPERATORS } from "../../../engines/maths/mod.ts";
+import { SKILL_STREAK } from "../../../engines/maths/practice/mod.ts";
+import { tabPage } from "../../_questions/frame.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { uncached } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { todayOf } from "../../_shell/visitor/time_zone.ts";
-import { tabPage } from "../../quiz/mod.ts";
 import { learnerOf, PATHS, PRACTICE_STYLES } from "../access.ts";
 import { FactGrid, MasteryKey } from "./fact_grid.tsx";
 import { OverTheWeeks, Skills, WeakFacts } from "./parts.tsx";

@@ -1,11 +1,11 @@
-import { OPERATORS } from "../../../engines/quiz/mod.ts";
+import { OPERATORS } from "../../../engines/maths/mod.ts";
+import { PLAYING, quizPage } from "../../_questions/frame.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId, playersOf } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { nicknameText } from "../../_shell/visitor/nickname.ts";
 import { todayOf, zonedLocaleOf } from "../../_shell/visitor/time_zone.ts";
-import { PLAYING, quizPage } from "../../quiz/mod.ts";
 import { learnerOf, PATHS, PRACTICE_STYLES } from "../access.ts";
 import { readTablesChecks } from "../pupils.ts";
 import { FactGrid, MasteryKey } from "./fact_grid.tsx";

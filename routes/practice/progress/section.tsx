@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { LADDERS } from "../../../engines/practice/mod.ts";
-import { OPERATORS } from "../../../engines/quiz/mod.ts";
+import { OPERATORS } from "../../../engines/maths/mod.ts";
+import { LADDERS } from "../../../engines/maths/practice/mod.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { PATHS, roundPath } from "../access.ts";
-import { readLearners } from "../tables.ts";
+import { readLearner } from "../tables.ts";
 import { masteredText } from "./fact_grid.tsx";
 
 /** Practice's part of `/me`. */
 export async function practiceSection(c: AppContext, playerId: string): Promise<VNode | null> {
   const { words } = localeOf(c);
-  const learner = (await readLearners(c.env.store, [playerId]))[0]!;
+  const learner = await readLearner(c.env.store, playerId);
   if (learner.days.length === 0) return null;
   return (
     <section class="panel" data-accent="quiz">

@@ -4,7 +4,7 @@ import { currentPlayerId, ensurePlayer } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { isToken } from "../../_shell/visitor/tokens.ts";
-import type { Paper } from "../paper/paper.ts";
+import type { Paper } from "../../_questions/paper/paper.ts";
 import { type Attempt, type AttemptKey, type Quiz, readAttempt, startAttempt, updateAttempt } from "./tables.ts";
 
 // An attempt's key starts with its player's id, so to anyone else it is simply not there.

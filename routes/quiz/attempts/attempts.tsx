@@ -1,14 +1,17 @@
+import { typedAnswers } from "../../_questions/answers/field.tsx";
+import { PLAYING, quizPage } from "../../_questions/frame.tsx";
+import { markingOf, markSitting, MAX_ANSWERS_BYTES, verdictAt } from "../../_questions/paper/marking.ts";
+import { paperOf, TABLES_CHECK } from "../../_questions/paper/paper.ts";
+import { handInOrHandBack, PaperForm } from "../../_questions/paper/paper_form.tsx";
+import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
+import { topicText } from "../../_questions/picker/topics.ts";
 import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId, ensurePlayer } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { PLAYING, quizPage } from "../frame.tsx";
-import { markingOf, markSitting, MAX_ANSWERS_BYTES, typedAnswers, verdictAt } from "../paper/marking.ts";
-import { keepingAnswers, PaperForm } from "../paper/paper_form.tsx";
-import { topicText } from "../setup/presets.ts";
-import { MAX_SOURCE_BYTES, readQuizSource } from "../setup/source.ts";
+import { readQuizSource } from "../setup/refusing.ts";
 import {
   attemptAddress,
   attemptPath,
@@ -17,13 +20,12 @@ import {
   noSuchAttempt,
   updateOwnAttempt,
 } from "./access.ts";
-import { TABLES_CHECK } from "./records.ts";
 import { resultPage } from "./result.tsx";
 import { sprintPage } from "./sprint.tsx";
 
 export async function startQuiz(c: AppContext): Promise<Response> {
   const source = await readQuizSource(c, await readFields(c, MAX_SOURCE_BYTES));
-  return beginAttempt(c, source.paper, { address: source.address?.toString() });
+  return beginAttempt(c, source.paper, { address: source.address });
 }
 
 export async function showAttempt(c: AppContext): Promise<Response> {
@@ -50,11 +52,11 @@ export async function showAttempt(c: AppContext): Promise<Response> {
 export async function submitQuiz(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_ANSWERS_BYTES);
   const marking = markingOf(c, fields);
-  return keepingAnswers(c, fields, "page", async () => {
+  return handInOrHandBack(c, fields, "page", async () => {
     if (currentPlayerId(c)) await ensurePlayer(c);
     const { attempt } = await updateOwnAttempt(c, ({ paper, attempt }) => {
       if (attempt.sprint) throw malformed(c);
-      return { ...attempt, submission: markSitting(paper, attempt, typedAnswers(fields), marking) };
+      return { ...attempt, submission: markSitting(paper, attempt, typedAnswers(fields, paper.questions), marking) };
     });
     return c.redirect(attemptAddress(c.req.param("id")!, attempt), 303);
   });
@@ -71,5 +73,5 @@ export async function retryQuiz(c: AppContext): Promise<Response> {
   const missed = paper.questions.slice(0, submission.verdicts.length)
     .filter((_, index) => verdictAt(submission, index) !== "right");
   if (missed.length === 0) throw malformed(c);
-  return beginAttempt(c, { topic: { name: "missed" }, questions: [...new Set(missed)] }, {});
+  return beginAttempt(c, paperOf("missed", missed), {});
 }

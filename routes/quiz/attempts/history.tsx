@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { Chart, roundTop } from "../../_questions/chart.tsx";
+import { tabPage } from "../../_questions/frame.tsx";
+import { formatDuration } from "../../_questions/paper/duration.ts";
+import { accuracyOf, accuracyText } from "../../_questions/paper/marking.ts";
+import { factName, topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { TimeAgo } from "../../_shell/frame/widgets.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { zonedLocaleOf } from "../../_shell/visitor/time_zone.ts";
-import { tabPage } from "../frame.tsx";
-import { formatDuration } from "../paper/duration.ts";
-import { accuracyOf, accuracyText } from "../paper/marking.ts";
-import { topicText } from "../setup/presets.ts";
 import { attemptPath } from "./access.ts";
-import { Chart, roundTop } from "./chart.tsx";
 import { readRecords } from "./open_sprints.ts";
 import type { Result, SprintBest } from "./records.ts";
 import { readUnfinished } from "./tables.ts";
@@ -134,7 +134,7 @@ function Results({ results, now, locale }: { results: Result[]; now: number; loc
               {!!result.toWorkOn?.length && (
                 <div class="hint">
                   <b>{locale.words.practice.toWorkOn}</b>{" "}
-                  {result.toWorkOn.map((fact) => fact.replaceAll(" ", "\u00a0")).join(", ")}
+                  {result.toWorkOn.map((fact) => factName(fact, locale).replaceAll(" ", "\u00a0")).join(", ")}
                 </div>
               )}
             </td>

@@ -1,9 +1,9 @@
 // A child may walk away from a sprint, and then no post ever ends it. It counts all the same.
-import type { Notation } from "../../../engines/quiz/mod.ts";
+import type { Notation } from "../../../engines/maths/mod.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { markSitting } from "../paper/marking.ts";
-import { bests, history, type Result, type SprintBest, stillKept, withBest, withResult } from "./records.ts";
+import { markSitting } from "../../_questions/paper/marking.ts";
+import { bests, history, type Result, type SprintBest, unexpired, withBest, withResult } from "./records.ts";
 import { type Attempt, type Quiz, readOpenSprints, updateAttempt } from "./tables.ts";
 
 /** An answer that was sent just in time still has to cross the network. */
@@ -35,7 +35,7 @@ export async function readRecords(
   return open.reduce((records, { id, quiz }) => {
     const closed = { ...quiz, attempt: closeSprint(quiz, now(), localeOf(c).notation) };
     return { results: withResult(records.results, id, closed), bests: withBest(records.bests, closed) };
-  }, { results: stillKept(results, now()), bests: held });
+  }, { results: unexpired(results, now()), bests: held });
 }
 
 /** Hands in the open sprints whose time is over, so that they do not pile up. */

@@ -1,14 +1,14 @@
 // A player's results and sprint bests.
 import * as v from "valibot";
+import { Question } from "../../../engines/maths/mod.ts";
+import { questionFromLine } from "../../_questions/paper/migration.ts";
+import { scoreOf, TABLES_CHECK, Topic } from "../../_questions/paper/paper.ts";
 import type { Store } from "../../_store/store.ts";
 import { Count, defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
-import { scoreOf, Topic } from "../paper/paper.ts";
 import type { Quiz } from "./tables.ts";
 
 export const MAX_HISTORY = 100;
-export const MAX_SPRINT_BESTS = 40;
-/** The topic's name for a rehearsal of the tables check. */
-export const TABLES_CHECK = "tablesCheck";
+const MAX_SPRINT_BESTS = 40;
 
 const Result = v.object({
   id: v.string(),
@@ -20,7 +20,7 @@ const Result = v.object({
   ms: Count,
   late: v.boolean(),
   /** The facts that were missed. Only a tables check has it. */
-  toWorkOn: v.optional(v.array(v.string())),
+  toWorkOn: v.optional(v.array(Question)),
 });
 export type Result = v.InferOutput<typeof Result>;
 
@@ -30,9 +30,13 @@ export type SprintBest = v.InferOutput<typeof SprintBest>;
 /** Both keyed by player, newest first. */
 export const history = defineTable({
   name: "quiz-history",
-  version: 1,
+  version: 2,
   schema: v.array(Result),
+  compressed: true,
   keepMs: PLAYER_DATA_MS,
+  migrate: (data) =>
+    v.parse(v.array(v.looseObject({ toWorkOn: v.optional(v.array(v.string())) })), data)
+      .map((result) => ({ ...result, toWorkOn: result.toWorkOn?.map(questionFromLine) })),
 });
 export const bests = defineTable({
   name: "quiz-bests",
@@ -41,21 +45,21 @@ export const bests = defineTable({
   keepMs: PLAYER_DATA_MS,
 });
 
-/** The results that are still kept, with a marked quiz among them. */
+/** The results that have not expired, with a marked quiz among them. */
 export function withResult(results: Result[], id: string, quiz: Quiz): Result[] {
   const { paper: { topic }, attempt } = quiz;
   const { at, late } = attempt.submission!;
   const result = { id, topic, sprint: !!attempt.sprint, at, late, ...scoreOf(attempt, attempt.submission!) };
   const toWorkOn = factsToWorkOn(quiz);
-  return [toWorkOn ? { ...result, toWorkOn } : result, ...stillKept(results, at)].sort((one, other) =>
+  return [toWorkOn ? { ...result, toWorkOn } : result, ...unexpired(results, at)].sort((one, other) =>
     other.at - one.at
   );
 }
 
 /** Undefined for anything but a marked tables check. */
-export function factsToWorkOn({ paper, attempt: { submission } }: Quiz): string[] | undefined {
+export function factsToWorkOn({ paper, attempt: { submission } }: Quiz): Question[] | undefined {
   if (paper.topic.name !== TABLES_CHECK || !submission) return undefined;
-  return paper.questions.filter((_, index) => submission.verdicts[index] !== "r").map((text) => text.replace(" =", ""));
+  return paper.questions.filter((_, index) => submission.verdicts[index] !== "r");
 }
 
 /** The same list, unless a marked sprint beats its best. */
@@ -72,7 +76,7 @@ export function findBest(all: SprintBest[], address = "", seconds = 0): SprintBe
   return all.find((best) => best.address === address && best.seconds === seconds);
 }
 
-export function stillKept(results: Result[], now: number): Result[] {
+export function unexpired(results: Result[], now: number): Result[] {
   return results.filter(({ at }) => at + PLAYER_DATA_MS > now);
 }
 

@@ -1,14 +1,14 @@
+import { PLAYING, quizPage } from "../../_questions/frame.tsx";
+import { MarkedList, ScoreCard } from "../../_questions/paper/marked.tsx";
+import { scoreOf, type Submission } from "../../_questions/paper/paper.ts";
+import { withoutSeed } from "../../_questions/picker/address.ts";
+import { factName, topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { PLAYING, quizPage } from "../frame.tsx";
-import { MarkedList, ScoreCard } from "../paper/marked.tsx";
-import { scoreOf, type Submission } from "../paper/paper.ts";
-import { withoutSeed } from "../setup/address.ts";
-import { topicText } from "../setup/presets.ts";
 import { attemptPath } from "./access.ts";
 import { readRecords } from "./open_sprints.ts";
 import { factsToWorkOn, findBest } from "./records.ts";
@@ -48,7 +48,7 @@ export async function resultPage(c: AppContext, id: string, quiz: Quiz, submissi
         {!!toWorkOn?.length && (
           <div class="stack">
             <h2>{practice.toWorkOn}</h2>
-            <ul class="chips plain-list">{toWorkOn.map((fact) => <li key={fact}>{fact}</li>)}</ul>
+            <ul class="chips plain-list">{toWorkOn.map((fact) => <li key={fact.id}>{factName(fact, locale)}</li>)}</ul>
           </div>
         )}
         <PostForm class="actions" action={setupPath}>

@@ -1,4 +1,19 @@
-import { markQuestion, type Notation } from "../../../engines/quiz/mod.ts";
+import { markQuestion, type Notation, Question } from "../../../engines/maths/mod.ts";
+import { keyboardFor } from "../../_questions/answers/field.tsx";
+import { Drill } from "../../_questions/drill/drill.tsx";
+import {
+  type DrillState,
+  sentAnswer,
+  takeAnswer,
+  type Taken,
+  takenBefore,
+} from "../../_questions/drill/take_answer.ts";
+import { PLAYING, quizPage } from "../../_questions/frame.tsx";
+import { Clock } from "../../_questions/paper/clock.tsx";
+import { MAX_QUIZ_QUESTIONS } from "../../_questions/paper/paper.ts";
+import { handInOrHandBack } from "../../_questions/paper/paper_form.tsx";
+import { withoutSeed } from "../../_questions/picker/address.ts";
+import { topicText } from "../../_questions/picker/topics.ts";
 import { malformed } from "../../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
@@ -6,16 +21,8 @@ import { readFields, wholeField } from "../../_shell/forms/reading.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { Drill, Feedback } from "../drill/drill.tsx";
-import { PLAYING, quizPage } from "../frame.tsx";
-import { keyboardFor } from "../paper/answer_field.tsx";
-import { Clock } from "../paper/clock.tsx";
-import { storedQuestion, typedAnswers } from "../paper/marking.ts";
-import { keepingAnswers } from "../paper/paper_form.tsx";
-import { MAX_QUIZ_QUESTIONS } from "../paper/paper.ts";
-import { topicText } from "../setup/presets.ts";
+import { readQuizSource } from "../setup/refusing.ts";
 import { SPRINT_SECONDS } from "../setup/setup.tsx";
-import { readQuizSource } from "../setup/source.ts";
 import { attemptPath, beginAttempt, updateOwnAttempt } from "./access.ts";
 import { closeSprint, endOf, GRACE_MS, readRecords, settleSprints } from "./open_sprints.ts";
 import { findBest } from "./records.ts";
@@ -27,67 +34,73 @@ export async function startSprint(c: AppContext): Promise<Response> {
   const seconds = wholeField(fields, "seconds") ?? NaN;
   if (!SPRINT_SECONDS.includes(seconds)) throw malformed(c);
   // A best only means something on fresh questions, against others of the same options.
-  for (const name of ["seed", "minutes", "questions", "text", "source"]) fields.delete(name);
+  for (const name of ["seed", "minutes", "text", "source"]) fields.delete(name);
   fields.set("count", `${MAX_QUIZ_QUESTIONS}`);
   const source = await readQuizSource(c, fields, "sprint");
-  for (const name of ["seed", "count"]) source.address!.delete(name);
-  const address = `${source.address}`;
+  const options = withoutSeed(source.address);
+  options.delete("count");
+  const address = `${options}`;
   const playerId = currentPlayerId(c);
   if (playerId) await settleSprints(c, playerId);
   const best = playerId && findBest((await readRecords(c, playerId)).bests, address, seconds)?.right || 0;
-  const keyboard = keyboardFor(source.paper.questions.map(storedQuestion));
-  const sprint = { answers: [], best, right: 0, keyboard };
-  return beginAttempt(c, { ...source.paper, limitSeconds: seconds }, { address, sprint });
+  return beginAttempt(c, { ...source.paper, limitSeconds: seconds }, { address, sprint: { answers: [], best } });
 }
 
 export async function answerSprint(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
-  const id = c.req.param("id")!;
-  const sent = { turn: wholeField(fields, "turn"), answer: typedAnswers(fields)[0] ?? "", at: c.env.now() };
-  return keepingAnswers(c, fields, "page", async () => {
+  const [id, at, { notation }] = [c.req.param("id")!, c.env.now(), localeOf(c)];
+  return handInOrHandBack(c, fields, "page", async () => {
+    let taken: Taken | undefined;
     const quiz = await updateOwnAttempt(c, (quiz) => {
       if (!quiz.attempt.sprint) throw malformed(c);
-      return advance(quiz, sent, localeOf(c).notation);
+      taken = takeAnswer(sentAnswer(fields), drillOf(quiz, notation), notation);
+      return advance(quiz, taken, at, notation);
     });
     // Against the clock, htmx is spared the round trip of a redirect.
-    return wantsFragment(c) ? sprintPage(c, id, quiz) : c.redirect(attemptPath(id), 303);
+    const hasRemark = !quiz.attempt.submission && (taken?.outcome === "behind" || taken?.outcome === "unread");
+    return wantsFragment(c) || hasRemark ? sprintPage(c, id, quiz, taken) : c.redirect(attemptPath(id), 303);
   });
 }
 
-/** Takes the answer if it is for the question in hand and in time, and ends the sprint once time or questions run out. */
-function advance(quiz: Quiz, sent: { turn?: number; answer: string; at: number }, notation: Notation): Attempt {
+function drillOf({ paper: { questions }, attempt }: Quiz, notation: Notation): DrillState {
+  const { answers } = attempt.sprint!;
+  const [last, question] = [questions[answers.length - 1], questions[answers.length]];
+  return {
+    inHand: question && { turn: `${answers.length}`, question },
+    previous: last &&
+      { turn: `${answers.length - 1}`, question: last, isRight: isRight(last, answers.at(-1)!, notation) },
+  };
+}
+
+/** Adds an answer that counts and is in time, and ends the sprint once time or questions run out. */
+function advance(quiz: Quiz, taken: Taken, at: number, notation: Notation): Attempt {
   const { paper } = quiz;
-  const { turn, answer, at } = sent;
   const sprint = quiz.attempt.sprint!;
-  const taken = answer !== "" && turn === sprint.answers.length && at <= endOf(quiz) + GRACE_MS;
-  const answers = taken ? [...sprint.answers, answer] : sprint.answers;
-  const right = rightSoFar(quiz, notation) + Number(taken && isRight(quiz, turn, answer, notation));
-  const attempt = taken ? { ...quiz.attempt, sprint: { ...sprint, answers, right } } : quiz.attempt;
+  const counts = taken.outcome === "counted" && at <= endOf(quiz) + GRACE_MS;
+  const answers = counts ? [...sprint.answers, taken.typed] : sprint.answers;
+  const attempt = counts ? { ...quiz.attempt, sprint: { ...sprint, answers } } : quiz.attempt;
   return at < endOf(quiz) && answers.length < paper.questions.length
     ? attempt
     : closeSprint({ paper, attempt }, at, notation);
 }
 
-function isRight({ paper }: Quiz, turn: number, answer: string, notation: Notation): boolean {
-  return markQuestion(storedQuestion(paper.questions[turn]!), answer, notation).verdict === "right";
+function isRight(question: Question, typed: string, notation: Notation): boolean {
+  return markQuestion(question, typed, notation).verdict === "right";
 }
 
-function rightSoFar(quiz: Quiz, notation: Notation): number {
-  const { right, answers } = quiz.attempt.sprint!;
-  return right ?? answers.filter((answer, turn) => isRight(quiz, turn, answer, notation)).length;
-}
-
-export function sprintPage(c: AppContext, id: string, quiz: Quiz): Response | Promise<Response> {
+/** `taken` is what came of an answer that was just sent. Without it, the page speaks of the last one that counted. */
+export function sprintPage(c: AppContext, id: string, quiz: Quiz, taken?: Taken): Response | Promise<Response> {
   const { paper, attempt } = quiz;
   if (attempt.submission) return resultPage(c, id, quiz, attempt.submission);
   const locale = localeOf(c);
   const { words, notation } = locale;
-  const { answers, best, keyboard } = attempt.sprint!;
+  const { answers, best } = attempt.sprint!;
   const [turn, action] = [answers.length, `${attemptPath(id)}/answer`];
   const elapsedMs = c.env.now() - attempt.startedAt;
   const secondsLeft = Math.ceil(paper.limitSeconds! - elapsedMs / 1000);
-  const [last, question, next] = [turn - 1, turn, turn + 1]
-    .map((index) => paper.questions[index]).map((text) => text === undefined ? undefined : storedQuestion(text));
+  const { inHand, previous } = drillOf(quiz, notation);
+  const next = paper.questions[turn + 1];
+  const right = answers.filter((typed, index) => isRight(paper.questions[index]!, typed, notation)).length;
   const title = topicText(paper.topic, words);
   const refresh = secondsLeft > 0 ? { seconds: secondsLeft, path: attemptPath(id) } : undefined;
   return uncached(quizPage(
@@ -103,13 +116,10 @@ export function sprintPage(c: AppContext, id: string, quiz: Quiz): Response | Pr
         ? (
           <Drill
             action={action}
-            turn={turn}
-            question={question!}
-            keyboard={keyboard ?? keyboardFor([question!])}
+            inHand={inHand!}
+            keyboard={keyboardFor(paper.questions)}
             ahead={next && { question: next }}
-            feedback={last && (
-              <Feedback question={last} mark={markQuestion(last, answers.at(-1)!, notation)} locale={locale} />
-            )}
+            taken={taken ?? (previous && takenBefore(previous.question, answers.at(-1)!, notation))}
             locale={locale}
           />
         )
@@ -120,7 +130,7 @@ export function sprintPage(c: AppContext, id: string, quiz: Quiz): Response | Pr
           </PostForm>
         )}
       <p class="row spread tally">
-        <b>{words.quiz.sprint.rightSoFar(rightSoFar(quiz, notation))}</b>
+        <b>{words.quiz.sprint.rightSoFar(right)}</b>
         {best > 0 && <span>{words.quiz.sprint.best(best)}</span>}
       </p>
       {paper.distinct && turn >= paper.distinct && <p class="notice">{words.quizEngine.repeats(paper.distinct)}</p>}

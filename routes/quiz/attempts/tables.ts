@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { Paper, PAPER_FORMAT, Sitting, Topic } from "../../_questions/paper/paper.ts";
 import { REPEAT_MS } from "../../_shell/forms/once.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
 import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
-import { Paper, Sitting, Topic } from "../paper/paper.ts";
 import { bests, history, MAX_HISTORY, withBest, withResult } from "./records.ts";
 
 const MAX_UNFINISHED = 20;
@@ -14,21 +14,15 @@ const Attempt = v.object({
   /** The query that sets up these questions again, unless they were a teacher's own. */
   address: v.optional(v.string()),
   /** A sprint's answers so far, and the best that it set out to beat. */
-  sprint: v.optional(v.object({
-    answers: v.array(v.string()),
-    best: Count,
-    /** These two spare each answer the reading of every question. Release 1 kept neither. */
-    right: v.optional(Count),
-    keyboard: v.optional(v.picklist(["numeric", "decimal", "text"])),
-  })),
+  sprint: v.optional(v.object({ answers: v.array(v.string()), best: Count })),
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
 const Unfinished = v.object({ id: v.string(), topic: v.optional(Topic), at: v.optional(Count) });
 export type Unfinished = v.InferOutput<typeof Unfinished>;
 
-/** Both keyed by player and attempt. Handing in keeps them for as long as the history lists them. */
-const papers = defineTable({ name: "quiz-paper", version: 1, schema: Paper, keepMs: OPEN_MS });
+/** Both keyed by player and attempt. Once handed in, they are stored for as long as the history lists them. */
+const papers = defineTable({ name: "quiz-paper", ...PAPER_FORMAT, keepMs: OPEN_MS });
 const attempts = defineTable({ name: "quiz-attempt", version: 1, schema: Attempt, keepMs: OPEN_MS });
 /** Keyed by player: the quizzes that wait to be handed in, newest first. Version 1 held only the newest one's id. */
 const unfinished = defineTable({
@@ -88,13 +82,13 @@ export function updateAttempt(
     const attempt = before.submission ? before : change({ paper, attempt: before });
     if (attempt === before) return { paper, attempt };
     if (attempt.submission) await record(transaction, key, { paper, attempt });
-    else keepSprint(transaction, key, { paper, attempt });
+    else storeSprint(transaction, key, { paper, attempt });
     return { paper, attempt };
   });
 }
 
-/** From its first answer on, a sprint is kept as long as a result, as it may never be handed in. */
-function keepSprint(transaction: Transaction, key: AttemptKey, { paper, attempt }: Quiz): void {
+/** From its first answer on, a sprint is stored as long as a result, as it may never be handed in. */
+function storeSprint(transaction: Transaction, key: AttemptKey, { paper, attempt }: Quiz): void {
   const expiresAt = attempt.startedAt + PLAYER_DATA_MS;
   transaction.set(attempts, key, attempt, expiresAt);
   if (attempt.sprint?.answers.length !== 1) return;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
+import { topicText } from "../../_questions/picker/topics.ts";
 import { TimeAgo } from "../../_shell/frame/widgets.tsx";
-import { topicText } from "../setup/presets.ts";
 import { attemptPath } from "./access.ts";
 import type { Unfinished } from "./tables.ts";
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { type FileLine, MAX_LINE_CHARACTERS } from "../../../engines/quiz/mod.ts";
+import { type FileLine, MAX_LINE_CHARACTERS } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import type { FileReading, ReportRow } from "../../_questions/own/file_reading.ts";
+import { lineField } from "../../_questions/own/mending.ts";
+import { Solved } from "../../_questions/solved.tsx";
 import type { FormState } from "../../_shell/forms/fields.tsx";
-import { Solved } from "../paper/sum.tsx";
-import type { FileReading, ReportRow } from "./file_reading.ts";
-import { lineField } from "./mending.ts";
 
 /** Each line of a teacher's sheet, in a field where it can be mended, beside how it was read. */
 export function LineReport({ reading: { rows, hidden }, locale }: { reading: FileReading; locale: Locale }): VNode {
@@ -67,11 +67,10 @@ function Reading({ row: { entry, number, faults }, locale }: { row: ReportRow; l
     <div>
       {entry.kind === "question" && (
         <>
-          <small class="hint">{number})</small> <Solved question={entry.question} notation={locale.notation} />
+          <small class="hint">{number})</small> <Solved question={entry.question} locale={locale} />
         </>
       )}
-      {entry.kind === "question" && entry.question.form?.kind === "worded" && <p class="hint">{quizEngine.unchecked}
-      </p>}
+      {entry.kind === "question" && entry.question.prompt.kind === "text" && <p class="hint">{quizEngine.unchecked}</p>}
       {faults.map((fault) => <p key={fault}>{fault}</p>)}
     </div>
   );
@@ -99,8 +98,7 @@ export function NumberingChoice({ form, bothWays, locale }: ChoiceProps): VNode 
             <label key={way} class="choice">
               <input type="radio" name="numbering" value={way} checked={form.fields.get("numbering") === way} />
               <span>
-                {own[way]}{" "}
-                {entry?.kind === "question" && <Solved question={entry.question} notation={locale.notation} />}
+                {own[way]} {entry?.kind === "question" && <Solved question={entry.question} locale={locale} />}
               </span>
             </label>
           );

@@ -1,32 +1,28 @@
 import type { VNode } from "preact";
-import { type FileLine, type FileRefusal, fileText, MAX_UPLOAD_BYTES } from "../../../engines/quiz/mod.ts";
+import { type FileLine, MAX_UPLOAD_BYTES } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { describeRefusal } from "../../_locales/quiz_wording.ts";
+import { quizPage } from "../../_questions/frame.tsx";
+import type { FileReading } from "../../_questions/own/file_reading.ts";
+import { mendedText } from "../../_questions/own/mending.ts";
+import { ownSheet, seenField } from "../../_questions/own/own_source.ts";
+import { TextBox } from "../../_questions/own/text_box.tsx";
+import { MAX_QUIZ_QUESTIONS } from "../../_questions/paper/paper.ts";
 import { readForm } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors } from "../../_shell/forms/reading.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
-import { charge, refuseIfSpent } from "../../_shell/guards/limits.ts";
-import { inSlices } from "../../_shell/guards/work.ts";
-import { busy } from "../../_shell/refusal.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { quizPage } from "../frame.tsx";
-import { MAX_QUIZ_QUESTIONS } from "../paper/paper.ts";
-import { isZip, sheetText, wordFiles } from "./docx.ts";
-import { type FileReading, readingFile, readingLine, toldNumbering } from "./file_reading.ts";
+import { reportOn, uploadedText } from "./jobs.ts";
 import { LineReport, NumberingChoice } from "./line_report.tsx";
-import { mendedText } from "./mending.ts";
-import { seenField } from "./own_source.ts";
-import { TextBox } from "./text_box.tsx";
 
 // The page is one form that holds the whole sheet, so every button acts on what is on the screen, and nothing is stored.
 
 /** A file and the text box may both be full, and a browser sends each line end of the box as two bytes. */
 const MAX_FORM_BYTES = 4 * MAX_UPLOAD_BYTES;
-const MAX_WAITING_WORD_FILES = 8;
 export const IMPORT_PATH = "/quiz/import";
 const FORM_ID = "own";
 
@@ -58,31 +54,18 @@ export async function readImport(c: AppContext): Promise<Response> {
   });
 }
 
-/** A Word file is long work in another thread, and its address is charged for it likewise. */
-async function uploadedText(c: AppContext, bytes: Uint8Array): Promise<string | FileRefusal> {
-  if (!isZip(bytes)) return fileText(bytes, MAX_UPLOAD_BYTES);
-  refuseIfSpent(c, "workMs");
-  if (wordFiles.pendingCount >= MAX_WAITING_WORD_FILES) throw busy(c, "too many Word files are waiting");
-  const start = performance.now();
-  return await sheetText(bytes, MAX_UPLOAD_BYTES).finally(() => charge(c, "workMs", performance.now() - start));
-}
-
 /** Reads the sheet that a form holds, and shows how. */
 export async function ownPageAgain(c: AppContext, form: FormState): Promise<Response> {
   const locale = localeOf(c);
   const { quiz: { own }, quizEngine } = locale.words;
-  const fields = new URLSearchParams(form.fields);
-  fields.set("text", fields.get("questions") ?? mendedText(fields));
+  const fields = new URLSearchParams([...form.fields].filter(([name]) => !name.startsWith("line-")));
+  fields.set("text", mendedText(form.fields));
   const refused = (text: string, reading?: FileReading): Response => ownPage(c, { fields, errors: { text } }, reading);
-  const text = fileText(fields.get("text")!, MAX_UPLOAD_BYTES);
-  if (typeof text !== "string") return refused(describeRefusal(quizEngine, text));
-  if (text === "") return refused(own.nothingGiven);
-  const reading = await inSlices(c, readingFile(text, locale, toldNumbering(fields)));
+  const sheet = ownSheet(fields, locale);
+  if ("code" in sheet) return refused(describeRefusal(quizEngine, sheet));
+  if (sheet.text === "") return refused(own.nothingGiven);
+  const { reading, bothWays } = await reportOn(c, sheet, locale.id);
   if (reading.count === 0) return refused(quizEngine.noQuestions, reading);
-  const bothWays = reading.doubt &&
-    await Promise.all(
-      [true, false].map((numbered) => inSlices(c, readingLine(text, reading.doubt!.line, locale, numbered))),
-    );
   // The report marks the line that an error about the text would name.
   const { text: unseenFault, ...errors } = form.errors;
   return ownPage(c, { fields, errors: unseenFault ? { form: unseenFault } : errors }, reading, bothWays);
@@ -120,7 +103,7 @@ function Upload({ form, again, locale }: { form: FormState; again: boolean; loca
           ? <Alert id="file-note">{form.errors.file}</Alert>
           : <p id="file-note" class="hint">{own.fileHint(locale.bytes(MAX_UPLOAD_BYTES))}</p>}
       </div>
-      <TextBox form={form} label={locale.words.quiz.own.paste} />
+      <TextBox form={form} label={own.paste} locale={locale} />
       <div class="actions">
         <button type="submit" class={again ? undefined : "primary"}>{own.read}</button>
       </div>

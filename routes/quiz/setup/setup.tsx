@@ -1,20 +1,20 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren, VNode } from "preact";
-import { OPTION_LIMITS, type QuizOptions, type SkillId } from "../../../engines/quiz/mod.ts";
+import { findTopic, OPTION_LIMITS, type QuizOptions, type SkillId, TOPICS } from "../../../engines/maths/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { tabPage } from "../../_questions/frame.tsx";
+import { readSetup, withDefaults, withTopic } from "../../_questions/picker/address.ts";
+import { CurrencyField, OptionFields, TablesField } from "../../_questions/picker/option_fields.tsx";
+import { offeredTopics, skillTopic, topicText } from "../../_questions/picker/topics.ts";
+import { Sum } from "../../_questions/sum.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { type FieldErrors, hasErrors, readFields } from "../../_shell/forms/reading.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { tabPage } from "../frame.tsx";
-import { Sum } from "../paper/sum.tsx";
-import { readSetup, withDefaults, withTopic } from "./address.ts";
-import { CurrencyField, OptionFields, TablesField } from "./option_fields.tsx";
 import { openPath, PLACES } from "./places.ts";
-import { findPreset, offeredPresets, PRESETS, skillTopic, topicText } from "./presets.ts";
 
 export const SPRINT_SECONDS = [60, 120];
 export type SetupTab = "quiz" | "sprint";
@@ -58,10 +58,10 @@ function SetupForm(
 
 /** The topics are buttons of the form, so that they take along the count and the time limit that were typed. */
 function Presets({ tab, options, skills, words }: SetupProps & { tab: SetupTab }): VNode {
-  const current = skills.length === 0 && findPreset(options);
+  const current = skills.length === 0 && findTopic(options);
   return (
     <nav class="presets" aria-label={words.quiz.setup.presets}>
-      {offeredPresets(words).map((name) => (
+      {offeredTopics(words).map((name) => (
         <button
           key={name}
           id={`preset-${name}`}
@@ -75,9 +75,9 @@ function Presets({ tab, options, skills, words }: SetupProps & { tab: SetupTab }
           aria-current={name === current ? "true" : undefined}
         >
           <span aria-hidden="true">
-            <Sum text={PRESETS[name].example.replace("÷", words.wording.divide)} />
+            <Sum text={TOPICS[name].example.replace("÷", words.wording.divide)} />
           </span>
-          {words.quiz.topics[name]}
+          {words.skills.names[name]}
         </button>
       ))}
       <button type="submit" class="more-topics" formaction={openPath("skills")}>
@@ -145,7 +145,7 @@ function SprintSetup(props: SetupProps): VNode {
 function Options(
   { form, options, skills, words, extra, children }: SetupProps & { extra?: VNode; children: ComponentChildren },
 ): VNode {
-  const preset = skills.length > 0 ? "skills" : findPreset(options);
+  const preset = skills.length > 0 ? "skills" : findTopic(options);
   const tablesFirst = preset === "tables" || preset === "tables9" || preset === "division";
   const open = !preset || !!form.fields.get("minutes") || Object.keys(form.errors).some((name) => name !== "count");
   return (

@@ -1,20 +1,27 @@
 import type { VNode } from "preact";
-import { formatQuestion, isSkillId, type Skill, SKILL_TOPICS, SKILLS } from "../../../engines/quiz/mod.ts";
+import {
+  AREAS,
+  formatQuestion,
+  isSkillId,
+  samplesOf,
+  SKILL_IDS,
+  type SkillId,
+  SKILLS,
+} from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { quizPage } from "../../_questions/frame.tsx";
+import { Sum } from "../../_questions/sum.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { readFields } from "../../_shell/forms/reading.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { quizPage } from "../frame.tsx";
-import { storedQuestion } from "../paper/marking.ts";
-import { Sum } from "../paper/sum.tsx";
 import { openPath, placePath, PLACES } from "./places.ts";
 
 /** What the set-up form had in it, which a visit here must not clear. */
 const CARRIED = ["count", "minutes", "currency"];
 const FORM_ID = "skills";
-const BY_AGE = Object.values(SKILLS).sort((first, second) => first.age - second.age);
+const BY_AGE = SKILL_IDS.toSorted((first, second) => SKILLS[first].age - SKILLS[second].age);
 
 export async function showSkills(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
@@ -29,8 +36,8 @@ export async function showSkills(c: AppContext): Promise<Response> {
   // The button that was pressed comes after the hidden field.
   const byAge = fields.getAll("by").at(-1) === "age";
   const groups = byAge
-    ? [...Map.groupBy(BY_AGE, ({ age }) => words.age(age))]
-    : SKILL_TOPICS.map((topic) => [words.topics[topic], BY_AGE.filter((skill) => skill.topic === topic)] as const);
+    ? [...Map.groupBy(BY_AGE, (id) => words.age(SKILLS[id].age))]
+    : AREAS.map((area) => [words.areas[area], BY_AGE.filter((id) => SKILLS[id].area === area)] as const);
   return quizPage(
     c,
     {
@@ -59,9 +66,9 @@ export async function showSkills(c: AppContext): Promise<Response> {
           <div class="skills">
             {skills.map((skill) => (
               <SkillCard
-                key={skill.id}
+                key={skill}
                 skill={skill}
-                ticked={ticked.includes(skill.id)}
+                ticked={ticked.includes(skill)}
                 byAge={byAge}
                 locale={locale}
               />
@@ -79,16 +86,15 @@ export async function showSkills(c: AppContext): Promise<Response> {
 }
 
 function SkillCard(
-  { skill, ticked, byAge, locale }: { skill: Skill; ticked: boolean; byAge: boolean; locale: Locale },
+  { skill, ticked, byAge, locale }: { skill: SkillId; ticked: boolean; byAge: boolean; locale: Locale },
 ): VNode {
   const { skills } = locale.words;
   return (
     <label class="option">
-      <input type="checkbox" name="skill" value={skill.id} checked={ticked} />
+      <input type="checkbox" name="skill" value={skill} checked={ticked} />
       <span>
-        <b>{skills.names[skill.id]}</b> <Sum text={formatQuestion(storedQuestion(skill.sample), locale.notation)} />
-        {" "}
-        {!byAge && <small>{skills.age(skill.age)}</small>}
+        <b>{skills.names[skill]}</b> <Sum text={formatQuestion(samplesOf(skill)[0]!, locale.notation)} />{" "}
+        {!byAge && <small>{skills.age(SKILLS[skill].age)}</small>}
       </span>
     </label>
   );

@@ -24,7 +24,7 @@ describe("a class by link", () => {
   });
 
   it("sends a pupil no seed, answer, secret link or way to a game, until the teacher shows answers", async () => {
-    const { path, link, secret } = await makeClass(teacher, { questions: "731 × 419 =", seed: 987654321 });
+    const { path, link, secret } = await makeClass(teacher, { text: "731 × 419 =", seed: 987654321 });
     await sitClass(site.visitor(), link, "Zebedee");
     const pupil = site.visitor();
     const pages = [
@@ -110,7 +110,7 @@ describe("a class by link", () => {
   });
 
   it("keeps the answers until it is closed, and lets no older settings tab turn them back on", async () => {
-    const { path, link } = await makeClass(teacher, { questions: "731 × 419 =" });
+    const { path, link } = await makeClass(teacher, { text: "731 × 419 =" });
     const shown = ({ text }) => text.match(/name="shown" value="([^"]*)"/)[1].replaceAll("&amp;", "&");
     const older = await teacher.post(path, { shown: shown(await teacher.get(path)), showAnswers: "on" });
     const pupil = site.visitor();

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
-import { drawCheck } from "../../../engines/practice/mod.ts";
+import { drawCheck } from "../../../engines/maths/practice/mod.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { postsOf, press } from "../../support/forms.ts";
+import { factorsOf } from "../../support/maths.ts";
 import { handIn, hiddenOf, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { follow } from "../../support/streams.ts";
@@ -122,7 +123,7 @@ describe("set work", () => {
     assert.match(await read(teacher, `${term.path}/work/${id}`), /Working 1 Ada Bell/);
     const hers = `${term.path}/work/${id}/pupils/${term.pupils["Ada Bell"].id}`;
     assert.match(await read(teacher, hers), /Ada Bell Check · Working/);
-    const { questions } = drawCheck(Number(Object.fromEntries(hiddenOf(page)).seed));
+    const questions = drawCheck(Number(Object.fromEntries(hiddenOf(page)).seed)).questions.map(factorsOf);
     const answer = questions.map(([first, second]) => first * second);
     site.advance(200_000);
     await press(ada, page, "See my result", { answer: answer.with(0, ""), ms: 70_000 });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { SKILL_IDS } from "../../../engines/quiz/mod.ts";
+import { formatQuestion, SKILL_IDS } from "../../../engines/maths/mod.ts";
 import { addSkills, readPractice } from "../../../routes/practice/mod.ts";
-import { released } from "../../../routes/practice/tables.ts";
+import { migrate } from "../../../routes/_store/migrations.ts";
+import { FEATURES } from "../../../routes/app.ts";
 import { press } from "../../support/forms.ts";
 import { answer, finishRound, playerIdOf, startRound } from "../../support/practice.ts";
-import { deletePlayer, questionsOf, solve } from "../../support/quiz.ts";
+import { deletePlayer, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { makeTerm, signIn } from "../../support/term.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
@@ -48,7 +49,10 @@ describe("a round of practice", () => {
       assert.doesNotMatch(page.text, /Yes!/);
     }
     assert.notDeepEqual(questionsOf(await answer(child, again)), ["1 + 1 ="]);
-    assert.deepEqual((await readPractice(site.store, [playerIdOf(child)]))[0].weakFacts, ["1 + 1"]);
+    assert.deepEqual(
+      (await readPractice(site.store, [playerIdOf(child)]))[0].weakFacts.map((fact) => formatQuestion(fact)),
+      ["1 + 1 ="],
+    );
   });
 
   it("costs two database round trips an answer, for a visitor and for a class's pupil", async () => {
@@ -64,13 +68,13 @@ describe("a round of practice", () => {
     }
   });
 
-  it("tells an older tab the truth about its own question, and counts nothing", async () => {
+  it("tells an older tab that it is behind, and counts nothing", async () => {
     const child = site.visitor();
     const older = await startRound(child);
     const newer = await answer(child, older);
     const stored = await site.entries();
     const told = await answer(child, older, { answer: 5 });
-    assert.match(roleText(told.text, "status"), /^Not quite: 1 \+ 1 = 2 That question came from an older page/);
+    assert.match(roleText(told.text, "status"), /^That question came from an older page/);
     assert.deepEqual(questionsOf(told), questionsOf(newer));
     assert.equal(roleText((await answer(child, older)).text, "status"), roleText(newer.text, "status"));
     assert.deepEqual(await site.entries(), stored);
@@ -119,7 +123,7 @@ describe("a round of practice", () => {
         shown: "operators=add&operators=subtract&operators=multiply&operators=divide",
       });
       const page = await startRound(child);
-      await answer(child, page, { answer: 987654, "sign-0": [] });
+      await answer(child, page, { answer: 987654, "part-0": [] });
       if (page.text.includes("radiogroup")) continue;
       for (const language of ["en", ["hu", "ko", "zh-CN", "zh-TW"][index % 4]]) {
         const { text } = await child.get(page.path, { "accept-language": language });
@@ -141,16 +145,16 @@ describe("a round of practice", () => {
     assert.match(roleText((await press(child, form, "Save", { operators: [] })).text, "alert"), /Tick at least one/);
   });
 
-  it("carries release 1's facts over, and takes an answer from its page", async () => {
+  it("carries facts over from the retired table, each as well known as it was", async () => {
     const child = site.visitor();
     await child.post("/me/players");
     const facts = { "2,2": { level: 4, due: 150 }, "7,8": { level: 0, due: 5 } };
-    await site.store.set(released, [playerIdOf(child), "multiply"], { turn: 5, facts });
+    const stored = { version: 1, expiresAt: site.now() + 399 * DAY_MS, data: { turn: 5, facts } };
+    await site.kv.set(["quiz-practice", playerIdOf(child), "multiply"], stored);
+    await migrate(site.store, FEATURES);
     assert.deepEqual(await marks(child), ["mastered", "learning", "learning"]);
-    const page = await child.post("/quiz/practice/multiply", { turn: 5, shownAt: site.now(), answer: solve("7 × 8") });
-    assert.match(roleText(page.text, "status"), /^Yes! . × . = 56 Next/);
-    assert.equal((await readPractice(site.store, [playerIdOf(child)]))[0].factsMastered, 1);
-    assert((await site.entries()).some(({ key }) => key[0] === "practice"));
+    assert.match((await child.get("/quiz/practice/progress")).text, /1 day of practice/);
+    assert(!(await site.entries()).some(({ key }) => key[0] === "quiz-practice"));
   });
 
   it("reads a class of 30 in three calls, whether or not they have begun", async () => {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { drawCheck } from "../../../engines/practice/mod.ts";
+import { drawCheck } from "../../../engines/maths/practice/mod.ts";
 import { readTablesChecks } from "../../../routes/practice/mod.ts";
 import { press } from "../../support/forms.ts";
 import { playerIdOf } from "../../support/practice.ts";
+import { factorsOf } from "../../support/maths.ts";
 import { hiddenOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { textOf } from "../../support/visitor.ts";
@@ -15,7 +16,7 @@ describe("the tables check", () => {
     const child = site.visitor();
     const page = await child.get("/quiz/tables-check");
     assert.match(textOf(page.text), /needs JavaScript .* unofficial/);
-    const { questions } = drawCheck(Number(Object.fromEntries(hiddenOf(page)).seed));
+    const questions = drawCheck(Number(Object.fromEntries(hiddenOf(page)).seed)).questions.map(factorsOf);
     const answer = questions.map(([first, second], index) => ["", 1][index] ?? first * second);
     const missed = questions.slice(0, 2).map((fact) => fact.join(" × "));
     await press(child, page, "See my result", { answer, ms: 70_000 });
@@ -27,7 +28,9 @@ describe("the tables check", () => {
     );
 
     const [checks] = await readTablesChecks(site.store, [playerIdOf(child)]);
-    assert.deepEqual(checks.map(({ at: _, ...result }) => result), [{ right: 23, total: 25, missed }]);
+    assert.deepEqual(checks.map((check) => [check.right, check.total, check.missed.map(factorsOf)]), [
+      [23, 25, questions.slice(0, 2)],
+    ]);
     assert.equal((await child.post(`${marked.path}/retry`, { which: "all" })).status, 400, "no check without a clock");
   });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { readSetup, writeSetup } from "../../../routes/quiz/setup/address.ts";
-import { findPreset, PRESETS } from "../../../routes/quiz/setup/presets.ts";
+import { readSetup, writeSetup } from "../../../routes/_questions/picker/address.ts";
+import { findTopic, TOPICS } from "../../../engines/maths/mod.ts";
 import { LOCALES } from "../../../routes/_locales/locale.ts";
 import { deletePlayer, filledIn, handIn, hiddenOf, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
@@ -11,10 +11,10 @@ describe("a quiz", () => {
   const site = useSite();
   const rows = async (player) => (await player.get("/quiz/history")).text.split('href="/quiz/attempts/').length - 1;
 
-  it("starts from every preset's address, in every language", async () => {
-    for (const [index, [name, preset]] of Object.entries(PRESETS).entries()) {
-      const address = writeSetup(preset);
-      assert.equal(findPreset(readSetup(address, 200, LOCALES.en).setup.options), name);
+  it("starts from every topic's address, in every language", async () => {
+    for (const [index, [name, topic]] of Object.entries(TOPICS).entries()) {
+      const address = writeSetup(topic);
+      assert.equal(findTopic(readSetup(address, 200, LOCALES.en).setup.options), name);
       const player = site.visitor({ "accept-language": Object.keys(LOCALES)[index % 5] });
       assert.match(roleText((await handIn(player, await player.post("/quiz", address))).text, "status"), /100\s?%/);
     }
@@ -38,11 +38,6 @@ describe("a quiz", () => {
     assert.deepEqual(await site.entries(), []);
   });
 
-  it("still lets the ceiling follow the range in a released address that has `within`", async () => {
-    const sheet = async (query) => (await site.visitor().get(`/quiz/worksheet.txt?seed=1&high=50&${query}`)).text;
-    assert.equal(await sheet("within=20&maxResult=20"), await sheet("maxResult=50"));
-  });
-
   it("gives whoever opens its address the same questions, and says when they repeat", async () => {
     const page = await site.visitor().post("/quiz", { count: 30, low: 1, high: 2 });
     assert.match(page.text, /reshuffled/);
@@ -54,7 +49,7 @@ describe("a quiz", () => {
 
   it("marks each answer, works the misses, and makes a quiz of them", async () => {
     const player = site.visitor();
-    const page = await player.post("/quiz", { questions: "2 + 3 × 4 =\n1/4 + 1/4 =\n5 + □ = 9" });
+    const page = await player.post("/quiz", { text: "2 + 3 × 4 =\n1/4 + 1/4 =\n5 + □ = 9" });
     site.advance(65_000);
     const marked = await player.post(page.path, "answer=20&answer=2/4&answer=");
     assert.match(roleText(marked.text, "status"), /^Accuracy: 33% 1 of 3 right Time: 1:0[5-9]$/);
@@ -89,16 +84,16 @@ describe("a quiz", () => {
   it("stores the longest questions and answers, and names the limit past them", async () => {
     const player = site.visitor();
     const questions = (terms) => Array(200).fill(`${"1 − ".repeat(terms)}1 =`).join("\n");
-    const page = await player.post("/quiz", { questions: questions(36) });
+    const page = await player.post("/quiz", { text: questions(36) });
     const marked = await player.post(page.path, Array(200).fill(["answer", "数".repeat(100)]));
     assert.match(marked.text, /0 of 200 right/);
-    assert.match(roleText((await player.post("/quiz", { questions: questions(249) })).text, "alert"), /first 30 fit/);
+    assert.match(roleText((await player.post("/quiz", { text: questions(249) })).text, "alert"), /first 30 fit/);
   });
 
   it("keeps the last hundred results and charts them, and deleting the player leaves none", async () => {
     const player = site.visitor();
     for (let round = 0; round < 102; round++) {
-      await handIn(player, await player.post("/quiz", { questions: "1 + 1 =" }));
+      await handIn(player, await player.post("/quiz", { text: "1 + 1 =" }));
     }
     assert.equal(await rows(player), 100);
     assert.equal((await site.entries()).filter(({ key }) => key[0] === "quiz-paper").length, 100);

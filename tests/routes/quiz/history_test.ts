@@ -46,15 +46,6 @@ describe("sprints and the history", () => {
     assert.doesNotMatch((await child.get(second.path)).text, /A new best!/);
   });
 
-  it("reads only the questions on screen for an answer", async () => {
-    const child = site.visitor();
-    const page = await sprint(child, 3);
-    const { key, value } = (await site.entries()).find(({ key }) => key[0] === "quiz-paper");
-    value.data.questions = value.data.questions.map((text, turn) => turn >= 3 && turn <= 5 ? text : "unreadable");
-    await site.kv.set(key, value);
-    assert.match((await answer(child, page)).text, /<b>4 right/);
-  });
-
   it("gives different custom sprints different names", async () => {
     const child = site.visitor();
     const options = { low: 1, high: 30, operators: "add" };
@@ -87,7 +78,7 @@ describe("sprints and the history", () => {
 
   it("names the slip and shows the method on a marked paper", async () => {
     const child = site.visitor();
-    const { path } = await child.post("/quiz", { questions: "39 + 48 =" });
+    const { path } = await child.post("/quiz", { text: "39 + 48 =" });
     const { text } = await child.post(path, { answer: 77 });
     assert.match(textOf(text), /a carry got left behind\. .* Ones: 9 \+ 8 = 17 Write 7 and carry 1/);
     assert.match(text, /aria-label="In columns: 39; \+ 48\. Under the line: 87\."/);

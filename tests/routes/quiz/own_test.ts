@@ -94,12 +94,6 @@ describe("a teacher's own questions", () => {
     assert.match(roleText((await upload(wordFile().subarray(0, 99))).text, "alert"), /not a text file or a Word file/);
   });
 
-  it("are still taken in the first release's field, and refused if that was tampered with", async () => {
-    const post = (questions) => site.visitor().post("/quiz", { questions, from: 2, to: 2 });
-    assert.deepEqual(questionsOf(await post("1 + 1 =\n3/4 = □ ÷ 8\n")), ["3/4 = □ ÷ 8"]);
-    assert.equal((await post("1 + 1 =\n2+2")).status, 400);
-  });
-
   it("read back a download of 10,000, and offer a range", async () => {
     const { text } = await site.visitor().get("/quiz/worksheet.txt?count=10000&low=1&high=500&key=on&seed=1");
     const page = await upload(text);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { SKILL_IDS } from "../../../engines/quiz/mod.ts";
-import { topicOf } from "../../../routes/quiz/setup/presets.ts";
-import { readSetup } from "../../../routes/quiz/setup/address.ts";
+import { SKILL_IDS } from "../../../engines/maths/mod.ts";
+import { topicOf } from "../../../routes/_questions/picker/topics.ts";
+import { readSetup } from "../../../routes/_questions/picker/address.ts";
 import { LOCALES } from "../../../routes/_locales/locale.ts";
 import { press } from "../../support/forms.ts";
 import { hiddenOf, questionsOf, solve } from "../../support/quiz.ts";
@@ -128,10 +128,10 @@ describe("setting up a quiz", () => {
   it("marks the fields of every kind, and says what it could not read", async () => {
     const visitor = site.visitor();
     const questions = '3 ○ 2\n28 ÷ 5 = □ r □\n2 ○ 3\n3/4 = □/8\n"How many legs have 3 cats?" = 12\n£5 − £3.45 =';
-    const page = await visitor.post("/quiz", { questions });
+    const page = await visitor.post("/quiz", { text: questions });
     assert.doesNotMatch(textOf(page.text), /\b12\b/);
     const answers = ["", "5", "", "6", "twelve", "£1.55"].map((answer) => ["answer", answer]);
-    const marked = await visitor.post(page.path, [...answers, ["sign-0", ">"], ["remainder-1", "3"]]);
+    const marked = await visitor.post(page.path, [...answers, ["part-0", ">"], ["part-1", "3"]]);
     assert.deepEqual(
       [...marked.text.matchAll(/<li class="(right|wrong|unanswered)"/g)].map(([, verdict]) => verdict[0]).join(""),
       "rrurwr",

@@ -1,0 +1,21 @@
+/** The common mistakes. A catalogue names each for the teacher, and tells the child what happened. */
+export type Slip =
+  | "forgotCarry"
+  | "smallerFromLarger"
+  | "forgotExchange"
+  | "missingZero"
+  | "addedBottoms"
+  | "didNotFlip"
+  | "neighbour"
+  | "offByOne"
+  | "wrongOperation"
+  | "leftToRight"
+  | "ignoredBrackets"
+  | "notLinedUp"
+  | "misplacedPoint"
+  | "timesExponent"
+  | "lostSign"
+  | "roundedOtherWay"
+  | "longerIsLarger"
+  | "largerBottom"
+  | "remainderTooLarge";

@@ -1,0 +1,23 @@
+/** The maths engine, as the pages and the command use it. It returns codes; the catalogues word them. */
+export type { Mark } from "./answers/kind.ts";
+export { answeredInFractions } from "./answers/number.ts";
+export { COMPARISON_SIGNS } from "./answers/sign.ts";
+export { type Answer, explain, findSlip, markQuestion, usualSpelling } from "./answers/table.ts";
+export { type Expression, type Operator, OPERATORS } from "./arithmetic/expression.ts";
+export { formatExpression, SIGNS } from "./arithmetic/format.ts";
+export { type Generated, generateQuestions, type TooFew, type Widening } from "./arithmetic/generator/generate.ts";
+export * from "./arithmetic/generator/options.ts";
+export { MAX_LINE_CHARACTERS, type Problem } from "./arithmetic/problem.ts";
+export { CURRENCIES, hasCents } from "./arithmetic/units.ts";
+export type { Bar, Picture, Step, StepCode, WrittenLine } from "./explain/explanation.ts";
+export type { Slip } from "./explain/slips.ts";
+export type { Figure } from "./figures/table.ts";
+export * from "./notation.ts";
+export * from "./print.ts";
+export * from "./question.ts";
+export * from "./reading/answer_file.ts";
+export { parseQuestion } from "./reading/parse.ts";
+export * from "./reading/question_file.ts";
+export * from "./skills/generate.ts";
+export * from "./skills/table.ts";
+export * from "./skills/topics.ts";

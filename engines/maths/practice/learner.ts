@@ -1,0 +1,63 @@
+import { type Operator, OPERATORS } from "../arithmetic/expression.ts";
+import { Question } from "../question.ts";
+import type { Cards, Day, Outcome } from "./cards.ts";
+
+/** How many seconds an answer may take and still be remembered rather than worked out. 0 is no clock. */
+export const QUICK_SECONDS = [3, 6, 12, 0] as const;
+export type QuickSeconds = typeof QUICK_SECONDS[number];
+
+/** How far the search for a child's edge in one operation has come. */
+export interface Placement {
+  /** How many facts the next question leaps over, itself included. */
+  readonly stride: number;
+  /** Answers that were not quick. */
+  readonly strikes: number;
+}
+
+export interface Round {
+  readonly day: Day;
+  /** The one operation that the round keeps to, if it does. */
+  readonly focus?: Operator;
+  /** The card whose question is on screen. A finished round has none. */
+  readonly asking?: string;
+  readonly question?: Question;
+  /** The last wrong answer that it was given. The question then stays until the right one is typed. */
+  readonly missedWith?: string;
+  /** Every question answered, oldest first. */
+  readonly answers: readonly { readonly id: string; readonly outcome: Outcome }[];
+  readonly spentMs: number;
+  /** The cards that earned a star in this round. */
+  readonly stars: readonly string[];
+  /** How many facts were known when it began. */
+  readonly knownBefore: number;
+}
+
+/** All that practice knows of one child. */
+export interface Learner {
+  /** How many questions have been left behind. It varies each question, and tells a page that is out of date. */
+  readonly turn: number;
+  readonly cards: Cards;
+  readonly placements: Readonly<Partial<Record<Operator, Placement>>>;
+  readonly operators: readonly Operator[];
+  /** The ids of the skills that the child or their teacher chose. */
+  readonly skills: readonly string[];
+  readonly quickSeconds: QuickSeconds;
+  /** The days with any practice, oldest first. */
+  readonly days: readonly Day[];
+  /** The last day on which a round was played to its end. */
+  readonly finishedOn?: Day;
+  /** How many facts had a star at the end of each week with any practice, oldest first. */
+  readonly weeks: readonly { readonly monday: Day; readonly stars: number }[];
+  readonly round?: Round;
+}
+
+export const NEW_LEARNER: Learner = {
+  turn: 0,
+  cards: {},
+  placements: {},
+  operators: OPERATORS,
+  skills: [],
+  quickSeconds: 6,
+  days: [],
+  weeks: [],
+};

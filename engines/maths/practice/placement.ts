@@ -1,0 +1,54 @@
+import type { Operator } from "../arithmetic/expression.ts";
+import { type Card, type Day, isKnown, KNOWN_LEVEL } from "./cards.ts";
+import { LADDERS } from "./facts.ts";
+import type { Learner, Placement } from "./learner.ts";
+
+// Placement climbs an operation's ladder in strides that double after a quick answer and halve after any other.
+// The facts that a quick answer leaps over count as known, and are asked in the following days to make sure.
+
+const START: Placement = { stride: 1, strikes: 0 };
+const LONGEST_STRIDE = 10;
+/** More than one, so that a slip of the finger does not end it. */
+const MAX_STRIKES = 3;
+const DAYS_TO_MAKE_SURE = 7;
+
+/** An operation waits until this share of the one that it builds on is known. */
+const READY_SHARE = 1 / 2;
+const BUILDS_ON: Partial<Record<Operator, Operator>> = { subtract: "add", multiply: "add", divide: "multiply" };
+
+/** Those of the operations that the child has begun or is ready for. None waits for one that was not chosen. */
+export function openOperators({ cards }: Learner, chosen: readonly Operator[]): Operator[] {
+  return chosen.filter((operator) => {
+    const base = BUILDS_ON[operator];
+    if (!base || !chosen.includes(base) || LADDERS[operator].some((id) => cards[id])) return true;
+    return LADDERS[base].filter((id) => isKnown(cards[id])).length >= LADDERS[base].length * READY_SHARE;
+  });
+}
+
+export function unmetFacts({ cards }: Learner, operator: Operator): string[] {
+  return LADDERS[operator].filter((id) => !cards[id]);
+}
+
+/** The fact that placement asks next, unless it has found the child's edge. */
+export function probeOf(learner: Learner, operator: Operator): string | undefined {
+  const { stride, strikes } = learner.placements[operator] ?? START;
+  return strikes < MAX_STRIKES ? unmetFacts(learner, operator).slice(0, stride).at(-1) : undefined;
+}
+
+/** Takes in the answer to `probeOf`. The probe's own card is left to the schedule. */
+export function place(learner: Learner, operator: Operator, quick: boolean, day: Day): Learner {
+  const { stride, strikes } = learner.placements[operator] ?? START;
+  const leapt = quick ? unmetFacts(learner, operator).slice(0, stride).slice(0, -1) : [];
+  const presumed = leapt.map((id, index): [string, Card] => [
+    id,
+    { level: KNOWN_LEVEL, due: day + 1 + index % DAYS_TO_MAKE_SURE, misses: 0 },
+  ]);
+  const placement = quick
+    ? { stride: Math.min(stride * 2, LONGEST_STRIDE), strikes }
+    : { stride: Math.ceil(stride / 2), strikes: strikes + 1 };
+  return {
+    ...learner,
+    cards: { ...learner.cards, ...Object.fromEntries(presumed) },
+    placements: { ...learner.placements, [operator]: placement },
+  };
+}

@@ -1,0 +1,71 @@
+import { createRandom, type Random } from "../../random.ts";
+import { deal, type Generated, type TooFew } from "../arithmetic/generator/generate.ts";
+import { ANY_CURRENCY } from "../arithmetic/units.ts";
+import { questionKey } from "../print.ts";
+import { Question } from "../question.ts";
+import { type SkillId, SKILLS } from "./table.ts";
+
+/** A skill has run out after this many drafts in a row bring nothing new, and so many more for each that it has given. */
+const MISSES = { least: 500, perQuestion: 50 };
+/** Enough for every sort of answer that a skill has to be among them. */
+const SAMPLE_COUNT = 16;
+
+export interface SkillChoices {
+  /** Whether questions that run out are reshuffled and asked again. */
+  readonly repeat?: boolean;
+  /** The sign for amounts of money. */
+  readonly currency?: string;
+}
+
+/** Different questions of one skill, or of several in equal shares. Bookmarks rely on them never changing. */
+export function skillQuestions(
+  ids: readonly SkillId[],
+  count: number,
+  seed: number,
+  { repeat = false, currency = ANY_CURRENCY }: SkillChoices = {},
+): Generated | TooFew {
+  const random = createRandom(seed);
+  const found = new Map<string, Question>();
+  const turns = [...new Set(ids)].sort().map((skill) => ({ skill, given: 0 }));
+  random.shuffle(turns);
+  while (found.size < count && turns.length > 0) {
+    const turn = turns.shift()!;
+    const tries = MISSES.least + MISSES.perQuestion * turn.given++;
+    if (addNew(found, turn.skill, random, currency, tries)) turns.push(turn);
+  }
+  const distinct = found.size;
+  if (distinct < (repeat ? 1 : count)) return { ok: false, available: distinct, widen: [] };
+  return { ok: true, questions: deal([...found.values()], count, random), distinct };
+}
+
+function addNew(
+  found: Map<string, Question>,
+  skill: SkillId,
+  random: Random,
+  currency: string,
+  tries: number,
+): boolean {
+  for (let tried = 0; tried < tries; tried++) {
+    const question = SKILLS[skill].draw(random, currency);
+    const key = question && questionKey(question);
+    if (!question || !key || found.has(key)) continue;
+    found.set(key, { ...question, skill });
+    return true;
+  }
+  return false;
+}
+
+/** So many questions of a skill, which repeat if it has no more. */
+export function drawFromSkill(skill: SkillId, count: number, seed: number): Question[] {
+  const drawn = skillQuestions([skill], count, seed, { repeat: true });
+  if (!drawn.ok) throw new Error(`Expected questions of ${skill}, found none`);
+  return drawn.questions;
+}
+
+const samples = new Map<SkillId, Question[]>();
+
+/** Some typical questions, always the same. */
+export function samplesOf(skill: SkillId): Question[] {
+  if (!samples.has(skill)) samples.set(skill, drawFromSkill(skill, SAMPLE_COUNT, 1));
+  return samples.get(skill)!;
+}

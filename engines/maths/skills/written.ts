@@ -1,0 +1,63 @@
+import type { Random } from "../../random.ts";
+import { askNumber } from "../answers/number.ts";
+import { minus, over, plus, times } from "../arithmetic/build.ts";
+import { countCarries, oneIn, withDigits } from "./digits.ts";
+import type { Draw } from "./table.ts";
+
+// Sums that are worked in columns.
+
+const MAX_FOUR_DIGITS = 9999;
+
+export const addTwoDigits: Draw = (random) => {
+  const [first, second] = [random.int(11, 89), random.int(11, 79)];
+  return first % 10 + second % 10 >= 10 && askNumber(plus(first, second));
+};
+
+export const subtractTwoDigits: Draw = (random) => {
+  const [total, taken] = [random.int(21, 98), random.int(11, 89)];
+  return total - taken > 2 && total % 10 < taken % 10 && askNumber(minus(total, taken));
+};
+
+/** Two numbers of three or four digits, the larger first. */
+function largePair(random: Random): [number, number] {
+  const [first, second] = [withDigits(random, oneIn(random, 4) ? 3 : 4), withDigits(random, random.int(3, 4))];
+  return [Math.max(first, second), Math.min(first, second)];
+}
+
+export const addFourDigits: Draw = (random) => {
+  const [first, second] = largePair(random);
+  return countCarries(first, second) >= random.int(1, 3) && askNumber(plus(first, second));
+};
+
+export const subtractFourDigits: Draw = (random) => {
+  const [total, taken] = largePair(random);
+  return total - taken > 20 && countCarries(total - taken, taken) >= random.int(1, 2) && askNumber(minus(total, taken));
+};
+
+/** The ones must borrow, and the tens have nothing to lend. */
+export const subtractAcrossZero: Draw = (random) => {
+  const hundreds = random.pick([random.int(2, 9), random.int(1, 9) * 10, random.int(11, 99)]);
+  const ones = random.int(0, 8);
+  const taken = random.int(10, hundreds * 10 - 3) * 10 + random.int(ones + 1, 9);
+  return askNumber(minus(hundreds * 100 + ones, taken));
+};
+
+export const multiplyShort: Draw = (random) => {
+  const number = withDigits(random, random.int(2, 4));
+  return number > 12 && number % 10 !== 0 && askNumber(times(number, random.int(2, 9)));
+};
+
+export const multiplyLong: Draw = (random) => {
+  const [number, factor] = [withDigits(random, random.int(2, 4)), random.int(12, 99)];
+  return number > 12 && number % 10 !== 0 && factor % 10 !== 0 && askNumber(times(number, factor));
+};
+
+export const divideShort: Draw = (random) => {
+  const [divisor, quotient] = [random.int(2, 9), withDigits(random, random.int(2, 4))];
+  return quotient > 12 && divisor * quotient <= MAX_FOUR_DIGITS && askNumber(over(divisor * quotient, divisor));
+};
+
+export const divideLong: Draw = (random) => {
+  const [divisor, quotient] = [random.int(12, oneIn(random, 2) ? 39 : 99), withDigits(random, random.int(2, 3))];
+  return divisor % 10 !== 0 && divisor * quotient <= MAX_FOUR_DIGITS && askNumber(over(divisor * quotient, divisor));
+};

@@ -1,0 +1,12 @@
+// The view of each kind of answer that the engine lists.
+import type { Answer, Question } from "../../../engines/maths/mod.ts";
+import { number } from "./number.tsx";
+import { remainder } from "./remainder.tsx";
+import { sign } from "./sign.tsx";
+import type { AnswerView } from "./view.tsx";
+
+export const ANSWER_VIEWS: Record<Answer["kind"], AnswerView> = { number, remainder, sign };
+
+export function viewOf({ answer }: Question): AnswerView {
+  return ANSWER_VIEWS[answer.kind];
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import {
+  explain,
+  findSlip,
+  type Notation,
+  type Picture,
+  type Question,
+  type Step,
+} from "../../../engines/maths/mod.ts";
+import type { Locale } from "../../_locales/locale.ts";
+import { Sum } from "../sum.tsx";
+import { type Drawing, localised } from "./canvas.tsx";
+import { ArrayOfRows, Cube, Frames } from "./counters.tsx";
+import { Jumps, Rounding } from "./number_lines.tsx";
+import { Area, Bars } from "./shares.tsx";
+import { Columns, Division, Order, Places } from "./written.tsx";
+
+const PICTURES: { [Kind in Picture["kind"]]: (drawing: Drawing<Kind>) => VNode } = {
+  frames: Frames,
+  jumps: Jumps,
+  rounding: Rounding,
+  array: ArrayOfRows,
+  cube: Cube,
+  columns: Columns,
+  division: Division,
+  bars: Bars,
+  area: Area,
+  places: Places,
+  order: Order,
+};
+
+interface Props {
+  question: Question;
+  locale: Locale;
+}
+
+/** How to work a question out: its picture, and its steps in words. A teacher's question in words has neither. */
+export function Explanation({ question, locale }: Props): VNode | null {
+  const { steps, picture } = explain(question) ?? {};
+  if (!steps?.length) return null;
+  const Drawn = picture && PICTURES[picture.kind] as (drawing: Drawing<Picture["kind"]>) => VNode;
+  return (
+    <div class="explanation">
+      {Drawn && <Drawn {...picture} locale={locale} />}
+      <ol aria-label={locale.words.quiz.marked.steps}>
+        {steps.map((step, index) => <Told key={index} {...step} locale={locale} />)}
+      </ol>
+    </div>
+  );
+}
+
+function Told({ say, about, sum, place, locale }: Step & { locale: Locale }): VNode {
+  const { steps, inPlace } = locale.words.explain;
+  const words = <Sum text={steps[say](...about.map((number) => localised(number, locale.notation)))} />;
+  const worked = sum && (
+    <b>
+      <Sum text={localised(sum, locale.notation)} />
+    </b>
+  );
+  // What to write in a column follows from its sum. Any other step says what its sum is for.
+  const then = <span class="then">{words}</span>;
+  const [first, second] = say === "column" || say === "carry" ? [worked, then] : [words, worked];
+  return <li>{place !== undefined && inPlace(place)}{first} {second}</li>;
+}
+
+/**
+ * Names the slip behind a wrong answer, if a common one gives exactly that answer: `told` to the child, and `name`
+ * for a teacher's list. `typedIn` is the notation that the answer was typed in.
+ */
+export function nameSlip(
+  question: Question,
+  typed: string,
+  typedIn: Notation,
+  { words }: Locale,
+): { name: string; told: string } | undefined {
+  const slip = findSlip(question, typed, typedIn);
+  if (!slip) return undefined;
+  const [name, told] = words.explain.slips[slip];
+  return { name, told };
+}

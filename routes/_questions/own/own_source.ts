@@ -1,0 +1,86 @@
+import { type FileRefusal, fileText, MAX_UPLOAD_BYTES, withIds } from "../../../engines/maths/mod.ts";
+import type { Locale } from "../../_locales/locale.ts";
+import { describeRefusal } from "../../_locales/quiz_wording.ts";
+import { checkRange, type FieldErrors, hasErrors, wholeField } from "../../_shell/forms/reading.ts";
+import { MAX_MINUTES } from "../picker/address.ts";
+import type { Found } from "../picker/source.ts";
+import { type FileReading, type OwnSheet, readSheetText, type ReportRow } from "./file_reading.ts";
+import { markOf, mendedText } from "./mending.ts";
+
+// A teacher's questions travel as `text`, the sheet as it was written, beside the `notation` that it was brought in.
+
+/** Up to this length, reading takes less time than the trip to a worker. */
+export const SHORT_TEXT_CHARACTERS = 500;
+const READING_FIELDS = ["from", "to", "seen", "numbering"];
+
+export function isOwn(fields: URLSearchParams): boolean {
+  return fields.has("text");
+}
+
+/** How the numbers of a form's text are written. A text that does not say is taken to be in the reader's own way. */
+export function notationField(fields: URLSearchParams, { notation }: Locale): "comma" | "point" {
+  const named = fields.get("notation");
+  return named === "comma" || named === "point" ? named : notation.decimalComma ? "comma" : "point";
+}
+
+/** Just the fields that say which questions they are, with the mends made. */
+export function ownFields(fields: URLSearchParams, locale: Locale): URLSearchParams {
+  const others = [...fields].filter(([name, value]) => value && READING_FIELDS.includes(name));
+  return new URLSearchParams([["text", mendedText(fields)], ["notation", notationField(fields, locale)], ...others]);
+}
+
+/** The sheet that a form holds, or why it cannot be read. */
+export function ownSheet(fields: URLSearchParams, locale: Locale): OwnSheet | FileRefusal {
+  const text = fileText(mendedText(fields), MAX_UPLOAD_BYTES);
+  if (typeof text !== "string") return text;
+  const numbered = fields.has("numbering") ? fields.get("numbering") === "numbered" : undefined;
+  return { text, notation: { decimalComma: notationField(fields, locale) === "comma" }, numbered };
+}
+
+/** What a form sends back to say that its teacher has been shown these faults. Doubtful numbering needs an answer. */
+export function seenField({ rows, doubt }: FileReading, fields: URLSearchParams): string {
+  const unasked = fields.has("numbering") ? undefined : doubt;
+  return rows.filter(({ entry, faults }) => faults.length > 0 && entry !== unasked).map(({ entry }) =>
+    markOf(entry.text)
+  ).join(" ");
+}
+
+export function pickOwn(fields: URLSearchParams, maxCount: number, locale: Locale): Found {
+  const from = wholeField(fields, "from") ?? 1;
+  const range: [number, number] = [from, Math.min(wholeField(fields, "to") ?? Infinity, from + maxCount)];
+  const read = usableReading(fields, range, locale);
+  if (typeof read === "string") return { errors: { text: read } };
+  const errors = rangeErrors(fields, read.count, maxCount, locale);
+  if (hasErrors(errors)) return { errors };
+  const minutes = wholeField(fields, "minutes");
+  const { questions, title, headings } = read;
+  return {
+    paper: { topic: { name: "own" }, questions: withIds(questions), limitSeconds: minutes && minutes * 60 },
+    title,
+    headings,
+  };
+}
+
+/** The reading, or why it cannot be used yet. */
+function usableReading(fields: URLSearchParams, range: [number, number], locale: Locale): FileReading | string {
+  const { quizEngine, skills } = locale.words;
+  const sheet = ownSheet(fields, locale);
+  if ("code" in sheet) return describeRefusal(quizEngine, sheet);
+  const reading = readSheetText(sheet, locale, range);
+  const seen = new Set(fields.get("seen")?.split(" "));
+  const isNew = ({ entry, faults }: ReportRow): boolean => faults.length > 0 && !seen.has(markOf(entry.text));
+  const faulty = reading.rows.find(isNew);
+  if (faulty) return skills.mendFirst(faulty.entry.line, faulty.faults[0]!);
+  return reading.count === 0 ? quizEngine.noQuestions : reading;
+}
+
+function rangeErrors(fields: URLSearchParams, count: number, maxCount: number, locale: Locale): FieldErrors {
+  const from = wholeField(fields, "from") ?? 1;
+  const errors = {
+    ...checkRange(fields, "from", [1, count], locale),
+    ...checkRange(fields, "to", [from <= count ? from : 1, count], locale),
+    ...checkRange(fields, "minutes", [1, MAX_MINUTES], locale),
+  };
+  if (hasErrors(errors) || (wholeField(fields, "to") ?? count) - from < maxCount) return errors;
+  return { [fields.has("source") ? "text" : "to"]: locale.words.quiz.errors.tooMany(locale.number(maxCount)) };
+}

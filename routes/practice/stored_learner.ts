@@ -1,0 +1,67 @@
+// A learner is written with every answer, and a hosted database charges by the kilobyte.
+// So the 242 facts are stored as three lists, without their names.
+import * as v from "valibot";
+import { OPERATORS, Question } from "../../engines/maths/mod.ts";
+import {
+  type Card,
+  FACT_IDS,
+  type Learner,
+  operatorOfFact,
+  questionOfCard,
+  QUICK_SECONDS,
+} from "../../engines/maths/practice/mod.ts";
+import { Count } from "../_store/table.ts";
+
+/** Part of the stored format: the ids in the order of their characters, from `add:1,1` to `subtract:9,9`. */
+const STORED_ORDER = FACT_IDS.toSorted();
+
+const Operator = v.picklist(OPERATORS);
+const Outcome = v.picklist(["quick", "slow", "missed"]);
+/** Null for a fact that has not been met. */
+const ByFact = v.pipe(v.array(v.nullable(Count)), v.length(STORED_ORDER.length));
+
+export const StoredLearner = v.object({
+  turn: Count,
+  facts: v.object({ level: ByFact, due: ByFact, misses: ByFact }),
+  skillCards: v.record(v.string(), v.object({ level: Count, due: Count, misses: Count, streak: v.optional(Count) })),
+  placements: v.record(Operator, v.object({ stride: Count, strikes: Count })),
+  operators: v.array(Operator),
+  skills: v.array(v.string()),
+  quickSeconds: v.picklist(QUICK_SECONDS),
+  days: v.array(Count),
+  finishedOn: v.optional(Count),
+  weeks: v.array(v.object({ monday: Count, stars: Count })),
+  round: v.optional(v.object({
+    day: Count,
+    focus: v.optional(Operator),
+    asking: v.optional(v.string()),
+    question: v.optional(Question),
+    missedWith: v.optional(v.string()),
+    answers: v.array(v.object({ id: v.string(), outcome: Outcome })),
+    spentMs: Count,
+    stars: v.array(v.string()),
+    knownBefore: Count,
+  })),
+});
+type StoredLearner = v.InferOutput<typeof StoredLearner>;
+
+export function toStored({ cards, ...rest }: Learner): StoredLearner {
+  const byFact = (part: keyof Card): (number | null)[] => STORED_ORDER.map((id) => cards[id]?.[part] ?? null);
+  const facts = { level: byFact("level"), due: byFact("due"), misses: byFact("misses") };
+  const skillCards = Object.fromEntries(Object.entries(cards).filter(([id]) => !operatorOfFact(id)));
+  return v.parse(StoredLearner, { ...rest, facts, skillCards });
+}
+
+export function fromStored({ facts: { level, due, misses }, skillCards, ...rest }: StoredLearner): Learner {
+  const met = STORED_ORDER.flatMap((id, index): [string, Card][] =>
+    level[index] === null ? [] : [[id, { level: level[index]!, due: due[index] ?? 0, misses: misses[index] ?? 0 }]]
+  );
+  return { ...rest, cards: { ...Object.fromEntries(met), ...skillCards } };
+}
+
+/** Format version 1 held only the card that was being asked. */
+export function withQuestionInHand(data: unknown): unknown {
+  const stored = v.parse(StoredLearner, data);
+  const { round, turn } = stored;
+  return round?.asking ? { ...stored, round: { ...round, question: questionOfCard(round.asking, turn) } } : stored;
+}

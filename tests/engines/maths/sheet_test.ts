@@ -1,0 +1,198 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import * as fc from "fast-check";
+import * as v from "valibot";
+import { formatAnswer, Question, readLines } from "../../../engines/maths/mod.ts";
+import { printed, readQuestionFile } from "../../support/maths.ts";
+
+const ROLES = { title: "T", heading: "H", furniture: "F", key: "K", continued: "+" };
+
+/** Each entry as its answer, its role's letter or its problem. A ! marks a wrong stated answer, and a ? a doubt. */
+function summary(text, notation) {
+  return readQuestionFile(text, notation).lines.map(({ question, stated, guess, role, problem }) =>
+    question
+      ? `${formatAnswer(question)}${stated?.agrees === false ? "!" : ""}${guess ? "?" : ""}`
+      : ROLES[role] ?? problem.code
+  ).join(" | ");
+}
+
+function assertRead(cases, notation) {
+  assert.deepEqual(cases.map(([text]) => [text, summary(text, notation)]), cases);
+}
+
+const SHEETS = {
+  "takes headings, fields, dates and page numbers for what they are, wherever they stand": [
+    [
+      "Maths test\nName: ______ Date: ______\nSection A\n1) 3+4=\nShow your working.\nSection B (10 marks)\n2) 5+6=\n- 1 -\nTotal ___/2",
+      "T | F | H | 7 | H | H | 11 | F | F",
+    ],
+    ["1. 3+4\n3/11/26\n2. 5+6\n1/2\nPage 1 of 2\n2", "7 | F | 11 | F | F | F"],
+    ["3+4\n25.12.2026\n12-03-27\n30-10-15\n24/4/2\n第 1 页", "7 | F | F | 5 | 3 | F"],
+    ["3. osztály\nNév: ........\n2026. március 15.\n1. Számold ki!\na) 24 : 6 =\nb) 20:10 =", "T | F | F | H | 4 | 2"],
+    ["3학년 2반 이름:\n1. 다음을 계산하시오.\n(1) 3+4=\n(2) 6×7은 얼마입니까?", "F | H | 7 | 42"],
+    ["Example: 2 + 2 = 4\n1. 3+4 = ___ [2]\n2. 5+6 (3 points)\n3. 2×4＝（2分）", "T | 7 | 11 | 8"],
+  ],
+  "reports a numbered line that it cannot read, and an unnumbered one that seems to ask": [
+    ["1. Draw a square.\n2. 3+4\n3. Name a prime.", "noAnswerGiven | 7 | noAnswerGiven"],
+    ["Question 1: Draw a square\nQuestion 2: 3+4", "noAnswerGiven | 7"],
+    [
+      "3+4\nTom has 3 pens and buys 4. How many has he now?\nabout 5 + 6\n@@",
+      "7 | noAnswerGiven | unknownCharacter | unknownCharacter",
+    ],
+    [
+      "1) 10:30 + 1:15\n2) 9:05 - 20\n3) 3 □ 4 = 12\n4) 6 ÷ 2(1+2)",
+      "clockTime | clockTime | operatorExpected | operatorExpected",
+    ],
+    [
+      "1) Round 476 down to the nearest 10.\n2) Round 476 to the nearest 10 and double it.",
+      "noAnswerGiven | noAnswerGiven",
+    ],
+  ],
+  "gives a key's answers to the questions above it": [
+    ["1. 3+4\n2. 5+6\nAnswer key\n1. 7\n2. 12\n3. 9", "7 | 11! | K | K | K | strayAnswer"],
+    ["A\n1) 3+4\n2) 7÷2= _ r _\nB\n1) 2 ○ 2\nAnswers: 1) 7  2) 3 r 1\nB\n1) =", "T | 7 | 3 r 1 | H | = | K | H | K"],
+    ["1.12+5=17\n2.9-3=\n答案\n1.17\n2.5", "17 | 6! | K | K | K"],
+    ["1. 12+5\n2. 9-3\nAnswers\n1 17\n2 6", "17 | 6 | K | K | K"],
+    ["3+4\n1/2+1/4\n5+6\n参考答案\n7, 3/4, 12", "7 | 3/4 | 11! | K | K"],
+    [
+      "1. 3+4\n2. 5+6\nANSWERS\n1. 3 + 4 = 7\n2. 5 + 6 = 11\nPage 2\nWeek 2\n1. 8+1 =\nAnswers\n1. 8",
+      "7 | 11 | K | K | K | F | H | 9! | K | K",
+    ],
+    [
+      "1. How many legs have 3 cats?\n2. Draw a big circle.\n3. $2 + $1.50\nAnswers\n1. 12 legs\n2. any circle\n3. $3.50",
+      "12 | noAnswerGiven | 3.50 | K | K | K | K",
+    ],
+    ["1. 3+4\nAnswer: ______\n2. 5+6\nAnswer: 12\n3. 1+1\n答案：\n4. 2+2=4", "7 | + | 11! | + | 2 | + | 4"],
+  ],
+  "reads sums that are put in words": [
+    [
+      "1) Calculate: 12 × 3\n2) Find 3/4 of 20.\n3) What is 10 percent of 50?\n4) Subtract 5 from 12.\n5) What is 7 squared?\n6) Half of 18\n7) 8 times 3 minus 4",
+      "36 | 15 | 5 | 7 | 49 | 9 | 20",
+    ],
+    [
+      "1) Solve 2x + 3 = 11\n2) Find n: 20 - n = 5\n3) 12 = y × 3\n4) 3 x x = 12\n5) x + 7 = 12, x = ___",
+      "4 | 15 | 4 | 4 | 5",
+    ],
+    [
+      "1) Round 3.45 to 1 decimal place.\n2) 4,736 to the nearest hundred = ___\n3) Round 95 to the nearest ten: 90\n4) 476 ≈ ___ (nearest 10)",
+      "3.5 | 4700 | 100! | 480",
+    ],
+    [
+      "1、把4736四舍五入到百位。\n2、3.456保留两位小数≈（ ）\n3、80的25%是多少？\n4、3米＝（ ）厘米\n5、3元5角＝（ ）角\n6、口算：12除以4",
+      "4700 | 3.46 | 20 | 300 | 35 | 3",
+    ],
+    [
+      "1) 476을 반올림하여 십의 자리까지 나타내시오.\n2) 20의 3/4은 얼마입니까?\n3) 17÷5＝□…□\n4) 3+4를 계산하시오.",
+      "480 | 15 | 3 r 2 | 7",
+    ],
+    [
+      "1) Kerekítsd százasra: 4736\n2) Mennyi 80-nak a 25%-a?\n3) Számítsd ki: 6 · 7\n4) 17 : 5 = __, maradék __",
+      "4700 | 20 | 42 | 3 r 2",
+    ],
+    [
+      "1) Convert 2.5 kilograms to grams.\n2) 3 metres = __ centimetres\n3) 34 O 43\n4) 5 < 3\n5) What is 9 + 6? Answer: 16",
+      "2500 | 300 | < | >! | 15!",
+    ],
+  ],
+  "keeps a question in words that has its answer": [
+    [
+      "1. A pen costs $1.50. What do 3 cost? Answer: $4.50\n2. How many legs have 3 cats? = 12\n3. How many days has a week? (7)",
+      "4.5 | 12 | 7",
+    ],
+    ["1. A box holds 6 eggs.\n   How many are in 4 boxes?\n   Answer: 24 eggs\n2. 1+1", "24 | + | + | 2"],
+    ["A box holds 6 eggs.\nHow many are in 4 boxes? Answer: 24\n1+1", "24 | + | 2"],
+    [
+      "1\tHow many legs have 3 cats?\t12\n2\tA train leaves at 3:45. How many minutes is that after 3:00?\t45",
+      "12 | 45",
+    ],
+    ["1. 小明有3个苹果，又买了4个，一共有几个？答：7个", "7"],
+  ],
+  "reads sums set out in columns": [
+    ["  47\n+ 38\n----\n  85\n\n 602\n-157\n====\n 444", "85 | + | + | + | 445! | + | + | +"],
+    ["1)  47    2)  602\n  + 38      - 157\n  ____      _____", "85 | 445 | + | +"],
+    ["1.\n 12\n 13\n+14\n---\n 3 4\nx  6\n----", "39 | + | + | + | + | 204 | + | +"],
+    ["(1) 3.50\n  + 1.25\n(2) 4\n  × 2", "4.75 | + | 8 | +"],
+  ],
+  "reads Markdown, LaTeX and a spreadsheet's cells": [
+    [
+      "1. **Q:** What?\n2. *8 + 1*\n### 2. Fractions\n3. What is the value of 1/2 + 1/4?",
+      "unknownCharacter | 9 | H | 3/4",
+    ],
+    ["# Sums\n\n- **3 + 4**\n- `5 * 6`\n- 8 + \\_\\_ = 9", "T | 7 | 30 | 1"],
+    [
+      "| # | Question | Answer |\n|:-|:-:|-|\n| 1 | What is 3 + 4? | 7 |\n| 2 | 1/2 + 1/4 | 2/3 |\n| 3 | 3 ○ 4 | < |\n| 4 | $3 + $4 | |",
+      "F | F | 7 | 3/4! | < | 7",
+    ],
+    [
+      "1. $2\\frac{1}{2} \\div \\frac12 =$\n2. \\(\\dfrac{3+5}{4} \\cdot 2^{3}\\)\n3. $\\frac{3}{4} = \\frac{\\square}{8}$\n4. $25\\% \\times 80$ = \\underline{\\hspace{1cm}}\n5. $3+$4",
+      "5 | 16 | 6 | 20 | 7",
+    ],
+    [
+      'Topic,Answer,Question,No\nadding,19,12 + 7,1,\nlarge,,"1,200 - 300",2\nwords,12,"How many legs, in all, have 3 cats?",3\nx,8,3+4 =,4',
+      "F | 19 | 900 | 12 | 7!",
+    ],
+    ["Question;Answer\n1.5 x 2;3\n3 + __ = 7;4\n7 ÷ 2;3 r 1\n5 ○ 5;=", "F | 3 | 4 | 3 r 1 | ="],
+    ["3+4\t5+6\t7+8\n1\t2×3\t2\t4×5\n| 9-1 | 9-2 |", "7 | 11 | 15 | 6 | 20 | 8 | 7"],
+    ["1. 34 ○ 43     2. 5 ○ 4\n3. 7÷2=__r__    4. 9÷2=__r__", "< | > | 3 r 1 | 4 r 1"],
+    ["No.\tQuestion\tAnswer\n1\t3\t+\t4\t=\t7\n2\t7 ÷ 2\t3 r 1\n3\t25% of 80\t20", "F | 7 | 3 r 1 | 20"],
+  ],
+  "decides numbering on the whole file, and says when it is in doubt": [
+    ["1.5 x 2\n2.5 x 2\n3.5 x 2", "3 | 5 | 7"],
+    [
+      "1.25 + 0.5\n2.5 + 1.25\n3.75 - 0.5\n4.5 + 2.5\n5.25 - 1.5\n6.5 + 0.25\n7.5 × 2",
+      "1.75 | 3.75 | 3.25 | 7 | 3.75 | 6.75 | 15",
+    ],
+    ["1.2 × 3\n2.4 × 5\n3.7 × 2\n4.1 × 6\n5.8 × 3\n6.3 × 4", "6? | 20 | 14 | 6 | 24 | 12"],
+    ["1 - 12 + 7\n2 - 30 - 8\n3 - 6 x 4", "19 | 22 | 24"],
+    ["1 – 12 + 7\n2 – 30 – 8\n4 – 6 x 4", "19? | 22 | 24"],
+    ["1 - What is 3+4?\n2 - Draw a big square\n3 - 5+5", "7 | noAnswerGiven | 10"],
+    ["1.5 + 2\n2.5 + 3\n3.5 + 4", "3.5? | 5.5 | 7.5"],
+    ["1 - 1\n2 - 1\n3 - 2\n4 - 1", "0 | 1 | 1 | 3"],
+    ["11 - 3 + 2\n12 - 5 + 1\n13 - 4 + 4", "10 | 8 | 13"],
+    ["1 - 1/2 + 1/4\n2 - 1/3 + 1/3\n3 - 1/4 + 1/4", "3/4? | 2/3 | 1/2"],
+  ],
+};
+
+describe("reading a teacher's sheet", () => {
+  for (const [what, cases] of Object.entries(SHEETS)) it(what, () => assertRead(cases));
+
+  it("follows the teacher's word where the numbering is in doubt, and only there", () => {
+    const read = (text, numbered) =>
+      [...readLines(text, { decimalComma: false }, numbered)].map(({ question }) => formatAnswer(question));
+    assert.deepEqual([true, false].map((numbered) => read("1.2 × 3\n2.4 × 5", numbered)), [["6", "20"], ["3.6", "12"]]);
+    assert.deepEqual(read("1.5 × 2\n2.5 × 2", true), ["3", "5"]);
+  });
+
+  it("keeps a worded question in its own characters", () => {
+    const [question] = readQuestionFile("1、门口有3人，又来了4人。一共几人？ 答案：7").questions;
+    assert.equal(printed(question), "门口有3人，又来了4人。一共几人？ = 7");
+  });
+
+  it("reads Western fractions and pounds as Notepad saves them", () => {
+    assert.equal(summary(Uint8Array.from("½ + ¼ =\n£5 - £2 =\n7² =", (sign) => sign.charCodeAt(0))), "3/4 | 3 | 49");
+  });
+
+  it("accounts for every line of any sheet, in order, with questions that a paper can keep", async () => {
+    const samples = Object.values(SHEETS).flat().flatMap(([text]) => text.split("\n"));
+    const line = fc.constantFrom(...samples);
+    const spliced = fc.tuple(line, line, fc.nat(30), fc.nat(30)).map(([first, second, end, start]) =>
+      first.slice(0, end) + second.slice(start)
+    );
+    const sheet = fc.array(
+      fc.oneof(line, spliced, fc.string({ unit: "binary", maxLength: 5 }).map((text) => text.replace(/[\r\n]/g, ""))),
+      { maxLength: 12 },
+    );
+    const property = fc.property(sheet, fc.boolean(), (lines, decimalComma) => {
+      const entries = [...readLines(lines.join("\n"), { decimalComma })];
+      const numbers = [...new Set(entries.map(({ line }) => line))];
+      assert.deepEqual(numbers, numbers.toSorted((first, second) => first - second));
+      for (const [index, text] of lines.entries()) {
+        assert(!/[\p{L}\d]/u.test(text) || numbers.includes(index + 1), text);
+      }
+      for (const { question } of entries.filter(({ question }) => question)) {
+        assert.deepEqual(v.parse(Question, question), question);
+      }
+    });
+    await fc.assert(property, { seed: 13, numRuns: 1500 });
+  });
+});

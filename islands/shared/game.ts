@@ -150,6 +150,8 @@ export interface GameRuns<T extends GameTypes> {
   defaultOptions: T["options"];
   modes?: GameModes<T>;
   countdownMs: number;
+  /** What "Play again" starts after a game has ended, if not the same options. */
+  nextOptions?(state: T["state"], options: T["options"]): T["options"];
   /** Ids of the foes, places and finds that a run has met so far. They are stored for the player, so never renamed. */
   met?(state: T["state"]): readonly string[];
   /**

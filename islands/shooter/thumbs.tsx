@@ -11,7 +11,7 @@ type StickSink = Pick<InputSink<string>, "setStick">;
 
 /** The touch controls of a shooter: one or two sticks, which share the room, and buttons over them. */
 export function Thumbs(
-  { children, buttons }: { children: ComponentChildren; buttons: ComponentChildren },
+  { children, buttons }: { children: ComponentChildren; buttons?: ComponentChildren },
 ): JSX.Element {
   return (
     <div class="thumbs">
@@ -21,8 +21,16 @@ export function Thumbs(
   );
 }
 
+interface StickProps {
+  input: StickSink;
+  name: StickName;
+  label: string;
+  /** Told when a thumb lands and when it lifts. */
+  onHold?(isHeld: boolean): void;
+}
+
 /** An area in which a stick appears wherever a thumb lands. It follows a thumb that slides beyond its reach. */
-export function Stick({ input, name, label }: { input: StickSink; name: StickName; label: string }): JSX.Element {
+export function Stick({ input, name, label, onHold }: StickProps): JSX.Element {
   const stick = useRef<HTMLDivElement>(null);
   const grip = useRef<{ pointerId: number; centre: Point } | null>(null);
   useEffect(() => () => input.setStick(name, 0, 0), [input, name]);
@@ -31,6 +39,7 @@ export function Stick({ input, name, label }: { input: StickSink; name: StickNam
     if (grip.current && event.currentTarget.hasPointerCapture(grip.current.pointerId)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     grip.current = { pointerId: event.pointerId, centre: { x: event.clientX, y: event.clientY } };
+    onHold?.(true);
     push(event);
   }
 
@@ -54,6 +63,7 @@ export function Stick({ input, name, label }: { input: StickSink; name: StickNam
   function letGo(event: TargetedPointerEvent<HTMLDivElement>): void {
     if (grip.current?.pointerId !== event.pointerId) return;
     grip.current = null;
+    onHold?.(false);
     input.setStick(name, 0, 0);
     stick.current!.toggleAttribute("data-held", false);
     stick.current!.style.cssText = "";

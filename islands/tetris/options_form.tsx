@@ -22,7 +22,7 @@ export function OptionsForm(props: OptionsProps<Tetris>): JSX.Element {
   const { words } = context;
   return (
     <div class="tetris-options">
-      <div class="tetris-modes" role="group" aria-label={words.mode}>
+      <div class="arcade-modes" role="group" aria-label={words.mode}>
         {MODES.map((mode) => (
           <label key={mode}>
             <input

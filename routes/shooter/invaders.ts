@@ -1,6 +1,15 @@
-import { invadersOptionsSchema, invadersStateSchema } from "../../engines/shooter/invaders/schema.ts";
+import { CAMPAIGN_BOARD } from "../../engines/shooter/invaders/ranking.ts";
+import {
+  invadersOptionsSchema,
+  invadersStateSchema,
+  pairOptionsSchema,
+} from "../../engines/shooter/invaders/schema.ts";
+import { fill } from "../../islands/shared/format.ts";
+import { CONTROLS } from "../../islands/shooter/invaders/controller.ts";
 import { invaders } from "../../islands/shooter/invaders/game.ts";
+import { invadersPair, type PairTypes, SEATS } from "../../islands/shooter/invaders/pair/game.tsx";
 import type { InvadersTypes } from "../../islands/shooter/invaders/types.ts";
+import { PAIR_PATH } from "../../islands/shooter/invaders/ui/start_form.tsx";
 import type { ServedGame } from "../_runs/served_game.ts";
 
 export const servedInvaders: ServedGame<InvadersTypes> = {
@@ -12,5 +21,25 @@ export const servedInvaders: ServedGame<InvadersTypes> = {
   script: "islands/shooter/invaders/invaders",
   styles: ["invaders"],
   words: (catalogue) => catalogue.invaders,
-  describeBoard: (_board, catalogue) => ({ name: catalogue.invaders.title, rule: catalogue.shooter.invadersBoard }),
+  describeBoard: ({ id }, { invaders, shooter }) => (
+    { name: invaders.modes[id === CAMPAIGN_BOARD.id ? "campaign" : "classic"][0], rule: shooter.invadersBoard }
+  ),
+};
+
+export const servedPair: ServedGame<PairTypes> = {
+  ...servedInvaders,
+  game: invadersPair,
+  path: PAIR_PATH,
+  optionsSchema: pairOptionsSchema,
+  script: "islands/shooter/invaders/pair/pair",
+  words({ invaders, shooter: { pair } }) {
+    const controls = SEATS.flatMap(({ suffix }, player) =>
+      CONTROLS.map((control) => [
+        control + suffix,
+        fill(pair.controlOf, { name: pair.players[player]!, control: invaders.controls[control] }),
+      ])
+    );
+    const title = `${invaders.title} · ${invaders.modes.pair[0]}`;
+    return { ...invaders, pair, title, tagline: pair.tagline, controls: Object.fromEntries(controls) };
+  },
 };

@@ -4,7 +4,7 @@ import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
 import { servedBonfire } from "./bonfire.ts";
 import { type Fight, showChoice } from "./choice.tsx";
-import { servedInvaders } from "./invaders.ts";
+import { servedInvaders, servedPair } from "./invaders.ts";
 import { BonfireCardPicture, InvadersPicture, ShooterPicture } from "./pictures.tsx";
 
 const PATH = "/shooter";
@@ -12,7 +12,7 @@ const FIGHTS: Fight[] = [
   { served: servedInvaders, blurb: "invadersBlurb", Picture: InvadersPicture },
   { served: servedBonfire, blurb: "bonfireBlurb", Picture: BonfireCardPicture },
 ];
-const GAMES = FIGHTS.map(({ served }) => served);
+const GAMES = [...FIGHTS.map(({ served }) => served), servedPair];
 
 export const shooter: ArcadeFeature = {
   needs: ["shooter"],
@@ -21,6 +21,7 @@ export const shooter: ArcadeFeature = {
     new Hono<AppEnv>()
       .get(PATH, (c) => showChoice(c, FIGHTS))
       .route("/", gameRoutes(servedInvaders))
+      .route("/", gameRoutes(servedPair))
       .route("/", gameRoutes(servedBonfire)),
   card: {
     id: "shooter",

@@ -4,7 +4,7 @@ import { describeInputFaults } from "../support/input_faults.ts";
 describeInputFaults({
   path: "/shooter/invaders",
   position: (state) => state.cannonX,
-  usedSpace: (state) => state.shot !== null,
+  usedSpace: (state) => state.cannonReloadTicks > 0,
   letter: { code: "KeyA", worked: (state, before) => state.cannonX < before.cannonX },
   golden,
 });

@@ -7,6 +7,7 @@ import { accessibilityFaults, control, useBrowser } from "../support/browser.ts"
 const PATH = "/shooter/invaders";
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+const chooseClassic = (page) => page.getByRole("radio", { name: /^Classic/ }).click();
 const gauge = (page, name) => page.getByLabel(name, { exact: true }).textContent();
 
 describe("Invaders in a browser", () => {
@@ -23,6 +24,7 @@ describe("Invaders in a browser", () => {
 
   it("is saved, continued from the shooter's page, lost, ranked by its score and replayed", async () => {
     const arcade = await openArcade(site, PATH), { page, frames, play } = arcade;
+    await chooseClassic(page);
     await play();
     await page.keyboard.press("Space");
     await frames(10, 100);
@@ -71,6 +73,7 @@ describe("Invaders in a browser", () => {
         viewport: { width, height },
         deviceScaleFactor,
       });
+      await chooseClassic(page);
       await play();
       await frames(2);
       const box = await page.locator("canvas").boundingBox(), size = sizeFor(box);
@@ -85,6 +88,7 @@ describe("Invaders in a browser", () => {
 
   it("follows a gamepad's stick, and fires on its trigger", async () => {
     const { page, frames, play, pauseAndRead } = await openArcade(site, PATH);
+    await chooseClassic(page);
     await play();
     await page.evaluate(() => {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 7 }));
@@ -120,7 +124,7 @@ describe("Invaders in a browser", () => {
     await resume("Start");
     await slide(-27, { id: 2, ...await middleOf(control(page, "Fire")) });
     const first = await pauseAndRead();
-    assert(first.cannonX < 120 && first.shot);
+    assert(first.cannonX < 120 && first.cannonReloadTicks > 0);
     await touch("touchEnd");
 
     await resume("Resume");

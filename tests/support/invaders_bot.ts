@@ -1,7 +1,7 @@
-// A player of Invaders that sees what is on screen and has three keys.
-import { bombSpeed } from "../../engines/shooter/invaders/bombs.ts";
+// A player of Classic Invaders that sees what is on screen and has three keys.
+import { CLASSIC } from "../../engines/shooter/invaders/content/classic.ts";
 import { PRESS, RELEASE } from "../../engines/shooter/invaders/controls.ts";
-import { frontLine } from "../../engines/shooter/invaders/formation.ts";
+import { frontLine } from "../../engines/shooter/invaders/foes/formation.ts";
 import { BOMB, CANNON, FIELD, FORMATION, SHOT } from "../../engines/shooter/invaders/tuning.ts";
 
 const LOOK_AHEAD_TICKS = 24;
@@ -22,7 +22,7 @@ export function playInvaders(state) {
 function aimX({ formation, cannonX }) {
   const speed = formation.direction * formation.stride / formation.invaders.length;
   const limit = FIELD.width - EDGE_X;
-  const targets = frontLine(formation).map(({ x, y }) => {
+  const targets = frontLine(formation.invaders).map(({ x, y }) => {
     const ahead = x + speed * (CANNON.topY - y - FORMATION.height) / SHOT.speed;
     const bounced = ahead > limit ? 2 * limit - ahead : ahead < EDGE_X ? 2 * EDGE_X - ahead : ahead;
     return { x: bounced, cost: Math.abs(bounced - cannonX) - y * 1.5 };
@@ -32,7 +32,7 @@ function aimX({ formation, cannonX }) {
 
 function isSafe({ bombs, cannonX, wave }, direction) {
   return bombs.every(({ x, y }) => {
-    const ticksUntil = (level) => Math.max(0, (level - y - BOMB.length) / bombSpeed(wave));
+    const ticksUntil = (level) => Math.max(0, (level - y - BOMB.length) / CLASSIC.bombSpeed(wave));
     const first = ticksUntil(CANNON.topY + CANNON.barrelLength);
     if (first > LOOK_AHEAD_TICKS) return true;
     return [first, ticksUntil(FIELD.groundY) + 1].every((ticks) => {

@@ -10,6 +10,10 @@ const FIRST_STEER = 6;
 const STEER_SPACING = 2;
 export const ACTION_COUNT = FIRST_STEER + FIELD.width / STEER_SPACING + 1;
 
+/** A second player's presses and releases are the first's plus this. */
+export const PARTNER_OFFSET = ACTION_COUNT;
+export const PAIR_ACTION_COUNT = PARTNER_OFFSET + FIRST_STEER;
+
 /** The action that sends the cannon to `x`, at its usual speed. */
 export function steerTo(x: number): Action {
   return FIRST_STEER + Math.round(Math.min(Math.max(x, 0), FIELD.width) / STEER_SPACING);

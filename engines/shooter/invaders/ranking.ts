@@ -1,11 +1,12 @@
 import type { Board, Ranking } from "../../realtime/ranking.ts";
 import type { InvadersOptions, InvadersState } from "./state.ts";
 
-const BOARD: Board = { id: "invaders", unit: "points" };
+export const CAMPAIGN_BOARD: Board = { id: "invaders-campaign", unit: "points" };
+const CLASSIC_BOARD: Board = { id: "invaders", unit: "points" };
 
-/** One table, by the score at the end of the game. */
+/** A table for each mode, by the score at the end of the game. A start in a later sky only leaves fewer points to win. */
 export const invadersRanking: Ranking<InvadersOptions, InvadersState> = {
-  boards: [BOARD],
-  boardFor: () => BOARD,
+  boards: [CAMPAIGN_BOARD, CLASSIC_BOARD],
+  boardFor: ({ mode }) => mode ? CAMPAIGN_BOARD : CLASSIC_BOARD,
   result: ({ over, score, tick }) => over ? { value: score, tick } : null,
 };

@@ -1,12 +1,29 @@
 import type { RandomState } from "../../random.ts";
 import type { GameState } from "../../realtime/rules.ts";
-import type { PHASE_TICKS, POINTS } from "./tuning.ts";
+import type { MISSILES, PHASE_TICKS } from "./tuning.ts";
 
-/** Invaders has one mode and nothing to choose. */
-export type InvadersOptions = Record<string, never>;
+export interface InvadersOptions {
+  /** Names the content. Classic has no name here. */
+  mode?: string;
+  /** The sky to start in, from 0. */
+  sky?: number;
+  players?: 1 | 2;
+}
+
+export const SPECIES_NAMES = ["grub", "moth", "seer", "hawk", "jelly", "drop", "warden", "toad", "ghost"] as const;
+export const MOTIONS = ["sway", "circle", "part", "weave", "eight", "pulse", "wheels", "surf"] as const;
+export const SHIP_NAMES = ["crab", "hive", "whale", "eye"] as const;
+export const GIFTS = ["rapid", "spread", "bubble", "mend", "pierce", "nova"] as const;
+/** A wave's medals are one number, with a bit for each of these. */
+export const MEDALS = ["cleared", "unhurt", "quick"] as const;
 
 export type Direction = -1 | 1;
-export type Species = keyof typeof POINTS;
+export type Species = typeof SPECIES_NAMES[number];
+export type Motion = typeof MOTIONS[number];
+export type ShipName = typeof SHIP_NAMES[number];
+export type Gift = typeof GIFTS[number];
+export type TimedGift = "rapid" | "spread" | "pierce";
+export type MissileKind = keyof typeof MISSILES;
 export type Phase = keyof typeof PHASE_TICKS;
 
 /** Of anything that moves, `x` is its centre and `y` its top. */
@@ -22,6 +39,37 @@ export interface Invader extends Point {
   armoured: boolean;
   /** Changes with each step. */
   pose: 0 | 1;
+  /** Only in a formation that glides. */
+  flight?: Flight;
+}
+
+/** An invader's place in a gliding formation, and how far it is from it. */
+export interface Flight {
+  /** From the formation's centre line, in pixels. */
+  across: number;
+  row: number;
+  /** How far along its row it stands, and how far along the whole formation, 0 to 1. */
+  inRow: number;
+  inAll: number;
+  /** Ticks since it began to swoop in. It is out of sight while this is below 0. */
+  age: number;
+  /** Ticks until it attacks; 0 if it is not about to. */
+  windUp: number;
+  /** Where a dive will end. */
+  targetX: number;
+  /** Its sideways speed while it dives, and otherwise null. */
+  diveX: number | null;
+}
+
+export interface Glide {
+  motion: Motion;
+  /** How far the motion has gone, in ticks at its usual speed. */
+  clock: number;
+  topY: number;
+  /** How many set out. */
+  count: number;
+  /** Ticks until the next wind-up. */
+  attackTicks: number;
 }
 
 export interface Formation {
@@ -33,10 +81,40 @@ export interface Formation {
   stride: number;
   /** Whether the step under way goes down. */
   dropping: boolean;
+  /** In place of marching. */
+  glide?: Glide;
 }
 
 export interface Bomb extends Point {
   aimed: boolean;
+  /** A missile has a speed of its own, and cannot be shot down. */
+  missile?: { kind: MissileKind; speedX: number; speedY: number };
+}
+
+export interface Shot extends Point {
+  speedX: number;
+  pierces: boolean;
+}
+
+export interface Part {
+  health: number;
+  /** Ticks until it attacks. Below 0, it has been attacking for that long. */
+  waitTicks: number;
+}
+
+export interface Ship extends Point {
+  name: ShipName;
+  /** Ticks since it came, and those of them in which it drifted. */
+  age: number;
+  clock: number;
+  parts: Part[];
+}
+
+/** Each is the ticks that are left of it. */
+export interface Powers extends Record<TimedGift, number> {
+  bubble: boolean;
+  /** Nothing harms a cannon for a moment after its bubble has burst. */
+  graceTicks: number;
 }
 
 export interface Saucer {
@@ -61,7 +139,43 @@ export interface Controls {
   bufferedTicks: number;
 }
 
-export interface InvadersState extends GameState {
+/** One player's cannon. */
+export interface Gunner {
+  controls: Controls;
+  cannonX: number;
+  cannonReloadTicks: number;
+  /** Only in a campaign. */
+  powers?: Powers;
+}
+
+/** All that a campaign adds to the state. */
+export interface Campaign {
+  mode: string;
+  sky: number;
+  /** Which of the wave's squads is in the sky. */
+  squad: number;
+  partner: Gunner | null;
+  /** Whether it was the partner who was hit last. */
+  partnerHit: boolean;
+  shots: Shot[];
+  gifts: (Point & { gift: Gift })[];
+  killsToGift: number;
+  ship: Ship | null;
+  /** How long this wave has been fought, how long its medal for speed allows, and whether it has cost a life. */
+  waveTicks: number;
+  quickTicks: number;
+  hurt: boolean;
+  /** For each wave that was cleared in this run, the latest last. */
+  medals: { wave: number; won: number }[];
+  /** The skies, species, motions, ships and power-ups so far, in order. */
+  met: string[];
+  /** When the last of them was met. */
+  metTick: number;
+  won: boolean;
+}
+
+/** The state is also the first player's cannon. Golden replays and saves fix Classic's fields. */
+export interface InvadersState extends GameState, Gunner {
   random: RandomState;
   score: number;
   lives: number;
@@ -70,9 +184,7 @@ export interface InvadersState extends GameState {
   /** Ticks until the phase ends; 0 while fighting. */
   phaseTicks: number;
   hitStopTicks: number;
-  controls: Controls;
-  cannonX: number;
-  cannonReloadTicks: number;
+  /** Classic's one shot. */
   shot: Point | null;
   formation: Formation;
   bombs: Bomb[];
@@ -80,14 +192,5 @@ export interface InvadersState extends GameState {
   saucer: Saucer | null;
   saucerWaitTicks: number;
   shields: Shield[];
+  campaign?: Campaign;
 }
-
-export type InvadersEvent =
-  | { type: "marched" | "waveBegan" | "waveCleared" | "saucerCame" | "lifeGained" | "landed" }
-  | { type: "fired" | "bombDropped" | "armourBroke" | "shieldHit" | "shotsMet" | "groundHit" } & Point
-  | { type: "cannonHit" | "cannonReturned" } & Point
-  | { type: "invaderHit"; species: Species } & Point
-  | { type: "saucerHit"; points: number } & Point;
-
-/** Where a tick reports what happened. The server, which only wants the outcome, passes none. */
-export type Events = InvadersEvent[] | undefined;

@@ -120,7 +120,9 @@ export class Session<T extends GameTypes> {
   /** Begins a game like the one in play or, from the start screen, with the chosen options. */
   async startAfresh(): Promise<void> {
     if (this.starting) return;
-    const { options } = this.play?.run ?? this.context.settings;
+    const last = this.play?.run;
+    const options = (last?.state.over && this.game.nextOptions?.(last.state, last.options)) ||
+      (last ?? this.context.settings).options;
     this.starting = true;
     const ticket = await this.saves.tickets.take();
     this.starting = false;

@@ -1,18 +1,28 @@
 import { invadersRanking } from "../../../engines/shooter/invaders/ranking.ts";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import type { Game } from "../../shared/game.ts";
-import { EVENT_SOUNDS, musicFor } from "./audio.ts";
 import { createController } from "./controller.ts";
 import { sizeFor } from "./drawing/layout.ts";
-import { Briefing, Help, Hud, Summary, TouchControls } from "./panels.tsx";
-import type { InvadersTypes } from "./types.ts";
 import { createView } from "./drawing/view.ts";
+import { musicFor } from "./sound/music.ts";
+import { COMMON_SOUNDS } from "./sound/sounds.ts";
+import type { InvadersTypes } from "./types.ts";
+import { InvadersBook, metIn } from "./ui/book.tsx";
+import { Help, Hud, Summary, TouchControls } from "./ui/panels.tsx";
+import { NEW_CAMPAIGN, StartForm } from "./ui/start_form.tsx";
 
-export const invaders: Game<InvadersTypes> = {
+export const invaders = {
   id: "invaders",
   versions: [invadersRules],
   ranking: invadersRanking,
-  defaultOptions: {},
+  defaultOptions: NEW_CAMPAIGN,
+  modes: {
+    all: ["campaign", "classic"],
+    of: ({ mode }) => mode ?? "classic",
+    name: ({ mode }, words) => words.modes[mode ? "campaign" : "classic"][0],
+  },
+  nextOptions: ({ campaign }, options) => campaign ? { ...options, sky: campaign.won ? 0 : campaign.sky } : options,
+  met: metIn,
   defaultPreferences: {},
   bindings: {
     left: { keys: ["ArrowLeft", "KeyA"], buttons: [14] },
@@ -26,12 +36,13 @@ export const invaders: Game<InvadersTypes> = {
   createView,
   opaque: true,
   music: musicFor,
-  sounds: Object.values(EVENT_SOUNDS),
+  sounds: COMMON_SOUNDS,
   Hud,
-  OptionsForm: Briefing,
+  OptionsForm: StartForm,
+  Book: InvadersBook,
   progress: ({ wave }, { words }) => `${words.wave} ${wave}`,
   Help,
   Summary,
   TouchControls,
-  endTitle: ({ lives }, { words }) => lives > 0 ? words.landed : null,
-};
+  endTitle: ({ lives, campaign }, { words }) => campaign?.won ? words.won : lives > 0 ? words.landed : null,
+} satisfies Game<InvadersTypes>;

@@ -1,8 +1,18 @@
-import type { InvadersEvent, InvadersOptions, InvadersState } from "../../../engines/shooter/invaders/state.ts";
+import type { InvadersEvent } from "../../../engines/shooter/invaders/events.ts";
+import type {
+  Gift,
+  InvadersOptions,
+  InvadersState,
+  MEDALS,
+  ShipName,
+  Species,
+} from "../../../engines/shooter/invaders/state.ts";
 import type { GameWords } from "../../shared/game.ts";
 import type { Device } from "../../shared/input/input.ts";
 
 export type Control = "left" | "right" | "fire";
+
+export type BookId = Species | ShipName | Gift | "armour" | "saucer";
 
 export interface InvadersWords extends GameWords<Control> {
   score: string;
@@ -25,13 +35,30 @@ export interface InvadersWords extends GameWords<Control> {
   finalScore: string;
   /** Has the slot `{wave}`. */
   waveReached: string;
+  mode: string;
+  /** Each mode's name, and a few words under it. */
+  modes: Record<"campaign" | "classic" | "pair", readonly [name: string, goal: string]>;
+  startIn: string;
+  skies: readonly string[];
+  /** Above a mothership's name. */
+  shipComes: string;
+  medals: Record<typeof MEDALS[number], string>;
+  /** Has the slots `{won}` and `{total}`. */
+  medalCount: string;
+  /** The heading after the last wave. */
+  won: string;
+  /** Has the slot `{sky}`. */
+  resumesIn: string;
+  chapters: Record<"invaders" | "ships" | "gifts" | "skies", string>;
+  book: Record<BookId, readonly [name: string, text: string]>;
 }
 
 export interface InvadersTypes {
   options: InvadersOptions;
   state: InvadersState;
   event: InvadersEvent;
-  control: Control;
+  /** A `Control`, with a suffix for a second player. */
+  control: string;
   preferences: Record<string, never>;
   words: InvadersWords;
 }

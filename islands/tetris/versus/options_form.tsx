@@ -34,7 +34,7 @@ export function Opponents(
   { words, chosen }: { words: VersusWords; chosen: keyof VersusWords["opponents"] },
 ): JSX.Element {
   return (
-    <nav class="tetris-modes duel-opponents" aria-label={words.opponent}>
+    <nav class="arcade-modes duel-opponents" aria-label={words.opponent}>
       {OPPONENTS.map(([opponent, path]) => (
         <a key={opponent} href={path} aria-current={opponent === chosen ? "page" : undefined}>
           <b>{words.opponents[opponent].name}</b> <span>{words.opponents[opponent].goal}</span>

@@ -1,3 +1,4 @@
+import type { PairWords } from "../../../islands/shooter/invaders/pair/game.tsx";
 import type { InvadersWords } from "../../../islands/shooter/invaders/types.ts";
 
 export const shooter = {
@@ -10,6 +11,18 @@ export const shooter = {
   play: "Play",
   scores: "High scores",
   invadersBoard: "The most points in one game, played at full speed.",
+  pair: {
+    tagline: "Two cannons share their lives. Not ranked.",
+    players: ["Blue", "Orange"],
+    controlOf: "{name}: {control}",
+    help: {
+      keyboard: "{name}: {left} {right} move · {fire} fires",
+      gamepad: "{name}: one gamepad. The left stick moves · {fire} fires",
+      touch: "{name}: hold a thumb on your half to fire, and slide it to move.",
+    },
+    otherDevices: "Play on one keyboard, on two gamepads, or on the two halves of a touch screen. Blue is on the left.",
+    onePlayer: "One player",
+  } as PairWords,
 };
 
 export const invaders: InvadersWords = {
@@ -36,4 +49,41 @@ export const invaders: InvadersWords = {
     "or a thumb that slides anywhere on the picture.",
   finalScore: "{score} points",
   waveReached: "You reached wave {wave}.",
+  mode: "Mode",
+  modes: {
+    campaign: ["Campaign", "Four skies"],
+    classic: ["Classic", "As in 1978"],
+    pair: ["Two players", "One screen"],
+  },
+  startIn: "Start in",
+  skies: ["Moonlit Town", "Amber Desert", "Frozen North", "The Moon"],
+  shipComes: "Mothership!",
+  medals: { cleared: "Cleared", unhurt: "Unhurt", quick: "Quick" },
+  medalCount: "Medals: {won} of {total}",
+  won: "The Earth is safe!",
+  resumesIn: "Your next game starts in: {sky}.",
+  chapters: { invaders: "Invaders", ships: "Motherships", gifts: "Power-ups", skies: "Skies" },
+  book: {
+    grub: ["Grub", "Slow, hungry and always in front."],
+    moth: ["Moth", "Flutters in the middle ranks."],
+    seer: ["Seer", "Watches from the back row."],
+    hawk: ["Hawk", "Glows, then dives along the dotted line. Step aside."],
+    jelly: ["Jelly", "Splits in two when it is hit."],
+    drop: ["Droplet", "Drifts down at a slant. Pop it or dodge it."],
+    warden: ["Warden", "Shields its neighbours. Shoot it first."],
+    toad: ["Toad", "Drops slow, wide bombs that crush shields."],
+    ghost: ["Ghost", "Fades in and out. Shoot while it is bright."],
+    armour: ["Armour", "A steel plate takes the first hit."],
+    saucer: ["Saucer", "Crosses the top of the sky. Hit it for a surprise."],
+    crab: ["King Crab", "Shoot off both claws, then aim for the mouth."],
+    hive: ["Hive Queen", "Break her combs and stingers, then find the gap in each curtain."],
+    whale: ["Frost Whale", "Knock off its tanks and fins to reach the heart."],
+    eye: ["The Great Eye", "Leave the red lines before its lenses fire."],
+    rapid: ["Rapid fire", "Catch it to shoot nearly twice as fast."],
+    spread: ["Spread", "Catch it to fire three shots at once."],
+    bubble: ["Bubble", "Catch it, and it takes one hit for you."],
+    mend: ["Repair", "Catch it to mend all four shields."],
+    pierce: ["Piercing shot", "Catch it to shoot through whole columns."],
+    nova: ["Nova", "Catch it to clear the sky of bombs."],
+  },
 };

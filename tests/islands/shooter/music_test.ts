@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import { parseNotes } from "../../../islands/shared/sound/music.ts";
-import { musicFor } from "../../../islands/shooter/invaders/audio.ts";
+import { musicFor } from "../../../islands/shooter/invaders/sound/music.ts";
 
 describe("the music of Invaders", () => {
   const start = () => invadersRules.start({}, 1);

@@ -1,5 +1,7 @@
+import { GIFTS, SPECIES_NAMES } from "../../../../engines/shooter/invaders/state.ts";
 import type { Burst } from "../../../shared/drawing/particles.ts";
-import { type Palette, PALETTES } from "./pictures.ts";
+import { GIFT_PICTURES } from "./art/icons.ts";
+import { type Palette, PALETTES } from "./art/pictures.ts";
 import { SHIELD_COLOURS } from "./shields.ts";
 
 const SPARK = ["#ffffff", "#ffe08a", "#ff9a3d"];
@@ -59,11 +61,22 @@ const FIREBALL: Burst = {
   drag: 3,
 };
 
-/** The particles of everything that happens. Those with a spread are sent upwards. */
+export const SPECIES_BURSTS = Object.fromEntries(SPECIES_NAMES.map((name) => [name, shatter(PALETTES[name], 1)]));
+
+/** The ring of a nova crosses the whole sky. */
+export const GIFT_BURSTS = Object.fromEntries(GIFTS.map((gift) => {
+  const { "#": body, "+": lit } = GIFT_PICTURES[gift].palette;
+  return [gift, [
+    light(body, 30, 450),
+    gift === "nova" ? ring(lit, 260, 900) : ring(lit, 24, 450),
+    sparks([lit], 12, 150),
+  ]];
+}));
+
+/** The particles of everything else that happens. Those with a spread are sent upwards. */
 export const BURSTS = {
-  grub: shatter(PALETTES.grub, 1),
-  moth: shatter(PALETTES.moth, 1),
-  seer: shatter(PALETTES.seer, 1),
+  blast: [light("#ffe08a", 30, 300), ring("#ffc24d", 26, 400), sparks(SPARK, 8, 160), FIREBALL],
+  deflection: [light("#9ffcff", 9, 160), ring("#9ffcff", 7, 200)],
   saucer: [...shatter(PALETTES.saucer, 2), FIREBALL],
   cannon: [...shatter(PALETTES.cannon, 3), FIREBALL, smoke(10, 8)],
   armour: [light("#ffffff", 10, 140), chips([PALETTES.steel["+"], PALETTES.steel.o], 10, 60), sparks(SPARK, 8, 130)],

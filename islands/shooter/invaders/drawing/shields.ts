@@ -1,7 +1,7 @@
-import { shieldLeftX } from "../../../../engines/shooter/invaders/shields.ts";
+import { shieldLeftX } from "../../../../engines/shooter/invaders/player/shields.ts";
 import type { Shield } from "../../../../engines/shooter/invaders/state.ts";
 import { SHIELD } from "../../../../engines/shooter/invaders/tuning.ts";
-import { box, drawArt, type PixelArt } from "./pixel_art.ts";
+import { box, drawArt, type PixelArt } from "./art/pixel_art.ts";
 
 export const SHIELD_COLOURS = { lit: "#c8fbec", brick: "#55cdb8", mortar: "#36a09d", shaded: "#23687c" } as const;
 const BRICK = { width: 6, height: 3 };

@@ -1,120 +1,117 @@
-import type { InvadersEvent, InvadersState } from "../../../../engines/shooter/invaders/state.ts";
-import { CANNON, FIELD, FORMATION, POINTS, SAUCER } from "../../../../engines/shooter/invaders/tuning.ts";
-import { fill } from "../../../shared/format.ts";
+import { CAMPAIGN } from "../../../../engines/shooter/invaders/content/campaign.ts";
+import { CLASSIC } from "../../../../engines/shooter/invaders/content/classic.ts";
+import { SHIPS } from "../../../../engines/shooter/invaders/content/ships.ts";
+import type { Gunner, InvadersState, Ship } from "../../../../engines/shooter/invaders/state.ts";
+import { FIELD, MEDAL_TICKS, SAUCER } from "../../../../engines/shooter/invaders/tuning.ts";
+import { createParticles } from "../../../shared/drawing/particles.ts";
 import type { GameContext, View } from "../../../shared/game.ts";
 import { createImpact } from "../../impact.ts";
-import { type Burst, createParticles } from "../../../shared/drawing/particles.ts";
-import { drawCannon, drawFormation, drawProjectiles, drawSaucer } from "./actors.ts";
-import { EVENT_SOUNDS } from "../audio.ts";
-import { createBackdrop } from "./backdrop.ts";
-import { BURSTS } from "./bursts.ts";
-import { createCaptions } from "./captions.ts";
-import { fieldOrigin } from "./layout.ts";
-import { createShieldPainter } from "./shields.ts";
+import { createSounder } from "../sound/sounds.ts";
 import type { InvadersTypes } from "../types.ts";
+import { BURSTS } from "./bursts.ts";
+import { drawCannon, drawGifts, drawShots } from "./cannons.ts";
+import { createCaptions } from "./captions.ts";
+import { drawBombs, drawFormation, drawSaucer } from "./foes.ts";
+import { fieldOrigin } from "./layout.ts";
+import { drawShip } from "./mothership.ts";
+import { announceWave, react, type Stage } from "./reactions.ts";
+import { createBackdrop } from "./scenery/backdrop.ts";
+import { SKIES } from "./scenery/skies.ts";
+import { TOWNS } from "./scenery/town.ts";
+import { createShieldPainter } from "./shields.ts";
+import { drawStatus } from "./status.ts";
 
 const MAX_PARTICLES = 500;
 const UPWARDS = -Math.PI / 2;
-/** The last invaders step every tick or two, which would be a buzz and not a beat. */
-const MIN_FOOTFALL_GAP_TICKS = 7;
 const TRAIL_GAP_TICKS = 4;
-const HIT_PITCHES = { grub: 0.8, moth: 1, seer: 1.3 };
-const CONFETTI_SPOTS = [[55, 105], [120, 70], [185, 105]] as const;
+const RECOIL_TICKS = 5;
+/** A beaten mothership sinks for this long, at this many pixels a tick, and bursts as it goes. */
+const SINKING = { ticks: 70, speed: 0.3, burstGapTicks: 8 };
 
-/** The events that need only some particles at the place where they happened. */
-const PLAIN_BURSTS: Partial<Record<InvadersEvent["type"], Burst[]>> = {
-  fired: BURSTS.muzzle,
-  bombDropped: BURSTS.bombLaunch,
-  shieldHit: BURSTS.shield,
-  shotsMet: BURSTS.clash,
-  groundHit: BURSTS.ground,
-  cannonReturned: BURSTS.respawn,
-};
+const gunnersOf = (state: InvadersState): Gunner[] =>
+  state.campaign?.partner ? [state, state.campaign.partner] : [state];
 
 export function createView(context: GameContext<InvadersTypes>): View<InvadersTypes> {
   const particles = createParticles(MAX_PARTICLES), impact = createImpact(context), captions = createCaptions();
   const drawBackdrop = createBackdrop(matchMedia("(prefers-reduced-motion: reduce)").matches);
-  const drawShields = createShieldPainter();
-  /** Where the cannon was before the last tick; null if that tick moved nothing. */
-  let cannonWasAt: number | null = null;
-  let lastFootfallTick = -Infinity;
+  const drawShields = createShieldPainter(), sounder = createSounder();
+  const emit: Stage["emit"] = (bursts, x, y) => bursts.forEach((burst) => particles.emit(burst, x, y, UPWARDS));
+  const stage = { emit, impact, captions, words: context.words };
+  /** Where the cannons were before the last tick; null if that tick moved nothing. */
+  let cannonsWereAt: number[] | null = null;
+  let lastShip: Ship | null = null, lastSky: number | undefined;
+  const firedAt = [-Infinity, -Infinity];
 
-  function emit(bursts: Burst[], x: number, y: number): void {
-    for (const burst of bursts) particles.emit(burst, x, y, UPWARDS);
+  /** How long the wave's mothership has been sinking, if it is. */
+  function sinkingTicks({ phase, phaseTicks }: InvadersState): number | null {
+    const ticks = MEDAL_TICKS - phaseTicks;
+    return lastShip && phase === "cleared" && ticks < SINKING.ticks ? ticks : null;
   }
 
-  function announceWave({ wave }: InvadersState): void {
-    captions.showBanner(fill(context.words.waveBegins, { wave }));
-  }
-
-  function show(event: InvadersEvent, state: InvadersState): void {
-    switch (event.type) {
-      case "invaderHit":
-        emit(BURSTS[event.species], event.x, event.y + FORMATION.height / 2);
-        captions.showPoints(POINTS[event.species], event.x, event.y - 4);
-        return impact.shake(0.6);
-      case "armourBroke":
-        return emit(BURSTS.armour, event.x, event.y + FORMATION.height);
-      case "saucerHit":
-        emit(BURSTS.saucer, event.x, event.y + SAUCER.height / 2);
-        captions.showPoints(event.points, event.x, event.y - 4);
-        impact.flash("#e4d9ff", 0.2);
-        return impact.shake(2.5);
-      case "cannonHit":
-      case "landed":
-        emit(BURSTS.cannon, state.cannonX, CANNON.topY + CANNON.barrelLength);
-        impact.flash("#ff9a3d", 0.3);
-        return impact.shake(4);
-      case "waveCleared":
-        for (const [x, y] of CONFETTI_SPOTS) emit(BURSTS.confetti, x, y);
-        return captions.showBanner(context.words.waveCleared);
-      case "waveBegan":
-        return announceWave(state);
-      case "lifeGained":
-        emit(BURSTS.respawn, state.cannonX, CANNON.topY);
-        return captions.showBanner(context.words.extraLife);
-      default:
-        if ("x" in event) emit(PLAIN_BURSTS[event.type] ?? [], event.x, event.y);
+  function leaveTrails(state: InvadersState): void {
+    const { saucer, campaign, formation } = state, ship = campaign?.ship, sunk = sinkingTicks(state);
+    const { cannonX } = campaign?.partnerHit ? campaign.partner! : state;
+    if (state.phase === "wrecked") emit(BURSTS.wreck, cannonX, FIELD.groundY - 6);
+    if (saucer) emit(BURSTS.wake, saucer.x, SAUCER.topY + SAUCER.height);
+    for (const { x, y, flight } of formation.invaders) if (flight && flight.diveX !== null) emit(BURSTS.wake, x, y);
+    if (ship) {
+      SHIPS[ship.name].parts.forEach(({ x, y }, index) =>
+        ship.parts[index]!.health || emit(BURSTS.wreck, ship.x + x, ship.y + y)
+      );
+    }
+    if (sunk !== null && state.tick % SINKING.burstGapTicks === 0) {
+      emit(BURSTS.blast, lastShip!.x + 44 * Math.sin(sunk), lastShip!.y + 14 + sunk * SINKING.speed);
     }
   }
 
   return {
     beforeTick(state) {
-      cannonWasAt = state.hitStopTicks > 0 ? null : state.cannonX;
-      if (state.tick === 0) announceWave(state);
-      if (state.tick % TRAIL_GAP_TICKS > 0) return;
-      if (state.phase === "wrecked") emit(BURSTS.wreck, state.cannonX, FIELD.groundY - 6);
-      if (state.saucer) emit(BURSTS.wake, state.saucer.x, SAUCER.topY + SAUCER.height);
+      cannonsWereAt = state.hitStopTicks > 0 ? null : gunnersOf(state).map(({ cannonX }) => cannonX);
+      if (state.tick === 0) announceWave(stage, state, true);
+      lastShip = state.campaign?.ship ?? lastShip;
+      lastSky = state.campaign?.sky;
+      if (state.tick % TRAIL_GAP_TICKS === 0) leaveTrails(state);
     },
 
     onEvent(event, state, effects) {
-      if (event.type === "marched") {
-        if (state.tick - lastFootfallTick < MIN_FOOTFALL_GAP_TICKS) return;
-        lastFootfallTick = state.tick;
+      if (event.type === "waveBegan") {
+        lastShip = null;
+        announceWave(stage, state, state.campaign?.sky !== lastSky);
       }
-      effects.play(EVENT_SOUNDS[event.type], event.type === "invaderHit" ? HIT_PITCHES[event.species] : 1);
-      show(event, state);
+      if (event.type === "fired") firedAt[Number(event.x !== state.cannonX)] = state.tick;
+      sounder(event, state, effects);
+      react(stage, event, state);
     },
 
     draw(canvas, state, frame) {
-      const { scale, elapsedMs } = frame, origin = fieldOrigin(frame);
-      const lag = cannonWasAt === null || state.over ? 0 : 1 - frame.blend;
-      const scene = { canvas, state, scale, lag };
+      const { scale, elapsedMs } = frame, origin = fieldOrigin(frame), { campaign, wave } = state;
+      const lag = cannonsWereAt === null || state.over ? 0 : 1 - frame.blend;
+      const scene = { canvas, state, scale, lag }, sunk = sinkingTicks(state);
       const snap = (length: number): number => Math.round(length * scale) / scale;
       particles.advance(elapsedMs);
       impact.advance(elapsedMs);
 
       canvas.save();
       canvas.translate(snap(origin.x), snap(origin.y));
-      drawBackdrop(canvas, state.wave, frame);
+      drawBackdrop(canvas, campaign ? SKIES[campaign.sky]! : TOWNS[(wave - 1) % TOWNS.length]!, frame);
       // Only the fight shakes. The landscape holds still, so no gap opens at the picture's edge.
       canvas.translate(snap(impact.offset.x), snap(impact.offset.y));
       drawShields(canvas, state.shields, scale);
+      if (campaign?.ship) drawShip(scene, campaign.ship);
+      if (sunk !== null) {
+        drawShip(scene, { ...lastShip!, y: lastShip!.y + sunk * SINKING.speed }, 0.99 - sunk / SINKING.ticks);
+      }
       drawFormation(scene);
       drawSaucer(scene);
-      drawCannon(scene, state.cannonX + ((cannonWasAt ?? state.cannonX) - state.cannonX) * lag);
-      drawProjectiles(scene);
+      gunnersOf(state).forEach((gunner, player) => {
+        const x = gunner.cannonX + ((cannonsWereAt?.[player] ?? gunner.cannonX) - gunner.cannonX) * lag;
+        drawCannon(scene, gunner, player, x, state.tick - firedAt[player]! < RECOIL_TICKS);
+      });
+      drawGifts(scene);
+      drawShots(scene);
+      drawBombs(scene, (campaign ? CAMPAIGN : CLASSIC).bombSpeed(wave));
       particles.draw(canvas);
+      if (campaign) drawStatus(scene, campaign, context.words);
       captions.draw(canvas, elapsedMs, scale);
       canvas.restore();
       impact.drawFlash(canvas, frame);

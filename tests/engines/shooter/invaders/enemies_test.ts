@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { CLASSIC } from "../../../../engines/shooter/invaders/content/classic.ts";
 import { PRESS, RELEASE } from "../../../../engines/shooter/invaders/controls.ts";
-import { createShields, shieldLeftX } from "../../../../engines/shooter/invaders/shields.ts";
+import { createShields, shieldLeftX } from "../../../../engines/shooter/invaders/player/shields.ts";
 import { createFormation } from "../../../../engines/shooter/invaders/waves.ts";
 import { fighting, peaceful, play, playUntil, shootAt, standingPixels } from "./setup.ts";
 
 const distinct = (items, key) => new Set(items.map((item) => item[key])).size;
+const formationOf = (wave) => createFormation(CLASSIC.wave(wave).squads[0]);
 const WHOLE = standingPixels(createShields()[0]);
 
 describe("the formation", () => {
   it("starts as 5 rows of 11", () => {
-    const { invaders } = createFormation(1);
+    const { invaders } = formationOf(1);
     assert.deepEqual([invaders.length, distinct(invaders, "y"), distinct(invaders, "x")], [55, 5, 11]);
   });
 
@@ -143,7 +145,7 @@ describe("the four shields", () => {
 describe("each wave", () => {
   it("is faster than the last, starts lower and has another pattern", () => {
     const describeWave = (wave) => {
-      const { invaders, stride } = createFormation(wave);
+      const { invaders, stride } = formationOf(wave);
       return { speed: stride / invaders.length, y: invaders[0].y, pattern: invaders.map(({ x }) => x).join() };
     };
     for (let wave = 2; wave <= 60; wave++) {

@@ -44,8 +44,13 @@ describe("whole games of Invaders", () => {
     await fc.assert(game, { seed: 1, numRuns: 30 });
   });
 
-  it("have no options to choose", () => {
-    assert(v.is(invadersOptionsSchema, {}));
-    for (const options of [{ lives: 99 }, null, "easy"]) assert(!v.is(invadersOptionsSchema, options));
+  it("offer only Classic, and Campaign from one of its skies", () => {
+    for (const options of [{}, { mode: "campaign", sky: 3 }]) assert(v.is(invadersOptionsSchema, options));
+    const others = [{ lives: 99 }, null, "easy", { mode: "campaign", sky: 4 }, {
+      mode: "campaign",
+      sky: 0,
+      players: 2,
+    }];
+    for (const options of others) assert(!v.is(invadersOptionsSchema, options));
   });
 });

@@ -1,18 +1,25 @@
-import { FIELD } from "../../../../engines/shooter/invaders/tuning.ts";
-import type { Frame } from "../../../shared/game.ts";
-import { drawGlow } from "../../../shared/drawing/glow.ts";
-import { createScatter } from "../../../shared/drawing/scatter.ts";
-import { createLandscape, MAST, paintDisc } from "./landscape.ts";
-import { fieldOrigin } from "./layout.ts";
-import { drawArt, type PixelArt } from "./pixel_art.ts";
+import { FIELD } from "../../../../../engines/shooter/invaders/tuning.ts";
+import type { Frame } from "../../../../shared/game.ts";
+import { drawGlow } from "../../../../shared/drawing/glow.ts";
+import { createScatter } from "../../../../shared/drawing/scatter.ts";
+import { createLandscape, MAST, type Scenery } from "./landscape.ts";
+import { fieldOrigin } from "../layout.ts";
+import { drawArt, paintDisc, type PixelArt } from "../art/pixel_art.ts";
 
 /** Draws the backdrop, on a canvas whose origin is the field's corner. */
-export type Backdrop = (canvas: CanvasRenderingContext2D, wave: number, frame: Frame) => void;
+export type Backdrop = (canvas: CanvasRenderingContext2D, scenery: Scenery, frame: Frame) => void;
 
 const SEED = 3;
-const HOUR_FADE_MS = 1200;
+const FADE_MS = 1200;
 const SKY_HEIGHT = 160;
 const BEAM = { length: 520, halfAngle: 0.06, lean: 0.3, sweep: 0.35, periodMs: 14_000 };
+
+/** Specks that blow across the picture, in pixels a second. Each is far dimmer and smaller than any bomb. */
+const SPECKS = {
+  sand: { colour: "#ffc98a", count: 28, speedX: 70, speedY: 5, length: 3, opacity: 0.2 },
+  snow: { colour: "#e8f6ff", count: 28, speedX: -7, speedY: 14, length: 1, opacity: 0.5 },
+  meteors: { colour: "#b9c4ff", count: 3, speedX: -130, speedY: 0, length: 14, opacity: 0.22 },
+};
 
 const CLOUD: PixelArt = {
   width: 64,
@@ -24,28 +31,28 @@ const CLOUD: PixelArt = {
   },
 };
 
-/** The landscape and what moves over it: stars, clouds and two searchlights. These stand still if `calm`. */
+/** The landscape and what moves over it: stars, weather and two searchlights. These stand still if `calm`. */
 export function createBackdrop(calm: boolean): Backdrop {
   const scatter = createScatter(SEED);
   const stars = Array.from({ length: 28 }, () => ({ across: scatter(0, 1), y: scatter(2, SKY_HEIGHT) }));
   const clouds = [104, 128, 146, 163].map((y) => ({ y, across: scatter(0, 1), speed: scatter(0.001, 0.003) }));
-  let current: { wave: number; art: PixelArt } | null = null, previous: PixelArt | null = null;
+  let current: { scenery: Scenery; art: PixelArt } | null = null, previous: PixelArt | null = null;
   let fadeMs = 0, clockMs = 0;
 
-  return (canvas, wave, frame) => {
+  return (canvas, scenery, frame) => {
     const { width, height, scale, elapsedMs } = frame, origin = fieldOrigin(frame);
     if (!calm) clockMs += elapsedMs;
     const resized = current?.art.width !== width || current.art.height !== height;
-    if (resized || current?.wave !== wave) {
+    if (resized || current?.scenery !== scenery) {
       previous = resized ? null : current!.art;
-      current = { wave, art: createLandscape({ width, height }, wave) };
-      fadeMs = HOUR_FADE_MS;
+      current = { scenery, art: createLandscape({ width, height }, scenery) };
+      fadeMs = FADE_MS;
     }
     drawArt(canvas, current.art, -origin.x, -origin.y, scale);
     fadeMs -= elapsedMs;
     if (fadeMs <= 0) previous = null;
     if (previous) {
-      canvas.globalAlpha = fadeMs / HOUR_FADE_MS;
+      canvas.globalAlpha = fadeMs / FADE_MS;
       drawArt(canvas, previous, -origin.x, -origin.y, scale);
     }
 
@@ -60,10 +67,21 @@ export function createBackdrop(calm: boolean): Backdrop {
       canvas.fillRect(x, Math.round(y) - 1, 1, 3);
     });
 
-    canvas.globalAlpha = 0.07;
-    for (const { across, y, speed } of clouds) {
-      const span = width + CLOUD.width;
-      drawArt(canvas, CLOUD, (across * span + clockMs * speed) % span - CLOUD.width - origin.x, y, scale);
+    if (scenery.weather === "clouds") {
+      canvas.globalAlpha = 0.07;
+      for (const { across, y, speed } of clouds) {
+        const span = width + CLOUD.width;
+        drawArt(canvas, CLOUD, (across * span + clockMs * speed) % span - CLOUD.width - origin.x, y, scale);
+      }
+    } else {
+      const { colour, count, speedX, speedY, length, opacity } = SPECKS[scenery.weather];
+      const wrap = (value: number, span: number): number => (value % span + span) % span;
+      canvas.fillStyle = colour;
+      canvas.globalAlpha = opacity;
+      stars.slice(0, count).forEach(({ across, y }, index) => {
+        const seconds = clockMs / 1000 * (1 + index % 3 / 2), x = wrap(across * width + seconds * speedX, width);
+        canvas.fillRect(x - origin.x, wrap(y * 1.5 + seconds * speedY, FIELD.groundY), length, 1);
+      });
     }
     canvas.globalAlpha = 1;
     for (const x of MAST.xs) drawSearchlight(canvas, x + 0.5, clockMs);

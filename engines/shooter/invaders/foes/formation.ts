@@ -1,6 +1,7 @@
-import { wipeShields } from "./shields.ts";
-import type { Events, Formation, Invader, InvadersState } from "./state.ts";
-import { CANNON, FIELD, FORMATION, SHIELD } from "./tuning.ts";
+import { wipeShields } from "../player/shields.ts";
+import type { Events } from "../events.ts";
+import type { Formation, Invader, InvadersState } from "../state.ts";
+import { CANNON, FIELD, FORMATION, SHIELD } from "../tuning.ts";
 
 /** Moves one invader. A whole step so takes a tick for each survivor, and ripples up through the rows. */
 export function march(state: InvadersState, events: Events): void {
@@ -12,13 +13,16 @@ export function march(state: InvadersState, events: Events): void {
   if (formation.dropping) invader.y += FORMATION.drop;
   else invader.x += formation.direction * formation.stride;
   invader.pose = invader.pose === 0 ? 1 : 0;
+  trample(state, invader, events);
+}
 
-  const { x, y } = invader;
+/** An invader in the ranks wipes out the shields that it touches, and ends the game at the bottom. */
+export function trample(state: InvadersState, { x, y }: Invader, events: Events): void {
   const feetY = y + FORMATION.height;
   if (feetY > SHIELD.topY && wipeShields(state.shields, x - FORMATION.halfWidth, y, x + FORMATION.halfWidth, feetY)) {
     events?.push({ type: "shieldHit", x, y: feetY });
   }
-  if (feetY >= CANNON.topY) {
+  if (feetY >= CANNON.topY && !state.over) {
     state.over = true;
     events?.push({ type: "landed" });
   }
@@ -38,8 +42,8 @@ export function removeInvader(formation: Formation, index: number): void {
   if (index < formation.next) formation.next--;
 }
 
-/** The lowest invader of each column: those with a clear line of fire. */
-export function frontLine({ invaders }: Formation): Invader[] {
+/** The lowest of each column, from invaders in marching order: those with a clear line of fire. */
+export function frontLine(invaders: readonly Invader[]): Invader[] {
   let seenColumns = 0;
   return invaders.filter(({ column }) => {
     const isLowest = (seenColumns >> column & 1) === 0;

@@ -1,6 +1,8 @@
-import { drawInt, type RandomState } from "../../random.ts";
-import type { Events, InvadersState, Saucer } from "./state.ts";
-import { FIELD, HIT_STOP_TICKS, SAUCER } from "./tuning.ts";
+import { drawInt, type RandomState } from "../../../random.ts";
+import type { Events } from "../events.ts";
+import type { InvadersState, Saucer } from "../state.ts";
+import { meet } from "../tally.ts";
+import { FIELD, HIT_STOP_TICKS, SAUCER } from "../tuning.ts";
 
 /** How far from the middle of the field the saucer is just out of sight. */
 const REACH = FIELD.width / 2 + SAUCER.halfWidth;
@@ -14,11 +16,13 @@ export function flySaucer(state: InvadersState, events: Events): void {
     state.saucer.x += state.saucer.direction * SAUCER.speed;
     if (Math.abs(state.saucer.x - FIELD.width / 2) > REACH) state.saucer = null;
   }
-  if (--state.saucerWaitTicks > 0) return;
+  // A mothership never lands, so a saucer beside it would be points without end.
+  if (state.campaign?.ship || --state.saucerWaitTicks > 0) return;
   const direction = drawInt(state, 0, 1) === 0 ? -1 : 1;
   state.saucer = { x: FIELD.width / 2 - direction * REACH, direction };
   state.saucerWaitTicks = drawSaucerWait(state);
   events?.push({ type: "saucerCame" });
+  meet(state, "saucer", events);
 }
 
 /** Brings the saucer down and returns what it turns out to be worth. */

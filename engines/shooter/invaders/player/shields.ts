@@ -1,5 +1,5 @@
-import type { Shield } from "./state.ts";
-import { SHIELD } from "./tuning.ts";
+import type { Shield } from "../state.ts";
+import { SHIELD } from "../tuning.ts";
 
 function toRows(picture: string[]): number[] {
   return picture.map((row) => [...row].reduce((bits, pixel, column) => pixel === "#" ? bits | 1 << column : bits, 0));

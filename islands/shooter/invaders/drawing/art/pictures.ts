@@ -1,10 +1,10 @@
 // The cast, as letters: "#" body, "+" lit, "o" shaded, "a" accent, "w" white, "k" black.
 // deno-fmt-ignore-file
-import type { Species } from "../../../../engines/shooter/invaders/state.ts";
+import type { Species } from "../../../../../engines/shooter/invaders/state.ts";
 
 export type Palette = Readonly<Record<"#" | "+" | "o" | "a" | "w" | "k", string>>;
 
-function palette(body: string, lit: string, shaded: string, accent: string): Palette {
+export function palette(body: string, lit: string, shaded: string, accent: string): Palette {
   return { "#": body, "+": lit, o: shaded, a: accent, w: "#ffffff", k: "#171033" };
 }
 
@@ -12,6 +12,13 @@ export const PALETTES = {
   grub: palette("#6fdc5a", "#c6f98a", "#2f9a5c", "#ffe66b"),
   moth: palette("#ff6fb5", "#ffc0e0", "#b53a94", "#ffe66b"),
   seer: palette("#ffb63d", "#ffe9a1", "#d8682c", "#2aa8e8"),
+  hawk: palette("#ff5a48", "#ffb08a", "#a8243f", "#ffe66b"),
+  jelly: palette("#3fe0d0", "#c8fff4", "#1f8fa8", "#ff8fd0"),
+  drop: palette("#3fe0d0", "#c8fff4", "#1f8fa8", "#ff8fd0"),
+  warden: palette("#6f8dff", "#cdd9ff", "#3a44b8", "#9ffcff"),
+  toad: palette("#b86cf0", "#e9c2ff", "#6b35ad", "#ffa63d"),
+  ghost: palette("#dfe0ff", "#ffffff", "#9390d8", "#ff7ab0"),
+  partner: palette("#ffa63d", "#ffe9b8", "#c2561f", "#7df9e3"),
   steel: palette("#a9b8d8", "#eef4ff", "#5f6c9a", "#ff5d6c"),
   cannon: palette("#4cc9f0", "#c4f4ff", "#2b63b8", "#ffd23f"),
   wreck: palette("#55648f", "#8fa0c9", "#343a63", "#ff9a3d"),
@@ -21,7 +28,7 @@ export const PALETTES = {
 } as const;
 
 /** Cuts a strip of frames, drawn side by side, into its frames. */
-function frames(...rows: string[]): string[][] {
+export function frames(...rows: string[]): string[][] {
   const cut = rows.map((row) => row.split(" "));
   return cut[0]!.map((_, frame) => cut.map((row) => row[frame]!));
 }
@@ -62,6 +69,77 @@ export const INVADER_FRAMES: Record<Species, string[][]> = {
     "..#..#.#..#.. ...#.#.#.#...",
     ".#..#...#..#. ...#.#.#.#...",
     ".+..+...+..+. ....+...+....",
+  ),
+  hawk: frames(
+    "+....+.+....+ .....+.+.....",
+    "#+...o#o...+# .....o#o.....",
+    "##+..+++..+## .+++.+++.+++.",
+    "o##++###++##o +###+###+###+",
+    ".o##k###k##o. ##o#k###k#o##",
+    "..o#wk#kw#o.. #o.#wk#kw#.o#",
+    "...o##a##o... o..o##a##o..o",
+    "....oaaao.... ....oaaao....",
+    ".....aaa..... .....aaa.....",
+    "......a...... ......a......",
+  ),
+  jelly: frames(
+    "..+++...+++.. .............",
+    ".+w##+.+w##+. ..++++.++++..",
+    "+#####+#####+ .+w###+w###+.",
+    "##wk##o##wk## +#####o#####+",
+    "##kk##o##kk## ##wk##o##wk##",
+    "#a####o####a# #akk##o##kka#",
+    "o####ooo####o o####ooo####o",
+    ".ooooo.ooooo. .ooooo.ooooo.",
+    ".#.#.#.#.#.#. #..#.#.#.#..#",
+    "..+.+...+.+.. .+..+...+..+.",
+  ),
+  drop: frames(
+    "....+.... .........",
+    "...+#+... ....+....",
+    "..+w##+.. ..++#++..",
+    ".+#####+. .+w####+.",
+    ".#wk#wk#. +#wk#wk#+",
+    ".#kk#kk#. ##kk#kk##",
+    ".a#####a. oa#####ao",
+    "..ooooo.. .ooooooo.",
+    "..#.#.#.. .#..#..#.",
+  ),
+  warden: frames(
+    "a.....a.....a .a....a....a.",
+    "aa..+++++..aa aa..+++++..aa",
+    ".o.+#####+.o. .o.+#####+.o.",
+    ".o+#kkkkk#+o. .o+#kkkkk#+o.",
+    ".o##kakak##o. .o##kwkwk##o.",
+    "+++###k###+++ +++###k###+++",
+    "#a#o#####o#a# #w#o#####o#w#",
+    "###.o#a#o.### ###.o#w#o.###",
+    ".o...o#o...o. .o...o#o...o.",
+    "......o...... ......o......",
+  ),
+  toad: frames(
+    "..+++...+++.. .............",
+    ".+wwk+.+kww+. ..+++...+++..",
+    ".#wkk+++kkw#. .+wkk+++kkw+.",
+    "+###########+ +###########+",
+    "#k#########k# #k#########k#",
+    "##kkkkkkkkk## ##kkkkkkkkk##",
+    "o##aaaaaaa##o o#aaaaaaaaa#o",
+    ".o#aaaaaaa#o. o#aaaaaaaaa#o",
+    "o#oo.aaa.oo#o .#ooaaaaaoo#.",
+    "o.o.......o.o o.o..aaa..o.o",
+  ),
+  ghost: frames(
+    "....+++++.... ....+++++....",
+    "..++#####++.. ..++#####++..",
+    "..#kk###kk#.. +.#kk###kk#.+",
+    ".+#kk###kk#+. ###kk###kk###",
+    "##a#######a## .oa###k###ao.",
+    "o.###kkk###.o ..###kkk###..",
+    "..####k####.. ..###kkk###..",
+    "..o#######o.. ..o#######o..",
+    "..oo#oo#oo#.. ..#oo#oo#oo..",
+    "..o..o..o.... ....o..o..o..",
   ),
 };
 

@@ -5,7 +5,7 @@ export interface PixelArt {
   width: number;
   height: number;
   paint(brush: Brush): void;
-  /** The picture in device pixels, kept until the scale changes. */
+  /** The picture in device pixels, cached until the scale changes. */
   enlarged?: { scale: number; image: ImageBitmap };
 }
 
@@ -29,6 +29,13 @@ export function fromLetters(rows: readonly string[], palette: Readonly<Record<st
 export function box(brush: Brush, colour: string, x: number, y: number, width: number, height: number): void {
   brush.fillStyle = colour;
   brush.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+}
+
+export function paintDisc(brush: Brush, colour: string, x: number, y: number, radius: number, height = radius): void {
+  for (let row = -height; row < height; row++) {
+    const half = Math.round(radius * Math.sqrt(1 - ((row + 0.5) / height) ** 2));
+    box(brush, colour, x - half, y + row, half * 2, 1);
+  }
 }
 
 /** Draws a picture by its top left corner, on whole device pixels. `scale` is device pixels for each unit. */

@@ -1,0 +1,4 @@
+import { mountGame } from "../../../shared/mount.tsx";
+import { invadersPair } from "./game.tsx";
+
+mountGame(invadersPair);

@@ -13,6 +13,7 @@ import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { readNicknames } from "../_shell/visitor/profiles.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
+import { readMet } from "./books.ts";
 import { decompressState, revisionOf } from "./checkpoint.ts";
 import { readReplay } from "./score_tables.ts";
 import { scorerName, scoreText } from "./score_text.ts";
@@ -26,8 +27,13 @@ type Saved<T extends GameTypes> = SavedRun<T["options"], T["state"]>;
 export async function showGame<T extends GameTypes>(c: AppContext, served: ServedGame<T>): Promise<Response> {
   const words = localeOf(c).words.runs;
   try {
-    const { runs: [saved, ...olderSaves], anyDamaged } = await readSaved(c, served);
-    return islandPage(c, served, { saved, olderSaves }, anyDamaged ? words.damagedSave : undefined);
+    const playerId = currentPlayerId(c);
+    if (!playerId) return islandPage(c, served, {});
+    const [{ runs: [saved, ...olderSaves], anyDamaged }, met] = await Promise.all([
+      readSaved(c, playerId, served),
+      readMet(c.env.store, playerId, served.game),
+    ]);
+    return islandPage(c, served, { saved, olderSaves, met }, anyDamaged ? words.damagedSave : undefined);
   } catch (error) {
     reportFailure(c, error);
     return islandPage(c, served, {}, words.saveUnreachable);
@@ -36,10 +42,9 @@ export async function showGame<T extends GameTypes>(c: AppContext, served: Serve
 
 async function readSaved<T extends GameTypes>(
   c: AppContext,
+  playerId: string,
   served: ServedGame<T>,
 ): Promise<{ runs: Saved<T>[]; anyDamaged: boolean }> {
-  const playerId = currentPlayerId(c);
-  if (!playerId) return { runs: [], anyDamaged: false };
   const { found, anyDamaged } = await readSavedGames(c.env.store, playerId, [served]);
   const runs = found.flatMap(({ save }) => {
     const { runId: id, seed, version, options, tick, digest, ranked, unrankedBy } = save;
@@ -67,7 +72,7 @@ export async function showReplay<T extends GameTypes>(c: AppContext, served: Ser
 function islandPage<T extends GameTypes>(
   c: AppContext,
   served: ServedGame<T>,
-  content: Pick<ShellProps<T>, "saved" | "olderSaves" | "replay">,
+  content: Pick<ShellProps<T>, "saved" | "olderSaves" | "met" | "replay">,
   warning?: string,
 ): Response {
   const props = { ...shellProps(c, served), ...content };

@@ -7,6 +7,7 @@ import type { Feature } from "../_shell/feature.ts";
 import { currentPlayerId, publicName } from "../_shell/player.ts";
 import { moveEntries } from "../_store/moving.ts";
 import type { Store } from "../_store/store.ts";
+import { books } from "./books.ts";
 import { decompressState } from "./checkpoint.ts";
 import { earlierSaves, logParts, readLog, saves, tickets } from "./run_tables.ts";
 import { savedGamesSection } from "./saved_games.tsx";
@@ -20,7 +21,7 @@ export const runs: Feature = {
   routes: () => new Hono<AppEnv>().get(UPLOAD_TARGETS_PATH, (c) => c.json(uploadTargets(c))),
   everyPageScript: "routes/_runs/unsent",
   playerSection: savedGamesSection,
-  playerTables: [tickets, earlierSaves],
+  playerTables: [tickets, earlierSaves, books],
   exportPlayer: async (store, playerId) => ({ [saves.name]: await exportSaves(store, playerId) }),
   async movePlayer(store, from, to) {
     await moveEntries(store, logParts, [from], [to]);

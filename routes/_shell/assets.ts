@@ -11,7 +11,10 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
 };
-const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
+const COMPRESSORS = {
+  br: promisify(brotliCompress),
+  gzip: (bytes: Uint8Array) => promisify(gzip)(bytes, { level: 9 }),
+};
 type Encoding = keyof typeof COMPRESSORS;
 const HASH_LENGTH = 10;
 

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
+import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
 import { servedBonfire } from "./bonfire.ts";
@@ -23,6 +24,7 @@ export const shooter: ArcadeFeature = {
       .route("/", gameRoutes(servedInvaders))
       .route("/", gameRoutes(servedPair))
       .route("/", gameRoutes(servedBonfire)),
+  migrations: [moveToModeSlots(servedInvaders.game)],
   card: {
     id: "shooter",
     accent: "amber",

@@ -196,7 +196,7 @@ describe("the shell around a real-time game", () => {
 
   it("works its menus by gamepad", async () => {
     const { page, frames } = await openArcade(site, "/shooter/invaders");
-    const [A, B, DOWN, LEFT] = [0, 1, 13, 14];
+    const [A, B, UP, DOWN, LEFT] = [0, 1, 12, 13, 14];
     async function press(...buttons) {
       for (const down of buttons.flatMap((button) => [button, -1])) {
         await page.evaluate((down) => {
@@ -206,7 +206,7 @@ describe("the shell around a real-time game", () => {
         await frames(1);
       }
     }
-    await press(DOWN, DOWN, DOWN, A, DOWN, LEFT);
+    await press(UP, UP, UP, UP, A, DOWN, LEFT);
     assert.equal(await page.getByRole("slider", { name: "Volume" }).inputValue(), "75");
     await press(B, A);
     await page.locator("[data-phase=countdown]").waitFor();

@@ -3,11 +3,13 @@ import { after, afterEach } from "node:test";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog } from "../../engines/realtime/log.ts";
 import { compress } from "../../engines/realtime/compression.ts";
+import { modeOf } from "../../islands/shared/saving/run.ts";
 import { compressState } from "../../routes/_runs/checkpoint.ts";
 import { hashToken, randomToken } from "../../routes/_shell/visitor/tokens.ts";
 import { saves } from "../../routes/_runs/run_tables.ts";
 import { recordFinish } from "../../routes/_runs/score_tables.ts";
 import { gamesOf } from "../../routes/_runs/served_game.ts";
+import { slotOfMode } from "../../routes/_runs/slots.ts";
 import { FEATURES } from "../../routes/app.ts";
 import { control, launchBrowser, newPage } from "./browser.ts";
 import { islandProps } from "./counting_game.ts";
@@ -15,7 +17,7 @@ import { useSite } from "./site.ts";
 
 export const SMALL_WINDOW = { width: 640, height: 560 };
 const HOUR_MS = 3_600_000;
-const gameOf = (address) => gamesOf(FEATURES).find(({ path }) => address.endsWith(path)).game.id;
+const gameOf = (address) => gamesOf(FEATURES).find(({ path }) => address.endsWith(path)).game;
 
 /** Runs in the page: frames then come only when `runFrames` is called. The views run, but no pixel is painted. */
 function holdFrames() {
@@ -104,7 +106,8 @@ export async function plantSave(site, page, path, { state, options = {}, version
   const secret = (await page.context().cookies()).find(({ name }) => name === "players").value.split("-")[0];
   const run = { runId: randomToken(), seed: 0, issuedAt: null, savedAt: site.now(), version, options, ranked: false };
   const save = { ...run, tick: state.tick, digest: 0, state: await compressState(state) };
-  await site.store.set(saves, [hashToken(secret), gameOf(path)], save);
+  const game = gameOf(path);
+  await site.store.set(saves, [hashToken(secret), slotOfMode(game.id, modeOf(game, options))], save);
 }
 
 /** A golden replay's inputs as a log. */
@@ -121,7 +124,7 @@ export function goldenLog({ inputs, ticks }) {
 /** Stores a golden replay, and gives its page's address. */
 export async function plantReplay(site, path, golden) {
   const { version, options, seed } = golden, replayId = randomToken();
-  const finish = { replayId, playerId: "golden", game: gameOf(path), board: "golden", unit: "points", value: null };
+  const finish = { replayId, playerId: "golden", game: gameOf(path).id, board: "golden", unit: "points", value: null };
   const compressed = await compress(encodeLog(goldenLog(golden)));
   await site.store.transact((transaction) =>
     recordFinish(transaction, { ...finish, version, options, seed, at: site.now() }, compressed)

@@ -1,6 +1,6 @@
 // Everything that replays the golden records. It is also bundled for other JavaScript engines.
 import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
-import { invadersRules } from "../../engines/shooter/invaders/rules.ts";
+import { invadersRules, pairRules } from "../../engines/shooter/invaders/rules.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { duelRules } from "../../engines/tetris/versus/duel.ts";
 import { playGolden } from "./golden.ts";
@@ -11,6 +11,7 @@ export const RELEASED_RULES = {
   "tetris-versus": [duelRules],
   "tetris-two-players": [duelRules],
   invaders: [invadersRules],
+  "invaders-two-players": [pairRules],
   bonfire: [bonfireRules],
 };
 

@@ -2,7 +2,8 @@ import type { Attack } from "./content/types.ts";
 import type { Gift, Point, ShipName, Species } from "./state.ts";
 
 export type InvadersEvent =
-  | { type: "marched" | "waveBegan" | "waveCleared" | "saucerCame" | "lifeGained" | "landed" | "squadCame" }
+  | { type: "marched" | "waveBegan" | "waveCleared" | "saucerCame" | "lifeGained" | "landed" }
+  | { type: "squadCame" | "medalsAwarded" }
   | { type: "fired" | "bombDropped" | "armourBroke" | "shieldHit" | "shotsMet" | "groundHit" } & Point
   | { type: "cannonHit" | "cannonReturned" | "bubbleBurst" | "deflected" | "giftDropped" } & Point
   | { type: "partHit" | "partCharging" | "coreOpened" } & Point

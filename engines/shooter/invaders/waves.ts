@@ -76,5 +76,6 @@ export function awardMedals(state: InvadersState, campaign: Campaign, content: C
   const earned = { cleared: true, unhurt: !campaign.hurt, quick: campaign.waveTicks <= campaign.quickTicks };
   const won = MEDALS.reduce((bits, medal, index) => earned[medal] ? bits | 1 << index : bits, 0);
   campaign.medals.push({ wave: state.wave, won });
+  events?.push({ type: "medalsAwarded" });
   award(state, content, MEDALS.filter((medal) => earned[medal]).length * BONUS.medal, events);
 }

@@ -2,12 +2,13 @@ import { invadersRanking } from "../../../engines/shooter/invaders/ranking.ts";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import type { Game } from "../../shared/game.ts";
 import { createController } from "./controller.ts";
+import { later, laterPart } from "./download.ts";
 import { sizeFor } from "./drawing/layout.ts";
 import { createView } from "./drawing/view.ts";
+import { metIn } from "./met.ts";
 import { musicFor } from "./sound/music.ts";
 import { COMMON_SOUNDS } from "./sound/sounds.ts";
 import type { InvadersTypes } from "./types.ts";
-import { InvadersBook, metIn } from "./ui/book.tsx";
 import { Help, Hud, Summary, TouchControls } from "./ui/panels.tsx";
 import { NEW_CAMPAIGN, StartForm } from "./ui/start_form.tsx";
 
@@ -23,6 +24,8 @@ export const invaders = {
   },
   nextOptions: ({ campaign }, options) => campaign ? { ...options, sky: campaign.won ? 0 : campaign.sky } : options,
   met: metIn,
+  later: laterPart,
+  savesOn: ({ type }) => type === "medalsAwarded",
   defaultPreferences: {},
   bindings: {
     left: { keys: ["ArrowLeft", "KeyA"], buttons: [14] },
@@ -39,7 +42,7 @@ export const invaders = {
   sounds: COMMON_SOUNDS,
   Hud,
   OptionsForm: StartForm,
-  Book: InvadersBook,
+  Book: (props) => later.InvadersBook!(props),
   progress: ({ wave }, { words }) => `${words.wave} ${wave}`,
   Help,
   Summary,

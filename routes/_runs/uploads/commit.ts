@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { GameTypes } from "../../../islands/shared/game.ts";
 import type { Transaction } from "../../_store/store.ts";
+import { noteMet } from "../books.ts";
 import { compressState, revisionOf } from "../checkpoint.ts";
 import { RunRefused } from "../objection.ts";
 import { dropLog, earlierKey, earlierSaves, saves, tickets } from "../run_tables.ts";
@@ -29,6 +30,7 @@ export async function commit<T extends GameTypes>(
     transaction.set(earlierSaves, earlierKey(playerId, game.id, passed.runId, passed), { ...passed, log: undefined });
   }
 
+  await noteMet(transaction, upload, state);
   const next = { ...await rank(upload, transaction, key, run, state), ...to };
   if (!next.log) dropLog(transaction, key, run.log);
   if (state.over) {

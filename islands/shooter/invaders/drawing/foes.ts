@@ -12,7 +12,7 @@ import {
   SAUCER,
 } from "../../../../engines/shooter/invaders/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
-import { MISSILE_PICTURES } from "./art/icons.ts";
+import { later } from "../download.ts";
 import { ARMOUR, BOMB_FRAMES, INVADER_FRAMES, PALETTES, SAUCER_FRAMES } from "./art/pictures.ts";
 import { animate, animateAll, drawBubble, type Scene, stamp, TICKS_PER_FRAME } from "./scene.ts";
 
@@ -22,7 +22,6 @@ const INVADERS = animateAll(
 const PLATE = animate({ frames: [ARMOUR], palette: PALETTES.steel });
 const SAUCER_ART = animate({ frames: SAUCER_FRAMES, palette: PALETTES.saucer });
 const BOMB_PICTURES = {
-  ...MISSILE_PICTURES,
   dart: { frames: BOMB_FRAMES.dart, palette: PALETTES.dart },
   coil: { frames: BOMB_FRAMES.coil, palette: PALETTES.coil },
 };
@@ -78,7 +77,7 @@ function drawWindUp(scene: Scene, { x, y, species }: Invader, { windUp, targetX 
   if (!dives) {
     canvas.fillRect(x - MISSILES.wide, feetY, 2 * MISSILES.wide, FIELD.groundY - feetY);
     canvas.globalAlpha = progress;
-    return stamp(scene, BOMBS.wide, 0, x, y + FORMATION.height * progress);
+    return stamp(scene, later.MISSILES!.art.wide, 0, x, y + FORMATION.height * progress);
   }
   for (let share = progress % 0.1; share < 1; share += 0.05) {
     canvas.fillRect(x + (targetX - x) * share - 0.75, feetY + (CANNON.topY - y) * share, 1.5, 1.5);
@@ -101,9 +100,10 @@ export function drawSaucer(scene: Scene): void {
 export function drawBombs(scene: Scene, bombSpeed: number): void {
   const { canvas, state: { bombs, tick }, lag } = scene;
   for (const bomb of bombs) {
-    const { missile } = bomb, kind = missile?.kind ?? (bomb.aimed ? "dart" : "coil");
+    const { missile } = bomb, kind = bomb.aimed ? "dart" : "coil";
+    const { palette } = missile ? later.MISSILES!.pictures[missile.kind] : BOMB_PICTURES[kind];
     const x = bomb.x - (missile?.speedX ?? 0) * lag, y = bomb.y - (missile?.speedY ?? bombSpeed) * lag;
-    drawGlow(canvas, BOMB_PICTURES[kind].palette["#"], x, y + BOMB.length - 2, kind === "wide" ? 20 : 10, 0.6);
-    stamp(scene, BOMBS[kind], tick / TICKS_PER_FRAME, x, y);
+    drawGlow(canvas, palette["#"], x, y + BOMB.length - 2, missile?.kind === "wide" ? 20 : 10, 0.6);
+    stamp(scene, missile ? later.MISSILES!.art[missile.kind] : BOMBS[kind], tick / TICKS_PER_FRAME, x, y);
   }
 }

@@ -6,6 +6,7 @@ import { FIELD, MEDAL_TICKS, SAUCER } from "../../../../engines/shooter/invaders
 import { createParticles } from "../../../shared/drawing/particles.ts";
 import type { GameContext, View } from "../../../shared/game.ts";
 import { createImpact } from "../../impact.ts";
+import { later } from "../download.ts";
 import { createSounder } from "../sound/sounds.ts";
 import type { InvadersTypes } from "../types.ts";
 import { BURSTS } from "./bursts.ts";
@@ -13,10 +14,8 @@ import { drawCannon, drawGifts, drawShots } from "./cannons.ts";
 import { createCaptions } from "./captions.ts";
 import { drawBombs, drawFormation, drawSaucer } from "./foes.ts";
 import { fieldOrigin } from "./layout.ts";
-import { drawShip } from "./mothership.ts";
 import { announceWave, react, type Stage } from "./reactions.ts";
 import { createBackdrop } from "./scenery/backdrop.ts";
-import { SKIES } from "./scenery/skies.ts";
 import { TOWNS } from "./scenery/town.ts";
 import { createShieldPainter } from "./shields.ts";
 import { drawStatus } from "./status.ts";
@@ -93,13 +92,14 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
 
       canvas.save();
       canvas.translate(snap(origin.x), snap(origin.y));
-      drawBackdrop(canvas, campaign ? SKIES[campaign.sky]! : TOWNS[(wave - 1) % TOWNS.length]!, frame);
+      const scenery = campaign ? later.SKIES?.[campaign.sky] : TOWNS[(wave - 1) % TOWNS.length];
+      drawBackdrop(canvas, scenery ?? TOWNS[0]!, frame);
       // Only the fight shakes. The landscape holds still, so no gap opens at the picture's edge.
       canvas.translate(snap(impact.offset.x), snap(impact.offset.y));
       drawShields(canvas, state.shields, scale);
-      if (campaign?.ship) drawShip(scene, campaign.ship);
+      if (campaign?.ship) later.drawShip?.(scene, campaign.ship);
       if (sunk !== null) {
-        drawShip(scene, { ...lastShip!, y: lastShip!.y + sunk * SINKING.speed }, 0.99 - sunk / SINKING.ticks);
+        later.drawShip?.(scene, { ...lastShip!, y: lastShip!.y + sunk * SINKING.speed }, 0.99 - sunk / SINKING.ticks);
       }
       drawFormation(scene);
       drawSaucer(scene);

@@ -1,8 +1,8 @@
 // The four skies of Campaign.
-import { FIELD } from "../../../../../engines/shooter/invaders/tuning.ts";
-import { box, type Brush, paintDisc } from "../art/pixel_art.ts";
-import { type Bounds, type Scenery, zigzag } from "./landscape.ts";
-import { TOWNS } from "./town.ts";
+import { FIELD } from "../../../../engines/shooter/invaders/tuning.ts";
+import { box, type Brush, paintDisc } from "../drawing/art/pixel_art.ts";
+import { type Bounds, type Scenery, zigzag } from "../drawing/scenery/landscape.ts";
+import { TOWNS } from "../drawing/scenery/town.ts";
 
 const GROUND = FIELD.groundY;
 

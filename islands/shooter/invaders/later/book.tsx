@@ -1,36 +1,20 @@
 import type { JSX } from "preact";
 import { WAVES_PER_SKY } from "../../../../engines/shooter/invaders/content/campaign.ts";
 import { SHIPS } from "../../../../engines/shooter/invaders/content/ships.ts";
-import {
-  GIFTS,
-  type InvadersState,
-  MEDALS,
-  SHIP_NAMES,
-  type ShipName,
-  SPECIES_NAMES,
-} from "../../../../engines/shooter/invaders/state.ts";
+import { GIFTS, MEDALS, SHIP_NAMES, type ShipName, SPECIES_NAMES } from "../../../../engines/shooter/invaders/state.ts";
 import { FIELD, SHIP } from "../../../../engines/shooter/invaders/tuning.ts";
 import { fill } from "../../../shared/format.ts";
 import type { GameContext } from "../../../shared/game.ts";
 import { Book, type BookEntry } from "../../book.tsx";
 import type { Brush, PixelArt } from "../drawing/art/pixel_art.ts";
-import { HULL, PART_RADIUS, SHIP_ART } from "../drawing/art/ships.ts";
 import { createLandscape } from "../drawing/scenery/landscape.ts";
-import { SKIES } from "../drawing/scenery/skies.ts";
+import { medalId } from "../met.ts";
 import { Sprite } from "../sprite.tsx";
 import type { BookId, InvadersTypes } from "../types.ts";
+import { HULL, PART_RADIUS, SHIP_ART } from "./ship_art.ts";
+import { SKIES } from "./skies.ts";
 
 const SKY_PICTURE = { width: 344, height: FIELD.height };
-const medalId = (wave: number, medal: string): string => `${wave}-${medal}`;
-
-/** What a run adds to the book, its medals included. */
-export function metIn({ campaign }: InvadersState): string[] {
-  if (!campaign) return [];
-  const medals = campaign.medals.flatMap(({ wave, won }) =>
-    MEDALS.filter((_, index) => won >> index & 1).map((medal) => medalId(wave, medal))
-  );
-  return [...campaign.met, ...medals];
-}
 
 /** Such as "Medals: 7 of 18", over all of the player's games. */
 function describeMedals(sky: number, { met, words }: GameContext<InvadersTypes>): string {

@@ -1,7 +1,7 @@
 // The motherships. Each hull is painted about its top centre, in four frames of one movement.
-import type { ShipName } from "../../../../../engines/shooter/invaders/state.ts";
-import { type Palette, palette, PALETTES } from "./pictures.ts";
-import { box, type Brush, paintDisc, type PixelArt } from "./pixel_art.ts";
+import type { ShipName } from "../../../../engines/shooter/invaders/state.ts";
+import { type Palette, palette, PALETTES } from "../drawing/art/pictures.ts";
+import { box, type Brush, paintDisc, type PixelArt } from "../drawing/art/pixel_art.ts";
 import { ball, eye, INK, lamps, limb, mirrored } from "./shapes.ts";
 
 /** `swing` goes from -1 to 1 and back as the frames pass. */

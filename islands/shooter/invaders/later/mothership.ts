@@ -3,8 +3,8 @@ import { isExposed } from "../../../../engines/shooter/invaders/foes/mothership.
 import type { Ship } from "../../../../engines/shooter/invaders/state.ts";
 import { FIELD, SHIP } from "../../../../engines/shooter/invaders/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
-import { HULL, PART_RADIUS, SHIP_ART } from "./art/ships.ts";
-import { drawBar, drawBubble, type Scene, stamp } from "./scene.ts";
+import { HULL, PART_RADIUS, SHIP_ART } from "./ship_art.ts";
+import { drawBar, drawBubble, type Scene, stamp } from "../drawing/scene.ts";
 
 const TICKS_PER_FRAME = 11;
 const BEAM_COLOUR = "#ff5d6c";

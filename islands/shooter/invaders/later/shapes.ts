@@ -1,6 +1,6 @@
 // What the motherships are built from.
-import type { Palette } from "./pictures.ts";
-import { box, type Brush, paintDisc } from "./pixel_art.ts";
+import type { Palette } from "../drawing/art/pictures.ts";
+import { box, type Brush, paintDisc } from "../drawing/art/pixel_art.ts";
 
 export const INK = "#171033";
 

@@ -40,8 +40,8 @@ function formatSum({ left, relation, right }: Sum, notation: Notation): string {
 }
 
 /** The text that stands for a question's figure, if it has one. */
-export function describeFigure({ figure }: Question, { figures }: Wording): string | undefined {
-  return figure && figures[figure.kind]!(figure as never);
+export function describeFigure({ figure }: Pick<Question, "figure">, { figures }: Wording): string | undefined {
+  return figure && figures[figure.kind](figure as never);
 }
 
 /**

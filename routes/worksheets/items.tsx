@@ -3,7 +3,7 @@ import { formatAnswer, formatQuestion, type Question } from "../../engines/maths
 import type { Locale } from "../_locales/locale.ts";
 import { viewOf } from "../_questions/answers/table.ts";
 import type { AnswerView } from "../_questions/answers/view.tsx";
-import { figureSize } from "../_questions/figures/table.tsx";
+import { figureSizeEm } from "../_questions/figures/table.tsx";
 import { Filled } from "../_questions/solved.tsx";
 import { Sum } from "../_questions/sum.tsx";
 import { type Size, widthOf } from "./page_plan.ts";
@@ -14,7 +14,6 @@ const ANSWER_LINE_EM = 2.6;
 const WIDE_BOX_EM = 3.8;
 /** The height of a line of text, of one with stacked fractions, and of one with a box in a fraction. */
 const LINE_EM = { plain: 1.5, stacked: 2, boxed: 2.9 };
-const FIGURE_UNITS_PER_EM = 16;
 /** Under a question in words, there is room to work it out. */
 const WORKING_EM = 2;
 
@@ -33,9 +32,7 @@ function lineItem(question: Question, locale: Locale): Omit<Item, "number"> {
   const { prompt, figure } = question;
   const [text, answer] = [formatQuestion(question, locale.notation), formatAnswer(question, locale.notation)];
   const room = viewOf(question).onPaper ?? usualRoom(question, answer);
-  const [figureWidthEm = 0, figureHeightEm = 0] = figure
-    ? figureSize(figure).map((size) => size / FIGURE_UNITS_PER_EM)
-    : [];
+  const [figureWidthEm = 0, figureHeightEm = 0] = figure ? figureSizeEm(figure) : [];
   const isProse = prompt.kind !== "sum";
   return {
     widthEm: Math.max(widthOf(text) + Math.max(room.widthEm, widthOf(answer) * 1.15 + 0.6), figureWidthEm),

@@ -1,10 +1,15 @@
 // The one list of figures. Each has a module here, a view in routes/_questions/figures/, and its words in `Wording`.
 import type * as v from "valibot";
 import { schemaByKind } from "../kinds.ts";
+import { clock } from "./measures/clock.ts";
 
-export const FIGURE_KINDS: Record<string, { readonly schema: v.GenericSchema }> = {};
+export const FIGURE_KINDS = {
+  clock,
+};
 
 /** What a picture shows, as data. Its view does the drawing. */
-export type Figure = { readonly kind: string };
+export type Figure = v.InferOutput<typeof FIGURE_KINDS[keyof typeof FIGURE_KINDS]["schema"]>;
+
+export type FigureOf<Kind extends Figure["kind"]> = Extract<Figure, { kind: Kind }>;
 
 export const FigureSchema = schemaByKind<Figure>(FIGURE_KINDS);

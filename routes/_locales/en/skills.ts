@@ -1,4 +1,5 @@
 import type { Area, SkillId, Wording } from "../../../engines/maths/mod.ts";
+import * as time from "./maths/time.ts";
 
 const NEAREST: Record<string, string> = { "1": "whole number", "0.1": "tenth", "0.01": "hundredth" };
 
@@ -10,7 +11,7 @@ export const wording: Wording = {
   of: (part, whole) => `${part} of ${whole}`,
   round: (number, nearest, place) => `Round ${number} to the nearest ${NEAREST[place] ?? nearest}:`,
   sentences: {},
-  figures: {},
+  figures: { ...time.figures },
 };
 
 export const skills = {

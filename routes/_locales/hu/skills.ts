@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import * as time from "./maths/time.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "ezresre",
@@ -19,7 +20,7 @@ export const wording: Catalogue["wording"] = {
     `${whole}-${TAKES_NAK.test(whole) ? "nak" : "nek"} ${part}${part.endsWith("%") ? "-a" : " része"}`,
   round: (number, nearest, place) => `${number} ${NEAREST[place] ?? `${nearest} pontossággal`} kerekítve:`,
   sentences: {},
-  figures: {},
+  figures: { ...time.figures },
 };
 
 export const skills: Catalogue["skills"] = {

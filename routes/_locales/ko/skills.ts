@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import * as time from "./maths/time.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "천의 자리",
@@ -16,7 +17,7 @@ export const wording: Catalogue["wording"] = {
   of: (part, whole) => `${whole}의 ${part}`,
   round: (number, nearest, place) => `${number} (반올림하여 ${NEAREST[place] ?? `${nearest} 단위`}까지) ≈`,
   sentences: {},
-  figures: {},
+  figures: { ...time.figures },
 };
 
 export const skills: Catalogue["skills"] = {

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import * as time from "./maths/time.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "千位",
@@ -16,7 +17,7 @@ export const wording: Catalogue["wording"] = {
   of: (part, whole) => `${whole} 的 ${part}`,
   round: (number, nearest, place) => `${number}（精确到${NEAREST[place] ?? nearest}）≈`,
   sentences: {},
-  figures: {},
+  figures: { ...time.figures },
 };
 
 export const skills: Catalogue["skills"] = {

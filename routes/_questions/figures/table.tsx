@@ -1,31 +1,42 @@
 // The view of each figure that the engine lists.
 import type { VNode } from "preact";
-import { describeFigure, type Figure, Question } from "../../../engines/maths/mod.ts";
+import { describeFigure, type Figure, type FigureOf, Question } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { clock } from "./measures/clock.tsx";
+import type { FigureView } from "./view.tsx";
 
-export interface FigureView<F> {
-  /** In the units of its drawing. 16 of them are one em on paper. */
-  size(figure: F): [width: number, height: number];
-  /** What goes inside its `svg`. */
-  Draw(props: { figure: F; locale: Locale }): VNode;
-}
+export const FIGURE_VIEWS: { [Kind in Figure["kind"]]: FigureView<FigureOf<Kind>> } = {
+  clock,
+};
 
-export const FIGURE_VIEWS: { [Kind in Figure["kind"]]: FigureView<Extract<Figure, { kind: Kind }>> } = {};
+const UNITS_PER_EM = 16;
 
-export function figureSize(figure: Figure): [width: number, height: number] {
-  return FIGURE_VIEWS[figure.kind]!.size(figure as never);
+/** The room that it takes on paper. */
+export function figureSizeEm(figure: Figure): number[] {
+  return FIGURE_VIEWS[figure.kind].size(figure as never).map((size) => size / UNITS_PER_EM);
 }
 
 /** The question's picture, if it has one, named by its text equivalent. */
 export function QuestionFigure({ question, locale }: { question: Question; locale: Locale }): VNode | null {
-  const { figure } = question;
-  if (!figure) return null;
-  const { Draw } = FIGURE_VIEWS[figure.kind] as FigureView<Figure>;
-  const [width, height] = figureSize(figure);
-  const name = describeFigure(question, locale.words.wording);
+  return question.figure ? <DrawnFigure figure={question.figure} locale={locale} /> : null;
+}
+
+/** It is sized in ems, so that it grows with the type on paper. */
+export function DrawnFigure({ figure, locale }: { figure: Figure; locale: Locale }): VNode {
+  const { size, Draw } = FIGURE_VIEWS[figure.kind] as FigureView<Figure>;
+  const [width, height] = size(figure);
+  const name = describeFigure({ figure }, locale.words.wording);
   return (
-    <svg class="figure" viewBox={`0 0 ${width} ${height}`} width={width} role="img" aria-label={name}>
-      <Draw figure={figure} locale={locale} />
+    <svg
+      class="figure"
+      viewBox={`0 0 ${width} ${height}`}
+      width={`${width / UNITS_PER_EM}em`}
+      role="img"
+      aria-label={name}
+    >
+      <g>
+        <Draw figure={figure} locale={locale} />
+      </g>
     </svg>
   );
 }

@@ -8,6 +8,7 @@ import { errorResponse, notFound } from "./_shell/frame/errors.tsx";
 import { turnAway } from "./_shell/frame/turned_away.tsx";
 import { RateLimiter } from "./_shell/guards/limits.ts";
 import { guardWrites, secure } from "./_shell/guards/security.ts";
+import { Uploads } from "./_shell/guards/uploads.ts";
 import { shell } from "./_shell/mod.ts";
 import { WorkerPool } from "./_shell/workers/pool.ts";
 import { classes } from "./classes/mod.ts";
@@ -61,6 +62,7 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
   const shared = {
     uptime: () => performance.now(),
     limiter: new RateLimiter(),
+    uploads: new Uploads(),
     workers: new WorkerPool(WORKER_SCRIPT),
     ...services,
     assets: services.assets.withRules("base", accentRules(features)),

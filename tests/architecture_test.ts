@@ -70,8 +70,8 @@ describe("the source", () => {
   });
 
   it("reads request bodies only where their size is limited", () => {
-    const reading = /\breq\.(raw\.)?(body|parseBody|formData|json|text|arrayBuffer|bytes|blob)\b/;
-    assert.deepEqual(breaches(routes, reading), ["routes/_shell/body.ts: req.raw.bytes"]);
+    const reading = /\breq\.(raw\.)?(body|parseBody|formData|json|text|arrayBuffer|bytes|blob)\b|uploads\.receive/;
+    assert.deepEqual(breaches(routes, reading), ["routes/_shell/body.ts: uploads.receive"]);
   });
 
   it("sends no posting form by GET, which would put its owner and its token in the address", () => {

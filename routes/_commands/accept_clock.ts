@@ -1,15 +1,10 @@
 import { SetupError } from "../_shell/settings.ts";
-import { acceptClock } from "../_store/clock.ts";
-import { isFile } from "../_store/open.ts";
-import { existingDatabase } from "./site.ts";
+import { CONFIRMING_DAYS } from "../_store/file/clock.ts";
+import { openExisting } from "./site.ts";
 
-export function acceptClockCommand(): void {
-  const database = existingDatabase();
-  if (!isFile(database)) throw new SetupError("Only a database in a file checks the clock: nothing needs accepting.");
-  try {
-    acceptClock(database, Date.now());
-  } catch (error) {
-    throw new SetupError(`The date cannot be noted (${(error as Error).message}): check your rights to that folder.`);
-  }
+export async function acceptClockCommand(): Promise<void> {
+  using database = await openExisting({ acceptClock: true });
+  if (!database.file) throw new SetupError("Only a database in a file checks the clock: nothing needs accepting.");
   console.log(`The date is taken to be ${new Date().toDateString()}. The site can start.`);
+  console.log(`What has expired since its last use is deleted after ${CONFIRMING_DAYS} more days of use.`);
 }

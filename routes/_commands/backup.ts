@@ -1,10 +1,9 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { SetupError } from "../_shell/settings.ts";
 import { readBackup } from "../_store/backup/entries.ts";
-import { causeOf } from "../_store/calls.ts";
-import { isDiskFull } from "../_store/files.ts";
-import { isFile } from "../_store/open.ts";
 import { restoreDatabase } from "../_store/backup/restore.ts";
+import { causeOf } from "../_store/calls.ts";
+import { isDiskFull } from "../_store/file/sqlite.ts";
 import { saveBackup } from "./backup_file.ts";
 import { callerPath } from "./paths.ts";
 import { existingDatabase, siteSettings } from "./site.ts";
@@ -19,39 +18,24 @@ export async function backupCommand(file: string): Promise<void> {
 
 export async function restoreCommand(file: string, force: boolean): Promise<void> {
   const path = callerPath(file), { database } = siteSettings();
-  await checkFile(path);
-  const { copied, skipped } = await restoreDatabase(database, entriesOf(path), force).catch((error) => {
-    throw error instanceof SetupError ? error : restoreFailure(database, error);
-  });
-  console.log(`Entries restored: ${copied}.${skipped > 0 ? ` Expired since the backup: ${skipped}.` : ""}`);
-}
-
-async function* entriesOf(path: string): ReturnType<typeof readBackup> {
-  yield* readBackup(createReadStream(path));
-}
-
-/** The whole file is checked before anything is written. */
-async function checkFile(path: string): Promise<void> {
   try {
-    if (!(await Deno.stat(path)).isFile) throw new SetupError(`${path} is not a file: name a backup.`);
-    for await (const _ of entriesOf(path));
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (!found) throw new SetupError(`There is no file at ${path}: name a backup.`);
+    if (!found.isFile()) throw new SetupError(`${path} is not a file: name a backup.`);
+    const { copied, skipped, setAside } = await restoreDatabase(database, entriesOf(path), force);
+    if (setAside) console.log(`The damaged database is now ${setAside}. It may hold names: delete it when you can.`);
+    console.log(`Entries restored: ${copied}.${skipped > 0 ? ` Expired since the backup: ${skipped}.` : ""}`);
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    if (error instanceof Deno.errors.NotFound) throw new SetupError(`There is no file at ${path}: name a backup.`);
-    throw new SetupError(`${path} cannot be used (${causeOf(error as Error)}): check the path and your rights to it.`);
+    throw new SetupError(
+      isDiskFull(error)
+        ? "The disk is full, and nothing was changed: make room there, and restore again."
+        : `The restore failed (${causeOf(error as Error)}), and nothing was changed: mend that, and restore again.`,
+    );
   }
 }
 
-function restoreFailure(database: string | undefined, error: Error): SetupError {
-  if (!isFile(database)) {
-    return new SetupError(
-      `The database failed part-way (${causeOf(error)}), and the site will not start until the restore is finished: ` +
-        "run the same command again once it answers.",
-    );
-  }
-  return new SetupError(
-    isDiskFull(error)
-      ? `The disk that holds ${database} is full, and nothing was changed: make room there, and restore again.`
-      : `The restore failed (${causeOf(error)}), and nothing was changed: mend that, and restore again.`,
-  );
+/** The file is opened only once its entries are asked for. */
+async function* entriesOf(path: string): ReturnType<typeof readBackup> {
+  yield* readBackup(createReadStream(path));
 }

@@ -1,14 +1,12 @@
-import { existsSync, rmSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { open, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { SetupError } from "../_shell/settings.ts";
 import { type Counts, writeBackup } from "../_store/backup/entries.ts";
 import { causeOf, StoreError } from "../_store/calls.ts";
-import { isDiskFull } from "../_store/files.ts";
+import { OWNER_ONLY } from "../_store/file/disk.ts";
+import { isDamage, isDiskFull } from "../_store/file/sqlite.ts";
 import { openSnapshot } from "../_store/backup/snapshot.ts";
-
-/** A backup holds pupils' names. */
-const OWNER_ONLY = 0o600;
 
 /** Writes a backup of the database to `path`. An earlier file of that name is replaced only by a whole one. */
 export async function saveBackup(database: string | undefined, path: string): Promise<Counts> {
@@ -24,13 +22,13 @@ export async function saveBackup(database: string | undefined, path: string): Pr
       ? error
       : new SetupError(`No backup was made: ${whyFailed(path, error as Error)}.`);
   } finally {
-    if (folder) rmSync(folder, { recursive: true });
+    if (folder) await rm(folder, { recursive: true, force: true });
   }
 }
 
 async function writeFile(database: string | undefined, snapshot: string, path: string): Promise<Counts> {
   using kv = await openSnapshot(database, snapshot);
-  const file = await open(path, "w", OWNER_ONLY);
+  const file = await open(path, "w", OWNER_ONLY.file);
   try {
     const counts = await writeBackup(kv, Date.now(), (text) => file.writeFile(text));
     await file.sync();
@@ -47,6 +45,8 @@ function whyFailed(path: string, error: Error): string {
     return `there is no folder ${dirname(path)}, so make it first or use another`;
   }
   const cause = causeOf(error);
+  if (isDamage(error)) return `the database is damaged (${cause}), so restore an earlier backup`;
+  if (cause.includes("no such table")) return "the database has been emptied, so restore an earlier backup";
   return error instanceof StoreError || "code" in error && error.code === "ERR_SQLITE_ERROR"
     ? `the database failed part-way (${cause}), so try again`
     : `${path} cannot be used (${cause}), so check the path and your rights to it`;

@@ -1,33 +1,55 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../_shell/settings.ts";
+import { DAILY_BACKUPS, dailyBackups, dailyName } from "../_store/backup/folder.ts";
 import { causeOf } from "../_store/calls.ts";
-import { OWNER_ONLY_FOLDER } from "../_store/files.ts";
+import type { Clock } from "../_store/file/clock.ts";
+import { OWNER_ONLY } from "../_store/file/disk.ts";
+import { DAY_MS } from "../_store/table.ts";
 import { saveBackup } from "./backup_file.ts";
 
-export const BACKUPS_KEPT = 14;
-const DAILY_NAME = /^recess-\d{4}-\d\d-\d\d\.jsonl$/;
 /** What a backup leaves when the server is killed during it. */
 const LEFTOVER_NAME = /^recess-\d{4}-\d\d-\d\d\.jsonl\.partial-/;
+/** A header and a closing line are shorter than this, and with an entry between them longer. */
+const EMPTY_BACKUP_BYTES = 200;
+
+type Dates = Pick<Clock, "confirmed" | "latest">;
 
 export function prepareBackups(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY_FOLDER });
+    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
   } catch (error) {
     const cause = causeOf(error as Error);
     throw new SetupError(`RECESS_BACKUPS cannot be used (${cause}): set it to a folder that you may write.`);
   }
 }
 
-/** Takes today's backup unless it is there. Older ones go only once it is whole, and other files never. */
-export async function backUpDaily(database: string | undefined, folder: string, now: number): Promise<void> {
-  // By the machine's own calendar, so that a day's backup is taken in its night.
-  const day = new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const today = `recess-${day}.jsonl`;
-  if (existsSync(join(folder, today))) return;
-  const others = readdirSync(folder).sort();
-  const remove = (name: string): void => rmSync(join(folder, name), { recursive: true, force: true });
-  others.filter((name) => LEFTOVER_NAME.test(name) && !name.startsWith(today)).forEach(remove);
+/** Takes today's backup, unless one that holds something is there. Older ones go only once it is whole. */
+export async function backUpDaily(
+  database: string | undefined,
+  folder: string,
+  now: number,
+  dates: Dates = { confirmed: now, latest: now },
+): Promise<void> {
+  const today = dailyName(now);
+  if ((statSync(join(folder, today), { throwIfNoEntry: false })?.size ?? 0) > EMPTY_BACKUP_BYTES) return;
+  const remove = (names: string[]): Promise<unknown> =>
+    Promise.all(names.map((name) => rm(join(folder, name), { recursive: true, force: true })));
+  prepareBackups(folder);
+  // One of today's may be another process's, and still in use.
+  await remove(readdirSync(folder).filter((name) => LEFTOVER_NAME.test(name) && !name.startsWith(today)));
   await saveBackup(database, join(folder, today));
-  others.filter((name) => DAILY_NAME.test(name)).slice(0, 1 - BACKUPS_KEPT).forEach(remove);
+  await remove(outdated(dailyBackups(folder), now, dates));
+}
+
+/** A backup pushes out an older one only once its date is confirmed, so a wrong date costs none. */
+function outdated(names: string[], now: number, { confirmed, latest }: Dates): string[] {
+  const [lastConfirmed, lastPossible] = [dailyName(confirmed + DAY_MS), dailyName(Math.max(latest, now))];
+  // Those from a future that never came count as the oldest.
+  const misdated = names.filter((name) => name > lastPossible), rest = names.filter((name) => name <= lastPossible);
+  return [
+    ...[...misdated, ...rest.filter((name) => name <= lastConfirmed)].slice(0, -DAILY_BACKUPS.least),
+    ...[...misdated, ...rest].slice(0, -DAILY_BACKUPS.most),
+  ];
 }

@@ -2,7 +2,8 @@ import { Assets } from "../_shell/assets.ts";
 import { Crowd } from "../_shell/guards/crowd.ts";
 import { type Settings, SetupError } from "../_shell/settings.ts";
 import { migrate } from "../_store/migrations.ts";
-import { openDatabase, storeOn } from "../_store/open.ts";
+import { openDatabase } from "../_store/open.ts";
+import { announceServer } from "../_store/servers.ts";
 import { type App, createApp, FEATURES } from "../app.ts";
 import { prepareBackups } from "./daily_backup.ts";
 import { siteSettings } from "./site.ts";
@@ -17,11 +18,12 @@ const STOP_GRACE_MS = 4000;
 export async function serveCommand(flags: { lan?: boolean; port?: number }, staticFolder: string): Promise<void> {
   const settings = siteSettings(flags.port === undefined ? {} : { PORT: `${flags.port}` });
   if (flags.lan) settings.host = "0.0.0.0";
-  if (settings.backups) prepareBackups(settings.backups);
   const assets = new Assets(staticFolder);
-  using kv = await openDatabase(settings.database);
+  using database = await openDatabase(settings.database, { backups: settings.backups, scrub: true });
+  await using _running = database.file ? undefined : await announceServer(database.kv);
+  if (settings.backups) prepareBackups(settings.backups);
   const stopper = new AbortController();
-  const store = storeOn(kv, settings.database);
+  const { store } = database;
   await migrate(store, FEATURES);
   const crowd = new Crowd(store);
   const app = createApp({
@@ -35,7 +37,7 @@ export async function serveCommand(flags: { lan?: boolean; port?: number }, stat
   });
   const server = listen(app, settings);
   stopOnSignals(server, stopper);
-  startUpkeep(store, settings, stopper.signal);
+  startUpkeep(database, settings, stopper.signal);
 
   announce(server.addr, settings, flags.lan ?? false);
   await server.finished;

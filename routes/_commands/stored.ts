@@ -1,14 +1,14 @@
 import { LOCALES } from "../_locales/locale.ts";
 import { profiles } from "../_shell/visitor/profiles.ts";
-import { sizeOnDisk } from "../_store/files.ts";
-import { isFile, openDatabase } from "../_store/open.ts";
+import { sizeOnDisk } from "../_store/file/disk.ts";
+import { isFile } from "../_store/open.ts";
 import { measureTables } from "../_store/usage.ts";
-import { existingDatabase } from "./site.ts";
+import { existingDatabase, openExisting } from "./site.ts";
 
 export async function storedCommand(): Promise<void> {
   const database = existingDatabase();
-  using kv = await openDatabase(database);
-  const tables = await measureTables(kv);
+  using opened = await openExisting();
+  const tables = await measureTables(opened.kv);
   const { number } = LOCALES.en;
   const size = (bytes: number): string => `${number(Math.ceil(bytes / 1000))} kB`;
   const row = (name: string, entries: string, bytes: string): void =>

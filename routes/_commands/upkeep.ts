@@ -1,29 +1,55 @@
+// What a running server does besides answering requests. All of it also runs at the start, since a host such as
+// Deno Deploy may stop an instance long before a timer fires.
 import { type Settings, SetupError } from "../_shell/settings.ts";
-import { watchClock } from "../_store/clock.ts";
-import { isFile } from "../_store/open.ts";
-import type { Store } from "../_store/store.ts";
+import { sweep } from "../_store/file/sweep.ts";
+import type { Database } from "../_store/open.ts";
+import type { FileGuards } from "../_store/store.ts";
 import { FEATURES } from "../app.ts";
 import { backUpDaily } from "./daily_backup.ts";
 
-const UPKEEP_MS = 3_600_000;
+const SECOND_MS = 1000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 3_600_000;
+const SWEEP_MS = 24 * HOUR_MS;
 
-/** Does what is due now, and every hour until the server stops. What fails is logged, and tried the next time. */
-export function startUpkeep(store: Store, { database, backups }: Settings, stopping: AbortSignal): void {
-  const report = (task: string) => (error: Error): void => {
-    const cause = error instanceof SetupError ? error.message : error.stack;
-    if (!stopping.aborted) console.error(JSON.stringify({ time: new Date(), task, cause }));
-  };
-  async function run(): Promise<void> {
-    for (const { upkeep } of FEATURES) await upkeep?.({ store, features: FEATURES }).catch(report("upkeep"));
-    if (backups) await backUpDaily(database, backups, Date.now()).catch(report("backup"));
+/** Starts the jobs, which run until the server stops. One that fails is logged, and tried again at its next turn. */
+export function startUpkeep({ kv, store, file }: Database, settings: Settings, stopping: AbortSignal): void {
+  function every(intervalMs: number, task: string, job: () => void | Promise<void>): void {
+    const run = async (): Promise<void> => {
+      try {
+        await job();
+      } catch (error) {
+        const cause = error instanceof SetupError ? error.message : (error as Error).stack;
+        if (!stopping.aborted) console.error(JSON.stringify({ time: new Date(), task, cause }));
+      }
+    };
+    const timer = setInterval(run, intervalMs);
+    stopping.addEventListener("abort", () => clearInterval(timer));
+    run();
   }
-  const timer = setInterval(run, UPKEEP_MS);
-  stopping.addEventListener("abort", () => clearInterval(timer));
-  if (isFile(database)) stopping.addEventListener("abort", watchClock(database, Date.now, stopAtOnce));
-  run();
+
+  const { database, backups } = settings;
+  for (const { upkeep } of FEATURES) if (upkeep) every(HOUR_MS, "upkeep", () => upkeep({ store, features: FEATURES }));
+  if (backups) every(HOUR_MS, "backup", () => backUpDaily(database, backups, Date.now(), file?.clock));
+  if (!file) return;
+
+  let countedAt = performance.now();
+  every(SECOND_MS, "guard", () => stopIfUnsafe(file));
+  every(SWEEP_MS, "sweep", () => sweep(kv, Math.min(file.clock.confirmed, Date.now())));
+  every(MINUTE_MS, "clock", () => {
+    const ranMs = performance.now() - countedAt;
+    countedAt += ranMs;
+    return file.clock.advance(Date.now(), ranMs);
+  });
 }
 
-function stopAtOnce({ message }: Error): never {
-  console.error(message);
-  Deno.exit(1);
+/** Ends the process if its database has gone or its clock has leapt. The next start then says the same. */
+function stopIfUnsafe({ clock, assertPresent }: FileGuards): void {
+  try {
+    assertPresent();
+    clock.check(Date.now());
+  } catch (error) {
+    console.error((error as Error).message);
+    Deno.exit(1);
+  }
 }

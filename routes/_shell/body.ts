@@ -4,37 +4,25 @@ import type { AppContext } from "./context.ts";
 import { takeFirstSending } from "./forms/handed_back.tsx";
 import { notePost } from "./forms/once.ts";
 import { checkOwner } from "./forms/owner.tsx";
-import { Refusal } from "./refusal.ts";
+import { busy, Refusal } from "./refusal.ts";
 import { localeOf } from "./visitor/language.ts";
 
 // Every request body is read through this file, so none is read without a limit.
 
 const DEFAULT_MAX_BYTES = 16_000;
 export const MAX_FIELDS = 2000;
-/** A browser that is cut off mid-upload shows its own error and not ours, so this much is read and thrown away. */
-const MAX_DISCARDED_BYTES = 32_000_000;
 
-/** The body, or a 413 that names the limit. */
+/** The body. It is refused if it is too large or too slow, or if the server has no room for it. */
 export async function readBytes(c: AppContext, maxBytes: number = DEFAULT_MAX_BYTES): Promise<Uint8Array<ArrayBuffer>> {
-  // A body cannot pass the length that it states, and reading it whole is much quicker than reading its stream.
-  const fits = Number(c.req.header("content-length")) <= maxBytes && !c.req.header("transfer-encoding");
-  const bytes = await (fits ? c.req.raw.bytes() : readUpTo(c.req.raw.body, maxBytes)).catch(() => {
+  const received = await c.env.uploads.receive(c.req.raw, maxBytes).catch(() => {
     throw malformed(c);
   });
-  if (bytes) return bytes;
-  const locale = localeOf(c);
-  throw new Refusal(413, locale.words.shell.errors.tooLarge(locale.bytes(maxBytes)));
-}
-
-async function readUpTo(body: Request["body"], maxBytes: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size <= maxBytes) chunks.push(chunk);
-    else if (size > MAX_DISCARDED_BYTES) break;
-  }
-  return size <= maxBytes ? new Uint8Array(Buffer.concat(chunks)) : undefined;
+  if (typeof received !== "string") return received;
+  const locale = localeOf(c), { errors } = locale.words.shell;
+  if (received === "no room") throw busy(c, "unfinished uploads hold all the memory that they may");
+  throw received === "too slow"
+    ? new Refusal(408, errors.stalled)
+    : new Refusal(413, errors.tooLarge(locale.bytes(maxBytes)));
 }
 
 /** A posted form, plain or with files. An empty body is an empty form. It is refused if it is another player's. */

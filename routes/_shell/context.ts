@@ -5,6 +5,7 @@ import type { Assets } from "./assets.ts";
 import type { Feature } from "./feature.ts";
 import type { Crowd } from "./guards/crowd.ts";
 import type { RateLimiter } from "./guards/limits.ts";
+import type { Uploads } from "./guards/uploads.ts";
 import type { Watch } from "./live.tsx";
 import type { Player } from "./player.ts";
 import type { Settings } from "./settings.ts";
@@ -21,6 +22,7 @@ export interface Services {
   uptime?(): number;
   log(line: string): void;
   limiter?: RateLimiter;
+  uploads?: Uploads;
   workers?: WorkerPool;
   /** Without one, nobody is turned away. */
   crowd?: Crowd;
@@ -33,6 +35,7 @@ export interface Bindings extends Services {
   /** Every feature, served or not: a player's data outlives a change of `RECESS_GAMES`. */
   features: readonly Feature[];
   limiter: RateLimiter;
+  uploads: Uploads;
   workers: WorkerPool;
   uptime(): number;
   streams: { open: number };

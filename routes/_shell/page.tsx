@@ -101,11 +101,17 @@ export function uncached(response: Response): Response {
   return response;
 }
 
-/** Answers with a file to save. The name is the site's own, in ASCII: never a visitor's text. */
-export function download(c: AppContext, name: string, type: string, content: string): Response {
-  const bytes = compress(c, content);
-  return c.body(bytes ?? content, 200, {
-    ...bytes && { "content-encoding": "gzip" },
+/**
+ * Answers with a file to save. The name is the site's own, in ASCII: never a visitor's text.
+ * A large file comes in parts, and each is asked for only when the visitor has taken the last.
+ */
+export function download(c: AppContext, name: string, type: string, content: string | AsyncIterable<string>): Response {
+  const gzip = acceptsEncoding(c.req.header("accept-encoding") ?? "", "gzip");
+  const bytes = ReadableStream.from(typeof content === "string" ? [content] : content).pipeThrough(
+    new TextEncoderStream(),
+  );
+  return c.body(gzip ? bytes.pipeThrough(new CompressionStream("gzip")) : bytes, 200, {
+    ...gzip && { "content-encoding": "gzip" },
     "content-type": `${type}; charset=utf-8`,
     "content-disposition": `attachment; filename="${name}"`,
   });

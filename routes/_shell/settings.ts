@@ -35,14 +35,15 @@ const DEFAULT_DATABASE = ".data/recess.db";
 export function readSettings(variables: Variables, gameIds: readonly GameId[] = GAME_IDS): Settings {
   const read = (name: string): string | undefined => variables[name]?.trim() || undefined;
   const deployed = variables.DENO_DEPLOY !== undefined;
+  const database = readDatabase(read("RECESS_DB"), deployed, variables.INIT_CWD);
   return {
     host: read("HOST") ?? (deployed ? "0.0.0.0" : "127.0.0.1"),
     port: readPort(read("PORT")),
-    database: readDatabase(read("RECESS_DB"), deployed, variables.INIT_CWD),
+    database,
     publicOrigin: readOrigin(read("RECESS_URL")),
     games: readGames(read("RECESS_GAMES"), gameIds),
     trustProxy: readSwitch("RECESS_TRUST_PROXY", read("RECESS_TRUST_PROXY")),
-    backups: readBackups(read("RECESS_BACKUPS"), deployed, variables.INIT_CWD),
+    backups: readBackups(read("RECESS_BACKUPS"), database, deployed, variables.INIT_CWD),
   };
 }
 
@@ -68,14 +69,22 @@ function readDatabase(text: string | undefined, deployed: boolean, callerFolder 
   return resolve(callerFolder, text);
 }
 
-function readBackups(text: string | undefined, deployed: boolean, callerFolder = "."): string | undefined {
-  if (text === undefined) return undefined;
+function readBackups(
+  text: string | undefined,
+  database: string | undefined,
+  deployed: boolean,
+  callerFolder = ".",
+): string | undefined {
+  if (text === undefined) return database && !isRemote(database) ? `${database}-backups` : undefined;
+  if (text.toLowerCase() === "off") return undefined;
   if (deployed) {
     throw new SetupError(
       "RECESS_BACKUPS is set, and Deno Deploy keeps no files: unset it, and back up from elsewhere.",
     );
   }
-  if (text.includes("://")) throw new SetupError("RECESS_BACKUPS is not a folder: set it to a folder's path.");
+  if (text.includes("://")) {
+    throw new SetupError("RECESS_BACKUPS is not a folder: set it to a folder's path, or to off.");
+  }
   return resolve(callerFolder, text);
 }
 

@@ -2,7 +2,8 @@
 import { callDatabase } from "./calls.ts";
 import { isOwnKey } from "./own_keys.ts";
 
-const ENTRIES_PER_READ = 200;
+/** From a file, few enough of the largest values to keep memory low. Across a network, each read is a round trip. */
+export const ENTRIES_PER_READ = { file: 16, remote: 200 };
 /** Ten of the largest values still fit one atomic operation. */
 export const ENTRIES_PER_WRITE = 10;
 const BATCH_DEADLINE_MS = 30_000;
@@ -12,19 +13,20 @@ export type Stored = Deno.KvEntry<unknown>;
 /** The entries of tables, without the keys that the store writes for itself. */
 export async function* readBatches(
   kv: Deno.Kv,
+  size: number = ENTRIES_PER_READ.file,
   selector: Deno.KvListSelector = { prefix: [] },
 ): AsyncGenerator<Stored[]> {
   let cursor: string | undefined;
   while (true) {
     const batch = await callDatabase(async () => {
-      const list = kv.list(selector, { cursor, limit: ENTRIES_PER_READ, batchSize: ENTRIES_PER_READ });
+      const list = kv.list(selector, { cursor, limit: size, batchSize: size });
       const found = await Array.fromAsync(list);
       cursor = list.cursor;
       return found;
     }, BATCH_DEADLINE_MS);
     const entries = batch.filter(({ key }) => !isOwnKey(key));
     if (entries.length > 0) yield entries;
-    if (batch.length < ENTRIES_PER_READ) return;
+    if (batch.length < size) return;
   }
 }
 

@@ -13,8 +13,8 @@ export interface Commit {
   writes: { key: Deno.KvKey; envelope?: Envelope }[];
 }
 
-/** Given the time, the database is told to delete each value at its deadline. */
-function atomicOf(kv: Deno.Kv, { checks, writes }: Commit, now: number | undefined): Deno.AtomicOperation {
+/** Given the time, the database is told to delete each value at its deadline. A file is swept instead. */
+function atomicOf(kv: Deno.Kv, { checks, writes }: Commit, now?: number): Deno.AtomicOperation {
   const atomic = kv.atomic().check(...checks);
   for (const { key, envelope } of writes) {
     if (!envelope) atomic.delete(key);
@@ -28,9 +28,8 @@ export async function commitLocal(
   kv: Deno.Kv,
   traffic: Traffic,
   commit: Commit,
-  now: number | undefined,
 ): Promise<string | null> {
-  const result = await traffic.call(() => atomicOf(kv, commit, now).commit());
+  const result = await traffic.call(() => atomicOf(kv, commit).commit());
   return result.ok ? result.versionstamp : null;
 }
 

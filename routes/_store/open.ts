@@ -1,77 +1,115 @@
-import { dirname } from "node:path";
 import { isRemote, SetupError } from "../_shell/settings.ts";
 import { readBatches } from "./batches.ts";
-import { callDatabase, causeOf } from "./calls.ts";
-import { checkClock, noteClock } from "./clock.ts";
-import { isDiskFull } from "./files.ts";
+import { callDatabase, causeOf, StoreError } from "./calls.ts";
+import { Clock, firstRecord, refuseAncient } from "./file/clock.ts";
+import { makePrivate } from "./file/disk.ts";
+import { howToRestore, markUsed, refuseIfLost, watchForLoss } from "./file/loss.ts";
+import { clearDeadlines, isDamage, isDiskFull, scrub } from "./file/sqlite.ts";
 import { probe } from "./own_keys.ts";
-import { Store } from "./store.ts";
+import { type FileGuards, Store } from "./store.ts";
 
 /** The first Deno that writes values which earlier ones cannot read. */
 const NEWER_VALUES = "2.8";
 
-/** Opens a file or a KV Connect URL or, with no location, the database that Deno Deploy attached. */
-export async function openDatabase(location: string | undefined): Promise<Deno.Kv> {
-  const { kv, whole } = await connect(location);
-  try {
-    if (!whole) {
-      throw new SetupError(
-        'A restore did not finish, so the database holds only part of a backup: run "deno task restore FILE" again.',
-      );
-    }
-    if (isFile(location)) await checkReadable(kv, location);
-    return kv;
-  } catch (error) {
-    kv.close();
-    throw error;
-  }
+export interface Database extends Disposable {
+  kv: Deno.Kv;
+  store: Store;
+  /** Only for a database that is a file. */
+  file?: FileGuards;
 }
 
-/** Opens a database that takes writes, whatever it holds. `whole` is false after a restore that did not finish. */
-export async function connect(location: string | undefined): Promise<{ kv: Deno.Kv; whole: boolean }> {
-  if (isFile(location)) checkClock(location, Date.now());
-  if (location === undefined) refuseMemory();
+export interface OpenOptions {
+  /** The folder of daily backups, so that a message about a lost database can name the newest. */
+  backups?: string | undefined;
+  /** Rewrites a file first, so that nothing that was deleted remains in it. */
+  scrub?: boolean;
+  /** The host has said that the date is right. */
+  acceptClock?: boolean;
+  now?: () => number;
+}
+
+/** Opens a file or a KV Connect URL or, with no location, the database that Deno Deploy attached. */
+export async function openDatabase(location: string | undefined, options: OpenOptions = {}): Promise<Database> {
+  if (isFile(location)) return await openFile(location, options);
+  const { kv, whole } = await connectRemote(location);
+  if (whole) return { kv, store: new Store(kv, Date.now, { remote: true }), [Symbol.dispose]: () => kv.close() };
+  kv.close();
+  throw new SetupError(
+    'A restore did not finish, so the database holds only part of a backup: run "deno task restore FILE" again.',
+  );
+}
+
+/** Connects to a remote database, whatever it holds. `whole` is false after a restore that did not finish. */
+export async function connectRemote(url: string | undefined): Promise<{ kv: Deno.Kv; whole: boolean }> {
+  if (url === undefined) refuseMemory();
   let kv: Deno.Kv | undefined;
   try {
-    if (isFile(location)) await Deno.mkdir(dirname(location), { recursive: true });
-    kv = await callDatabase(() => Deno.openKv(location));
-    // A read-only file opens without complaint, and a remote database is not contacted until it is used.
-    const whole = (await callDatabase(() => probe(kv!))).ok;
-    if (isFile(location)) noteClock(location, Date.now());
-    return { kv, whole };
+    kv = await callDatabase(() => Deno.openKv(url));
+    // It is not contacted until it is used.
+    return { kv, whole: (await callDatabase(() => probe(kv!))).ok };
   } catch (error) {
     kv?.close();
-    throw new SetupError(whyUnusable(location, error as Error));
+    const cause = causeOf(error as Error);
+    throw new SetupError(
+      url === undefined
+        ? `The database that is attached to this app cannot be reached (${cause}): start again once it answers.`
+        : `The database at ${new URL(url).host} cannot be used (${cause}): check RECESS_DB and DENO_KV_ACCESS_TOKEN.`,
+    );
   }
 }
 
-/** Opens a working copy, which no guard need protect. */
+async function openFile(path: string, { backups, now = Date.now, ...options }: OpenOptions): Promise<Database> {
+  let opened: Deno.Kv | undefined;
+  try {
+    refuseAncient(now());
+    const first = firstRecord(path, now());
+    refuseIfLost(path, backups);
+    makePrivate(path);
+    clearDeadlines(path);
+    if (options.scrub) scrubIfPossible(path);
+    const kv = opened = await callDatabase(() => Deno.openKv(path));
+    // A read-only file opens without complaint.
+    await callDatabase(() => probe(kv));
+    await checkReadable(kv, path);
+    const clock = await Clock.open(kv, first);
+    markUsed(path);
+    if (options.acceptClock) await clock.accept(now());
+    clock.check(now());
+    const file = { clock, assertPresent: watchForLoss(path, backups) };
+    return { kv, file, store: new Store(kv, now, { file }), [Symbol.dispose]: () => kv.close() };
+  } catch (error) {
+    opened?.close();
+    throw error instanceof SetupError ? error : new SetupError(whyUnusable(path, backups, error as Error));
+  }
+}
+
+/** A disk with no room for a second copy, or another process's long write, need not keep the site from starting. */
+function scrubIfPossible(path: string): void {
+  try {
+    scrub(path);
+  } catch (error) {
+    if (isDamage(error)) throw error;
+    console.error(`Deleted data stays in ${path} until the next start (${causeOf(error as Error)}).`);
+  }
+}
+
+function whyUnusable(path: string, backups: string | undefined, error: Error): string {
+  const cause = causeOf(error);
+  if (isDamage(error)) {
+    return `The database ${path} is damaged (${cause}): ${howToRestore(backups)}, which sets this file aside.`;
+  }
+  return isDiskFull(error)
+    ? `The database ${path} cannot be written, because its disk is full: make room there.`
+    : `The database ${path} cannot be written (${cause}): check that RECESS_DB names a file that you may write.`;
+}
+
+/** Opens a temporary database, which needs no guard. */
 export function openCopy(path: string): Promise<Deno.Kv> {
   return Deno.openKv(path);
 }
 
 export function isFile(location: string | undefined): location is string {
   return location !== undefined && !isRemote(location);
-}
-
-/** The store on a database that was opened at `location`. */
-export function storeOn(kv: Deno.Kv, location: string | undefined): Store {
-  return new Store(kv, Date.now, { remote: !isFile(location) });
-}
-
-function whyUnusable(location: string | undefined, error: Error): string {
-  const cause = causeOf(error);
-  if (location === undefined) {
-    return `The database that is attached to this app cannot be reached (${cause}): start again once it answers.`;
-  }
-  if (isRemote(location)) {
-    return `The database at ${new URL(location).host} cannot be used (${cause}): ` +
-      "check RECESS_DB and DENO_KV_ACCESS_TOKEN.";
-  }
-  return isDiskFull(error)
-    ? `The database ${location} cannot be written, because its disk is full: make room there.`
-    : `The database ${location} cannot be written (${cause}): ` +
-      "check that its disk has room, and that RECESS_DB names a file that you may write.";
 }
 
 /** Without this, an app with no database assigned silently gets one in memory, and loses every save. */
@@ -83,20 +121,16 @@ function refuseMemory(): void {
   );
 }
 
-/** Any one value may be a newer Deno's, so an older one reads them all. */
-export async function checkReadable(kv: Deno.Kv, location: string): Promise<void> {
-  if (!isDenoBefore(NEWER_VALUES)) return;
+/** Any one value may have been written by a newer Deno, so an older one reads them all. */
+export async function checkReadable(kv: Deno.Kv, path: string): Promise<void> {
+  if (Deno.version.deno.localeCompare(NEWER_VALUES, "en", { numeric: true }) >= 0) return;
   try {
     for await (const _ of readBatches(kv));
   } catch (error) {
-    if (!String(error).includes("could not deserialize")) throw error;
+    if (!(error instanceof StoreError) || !error.message.includes("could not deserialize")) throw error;
     throw new SetupError(
-      `The database ${location} was written by Deno ${NEWER_VALUES} or later, and Deno ${Deno.version.deno} cannot ` +
+      `The database ${path} was written by Deno ${NEWER_VALUES} or later, and Deno ${Deno.version.deno} cannot ` +
         "read it: update Deno, or make a backup with the newer Deno and restore it with this one.",
     );
   }
-}
-
-function isDenoBefore(version: string): boolean {
-  return Deno.version.deno.localeCompare(version, "en", { numeric: true }) < 0;
 }

@@ -1,6 +1,6 @@
 // Keys that the store writes for itself. They belong to no table, and a backup leaves them out.
 
-const OWN = "_store";
+export const OWN = "_store";
 
 /** Present from the first write of a restore into a remote database until its last. */
 export const RESTORING_KEY = ["restoring"];

@@ -1,11 +1,12 @@
-import { readBatches } from "./batches.ts";
+import { ENTRIES_PER_READ, readBatches } from "./batches.ts";
 import { backOff, CALL_DEADLINE_MS, inGroups, MAX_ATTEMPTS, StoreError } from "./calls.ts";
 import { Changes } from "./changes.ts";
 import { type Commit, commitLocal, commitRemote } from "./commit.ts";
+import type { Clock } from "./file/clock.ts";
 import { DONE_KEY, probe } from "./own_keys.ts";
 import { joinLists, joinReads } from "./reads.ts";
 import { RecentReads } from "./recent.ts";
-import { type Entry, type Key, openEnvelope, storedData, type Table } from "./table.ts";
+import { DAY_MS, type Entry, type Key, openEnvelope, storedData, type Table } from "./table.ts";
 import { BUSY_CALLS, Traffic } from "./traffic.ts";
 
 /** Within Deno KV's limits for a list and for a write. */
@@ -33,10 +34,18 @@ export interface Row<T> {
   expiresAt: number;
 }
 
+/** What protects a database that is a file. */
+export interface FileGuards {
+  clock: Clock;
+  /** Throws if the file has been deleted, emptied or replaced since it was opened. */
+  assertPresent(): void;
+}
+
 export interface StoreOptions {
   deadlineMs?: number;
   /** The database is across a network, so it can report changes, and a reply can be lost. */
   remote?: boolean;
+  file?: FileGuards;
 }
 
 /** Deno KV behind typed tables. Every method throws a `StoreError` when the database fails or hangs. */
@@ -44,6 +53,7 @@ export class Store {
   readonly #kv: Deno.Kv;
   readonly #now: () => number;
   readonly #remote: boolean;
+  readonly #file: FileGuards | undefined;
   readonly #traffic: Traffic;
   readonly #changes: Changes;
   #probe: Promise<{ ok: boolean }> | undefined;
@@ -51,7 +61,9 @@ export class Store {
   readonly #read = joinReads((keys) => this.#traffic.call(() => this.#kv.getMany(keys)));
   readonly #list = joinLists<Deno.KvEntry<unknown>[]>();
 
-  constructor(kv: Deno.Kv, now: () => number, { deadlineMs = CALL_DEADLINE_MS, remote = false }: StoreOptions = {}) {
+  constructor(kv: Deno.Kv, now: () => number, options: StoreOptions = {}) {
+    const { deadlineMs = CALL_DEADLINE_MS, remote = false, file } = options;
+    this.#file = file;
     this.#kv = kv;
     this.#now = now;
     this.#remote = remote;
@@ -76,7 +88,8 @@ export class Store {
 
   /** Like `list`, for more than should be in memory at once: it reads a batch at a time. */
   async *scan<T>(table: Table<T>, prefix: Key): AsyncGenerator<Row<T>> {
-    for await (const batch of readBatches(this.#kv, { prefix: [table.name, ...prefix] })) {
+    const size = ENTRIES_PER_READ[this.#remote ? "remote" : "file"];
+    for await (const batch of readBatches(this.#kv, size, { prefix: [table.name, ...prefix] })) {
       for (const stored of batch) yield* asRow(this.#open(table, stored));
     }
   }
@@ -156,6 +169,7 @@ export class Store {
   async ping(): Promise<void> {
     this.#probe ??= this.#traffic.call(() => probe(this.#kv)).finally(() => this.#probe = undefined);
     if (!(await this.#probe).ok) throw new StoreError("a restore has not finished");
+    this.#assertPresent();
   }
 
   /** Does a job unless it has been finished on this database before. After a restore it is done again. */
@@ -166,8 +180,25 @@ export class Store {
     await this.#traffic.call(() => this.#kv.atomic().set(key, true).commit());
   }
 
-  #commit(commit: Commit): Promise<string | null> {
-    return (this.#remote ? commitRemote : commitLocal)(this.#kv, this.#traffic, commit, this.#now());
+  async #commit(commit: Commit): Promise<string | null> {
+    if (this.#remote) return await commitRemote(this.#kv, this.#traffic, commit, this.#now());
+    const versionstamp = await commitLocal(this.#kv, this.#traffic, commit);
+    this.#assertPresent();
+    this.#file?.clock.noteWrite();
+    return versionstamp;
+  }
+
+  #assertPresent(): void {
+    try {
+      this.#file?.assertPresent();
+    } catch (error) {
+      throw new StoreError((error as Error).message);
+    }
+  }
+
+  /** What seems expired gets written over, so on a file whatever lasts beyond a day expires only by a confirmed date. */
+  #expiryTime(table: Table<unknown>): number {
+    return this.#file && table.keepMs > DAY_MS ? Math.min(this.#now(), this.#file.clock.confirmed) : this.#now();
   }
 
   #listStored(table: Table<unknown>, prefix: Key, options: ListOptions): Promise<Deno.KvEntry<unknown>[]> {
@@ -180,7 +211,7 @@ export class Store {
   }
 
   #open<T>(table: Table<T>, stored: Deno.KvEntryMaybe<unknown>): Entry<T> {
-    return openEnvelope(table, stored.key.slice(1) as Key, stored.value, this.#now());
+    return openEnvelope(table, stored.key.slice(1) as Key, stored.value, this.#expiryTime(table));
   }
 }
 

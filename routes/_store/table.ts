@@ -57,7 +57,7 @@ export function openEnvelope<T>(table: Table<T>, key: Key, stored: unknown, now:
   const missing = { key, value: undefined, damaged: false, expiresAt: undefined };
   if (stored === null) return missing;
   if (!v.is(Envelope, stored)) return { ...missing, damaged: true };
-  // Deno KV leaves an expired key readable for a while, so the deadline is checked here.
+  // An expired entry stays readable until it is deleted, so the deadline is checked here.
   if (stored.expiresAt <= now) return missing;
   const value = readData(table, stored);
   return { key, value, damaged: value === undefined, expiresAt: stored.expiresAt };

@@ -3,6 +3,7 @@ import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { page } from "../_shell/page.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
+import { DAILY_BACKUPS } from "../_store/backup/folder.ts";
 import { DAY_MS, PLAYER_DATA_MS } from "../_store/table.ts";
 import { PATH } from "./players.ts";
 
@@ -17,6 +18,10 @@ export function showPrivacy(c: AppContext): Response {
     [words.progressTitle, words.progress(PLAYER_DAYS)],
     ...stored.map(({ title, text }) => [title, text]),
     [words.deviceTitle, words.device],
+    [
+      words.deletedTitle,
+      c.env.settings.backups ? words.backups(DAILY_BACKUPS.least, DAILY_BACKUPS.most) : words.noBackups,
+    ],
     [words.logsTitle, words.logs],
     [words.controlTitle, words.control],
   ];

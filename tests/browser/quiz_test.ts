@@ -33,7 +33,7 @@ describe("the quiz in a browser", () => {
     await enhanced(page, "[data-draft]");
     site.database.fault = "fail";
     await control(page, "Submit answers").click();
-    await page.getByRole("alert").getByText("nothing was saved").waitFor();
+    await page.getByRole("alert").getByText("may or may not have gone through").waitFor();
     site.database.fault = undefined;
     await control(page, "Submit answers").click();
     await page.locator("main").getByText("Accuracy: 70%").waitFor();

@@ -66,7 +66,8 @@ function encode(...fields) {
 /**
  * Serves an empty database on loopback. `env` points a process at it, and `entries` is what it holds, by key.
  * While `faults.down` is set, it answers every call with an error. While `faults.loseReply()` gives true, a write
- * happens and its sender gets an error. `sent` lists the keys of the entries that reads have given.
+ * happens and its sender gets an error; while `faults.refuse()` does, it is refused.
+ * `sent` lists the keys of the entries that reads have given.
  */
 export function serveRemoteDatabase() {
   const entries = new Map();
@@ -74,7 +75,7 @@ export function serveRemoteDatabase() {
   const watchers = new Set();
   // Deno Deploy bills reads by the 4 KiB and writes by the KiB, and a watch as one read for each value that it sends.
   const units = { read: 0, write: 0 };
-  const faults = { down: false, loseReply: undefined };
+  const faults = { down: false, loseReply: undefined, refuse: undefined };
   const sent = [];
   let commits = 0;
 
@@ -141,6 +142,7 @@ export function serveRemoteDatabase() {
     if (path === "snapshot_read") {
       return new Response(encode(...message[1].map((range) => [1, readRange(decode(range))]), [4, 1], [8, SUCCESS]));
     }
+    if (faults.refuse?.()) return new Response("refused", { status: 400 });
     const reply = write(message);
     return await faults.loseReply?.() ? failure() : new Response(reply);
   }

@@ -23,7 +23,7 @@ let assets;
  * `database.calls` counts calls, and `database.fault` may be set to "fail" or, with `hangs`, to "hang".
  * Every call after the count of `database.failAt` fails too.
  */
-export async function createSite({ variables = {}, features = FEATURES, hangs = false, crowd } = {}) {
+export async function createSite({ variables = {}, features = FEATURES, hangs = false, crowd, uploads } = {}) {
   assets ??= new Assets(join(import.meta.dirname, "../../static"));
   const kv = await Deno.openKv(":memory:");
   const database = { calls: 0, lists: 0, commits: 0, fault: undefined };
@@ -38,7 +38,7 @@ export async function createSite({ variables = {}, features = FEATURES, hangs = 
   const log = [];
   const limiter = new RateLimiter();
   const services = { store, settings, assets, now, uptime, limiter, workers, crowd, log: (line) => log.push(line) };
-  const app = createApp({ ...services, stopping: stopper.signal }, features);
+  const app = createApp({ ...services, ...uploads && { uploads }, stopping: stopper.signal }, features);
   let server;
   return {
     app,

@@ -78,6 +78,10 @@ export const privacy = {
     `The name that a pupil types, their answers and their time are shown to whoever holds the teacher’s results link. They go when the teacher removes them, or with the class after ${days} days. A cookie tells the site which pupil has the device, for a week at most.`,
   deviceTitle: "On your device",
   device: "Your browser keeps game settings, answers not yet submitted and saves not yet sent.",
+  deletedTitle: "Deleting and backups",
+  backups: (least: number, most: number): string =>
+    `The site makes a private backup on each day that it runs. What you delete stays in the older backups for ${least} more such days, or up to ${most} on a machine that is often off. On such a machine, things also expire about a week of use later than this page says.`,
+  noBackups: "This site makes no daily backup of its own, so none holds what you delete.",
   logsTitle: "Logs",
   logs:
     "A failed request is logged with its time and kind, and with no address, cookie or link. Network addresses are counted in memory to limit abuse, and never stored. The company or school that hosts this site may keep logs and backups of its own.",

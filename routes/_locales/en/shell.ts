@@ -43,6 +43,7 @@ export const shell = {
     busyPage: "The site is very busy. Wait here, and this page will open by itself.",
     busyForm: "The site is very busy. Nothing that you entered is lost: wait a few seconds, then send it again.",
     refused: "The site turned that request down, so nothing was changed.",
+    stalled: "That took too long to arrive, so nothing was changed. Check the connection and send it again.",
     tooSlow: "That took too long to work out, so nothing was changed. Try again with less at once.",
     tooMany: "Too many requests have come from this network. Wait a minute, then try again.",
     database:

@@ -81,6 +81,10 @@ export const privacy: Catalogue["privacy"] = {
     `A tanuló beírt nevét, válaszait és idejét az látja, akinél megvan a tanár eredménylinkje. Akkor törlődnek, amikor a tanár eltávolítja őket, vagy ${days} nap után az osztállyal együtt. Egy süti legfeljebb egy hétig megjegyzi, melyik tanulónál van az eszköz.`,
   deviceTitle: "Az eszközödön",
   device: "A böngésződ őrzi a játékbeállításokat, a még be nem küldött válaszokat és a még el nem küldött mentéseket.",
+  deletedTitle: "Törlés és biztonsági mentések",
+  backups: (least, most) =>
+    `A webhely minden olyan napon, amikor fut, zárt biztonsági mentést készít. Amit törölsz, a régebbi mentésekben még ${least} ilyen napig marad meg, gyakran kikapcsolt gépen legfeljebb ${most} napig. Az ilyen gépen az adatok is nagyjából egy hétnyi használattal később járnak le, mint ahogy ez az oldal írja.`,
+  noBackups: "Ez a webhely nem készít saját napi mentést, így amit törölsz, ilyenben sem marad meg.",
   logsTitle: "Naplók",
   logs:
     "A sikertelen kérések idejét és fajtáját naplózzuk, hálózati cím, süti és link nélkül. A hálózati címeket a visszaélések ellen csak a memóriában számoljuk, sosem tároljuk. A webhelyet üzemeltető cég vagy iskola saját naplókat és biztonsági mentéseket is tarthat.",

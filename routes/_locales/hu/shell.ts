@@ -48,6 +48,7 @@ export const shell: Catalogue["shell"] = {
     busyForm:
       "A webhely most nagyon elfoglalt. Semmi sem veszett el abból, amit beírtál: várj pár másodpercet, aztán küldd el újra.",
     refused: "A webhely elutasította a kérést, ezért semmi sem változott.",
+    stalled: "Ez túl lassan érkezett meg, ezért semmi sem változott. Ellenőrizd a kapcsolatot, és küldd el újra.",
     tooSlow: "Ennek a kiszámítása túl sokáig tartott, ezért semmi sem változott. Próbáld újra egyszerre kevesebbel.",
     tooMany: "Túl sok kérés érkezett erről a hálózatról. Várj egy percet, aztán próbáld újra.",
     database:

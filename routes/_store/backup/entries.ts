@@ -20,20 +20,18 @@ export interface Counts {
   skipped: number;
 }
 
-/** Streams every live entry through `write`, a batch of lines at a time. */
+/** Streams every entry through `write`, a batch of lines at a time. No date, right or wrong, leaves one out. */
 export async function writeBackup(kv: Deno.Kv, now: number, write: (text: string) => Promise<void>): Promise<Counts> {
   const counts = { copied: 0, skipped: 0 };
   const hash = createHash("sha256");
   await write(`${encodeLine({ format: FORMAT, version: FORMAT_VERSION, createdAt: new Date(now).toISOString() })}\n`);
   for await (const batch of readBatches(kv)) {
     const entries = batch.map(({ key, value }) => ({ key, value })).filter((entry) => v.is(BackupEntry, entry));
-    const lines = (entries as BackupEntry[]).filter(({ value }) => value.expiresAt > now).map((entry) =>
-      `${encodeLine(entry)}\n`
-    );
+    const lines = entries.map((entry) => `${encodeLine(entry)}\n`).join("");
     counts.skipped += batch.length - entries.length;
-    counts.copied += lines.length;
-    hash.update(lines.join(""));
-    await write(lines.join(""));
+    counts.copied += entries.length;
+    hash.update(lines);
+    await write(lines);
   }
   await write(`${encodeLine({ entries: counts.copied, sha256: hash.digest("hex") })}\n`);
   return counts;
@@ -73,11 +71,11 @@ export async function* readBackup(bytes: AsyncIterable<Uint8Array>): AsyncGenera
   }
 }
 
-/** Writes entries that have been checked already. Each keeps the expiry that it had. */
+/** Writes entries, each with the expiry that it had. Given a clock, it skips the expired and has the rest deleted on time. */
 export async function restoreEntries(
   kv: Deno.Kv,
   entries: AsyncIterable<BackupEntry>,
-  now: () => number,
+  now?: () => number,
 ): Promise<Counts> {
   const counts = { copied: 0, skipped: 0 };
   const batch: BackupEntry[] = [];
@@ -85,10 +83,12 @@ export async function restoreEntries(
     commit(
       kv,
       batch.splice(0),
-      (atomic, { key, value }) => atomic.set(key, value, { expireIn: lifetimeMs(value.expiresAt, now()) }),
-    );
+      (atomic, { key, value }) => atomic.set(key, value, now && { expireIn: lifetimeMs(value.expiresAt, now()) }),
+    ).catch((error) => {
+      throw /value too large/i.test(error.message) ? new BackupError("an entry is larger than Deno KV allows") : error;
+    });
   for await (const entry of entries) {
-    if (entry.value.expiresAt <= now()) counts.skipped++;
+    if (now && entry.value.expiresAt <= now()) counts.skipped++;
     else {
       counts.copied++;
       if (batch.push(entry) === ENTRIES_PER_WRITE) await flush();

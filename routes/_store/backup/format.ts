@@ -1,6 +1,5 @@
 // A backup is JSON Lines: a header, one line an entry, and a trailer with the entries' count and checksum.
 import { Buffer } from "node:buffer";
-import { serialize } from "node:v8";
 import * as v from "valibot";
 import { SetupError } from "../../_shell/settings.ts";
 import { Envelope } from "../table.ts";
@@ -9,9 +8,8 @@ export const FORMAT = "recess-backup";
 export const FORMAT_VERSION = 1;
 /** Room for Deno KV's largest value, with every character escaped. */
 export const MAX_LINE_LENGTH = 1_000_000;
-/** Deno KV's own limits. */
+/** Deno KV's own limit. */
 const MAX_KEY_BYTES = 2048;
-const MAX_VALUE_BYTES = 65_536;
 const KEY_PART_OVERHEAD_BYTES = 9;
 
 export const Header = v.object({ format: v.literal(FORMAT), version: v.number(), createdAt: v.string() });
@@ -22,7 +20,7 @@ export const BackupEntry = v.object({
     v.nonEmpty(),
     v.check((key) => Buffer.byteLength(key.join("")) + key.length * KEY_PART_OVERHEAD_BYTES <= MAX_KEY_BYTES),
   ),
-  value: v.pipe(Envelope, v.check((value) => serialize(value).length <= MAX_VALUE_BYTES)),
+  value: Envelope,
 });
 export type BackupEntry = v.InferOutput<typeof BackupEntry>;
 
@@ -35,7 +33,7 @@ export class BackupError extends SetupError {
 /** JSON, with a tag for each thing that JSON would lose: bytes, infinities and minus zero, which is a key of its own. */
 export function encodeLine(value: unknown): string {
   return JSON.stringify(value, (_, part) => {
-    if (part instanceof Uint8Array) return { $bytes: Buffer.from(part).toString("base64") };
+    if (part instanceof Uint8Array) return { $bytes: part.toBase64() };
     if (Object.is(part, -0)) return { $number: "-0" };
     return typeof part === "number" && !Number.isFinite(part) ? { $number: `${part}` } : part;
   });
@@ -45,7 +43,7 @@ export function encodeLine(value: unknown): string {
 export function decodeLine(line: string): unknown {
   try {
     return JSON.parse(line, (_, part) => {
-      if (typeof part?.$bytes === "string") return new Uint8Array(Buffer.from(part.$bytes, "base64"));
+      if (typeof part?.$bytes === "string") return Uint8Array.fromBase64(part.$bytes);
       return typeof part?.$number === "string" ? Number(part.$number) : part;
     });
   } catch {

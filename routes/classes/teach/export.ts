@@ -1,7 +1,7 @@
 import type { AppContext } from "../../_shell/context.ts";
 import { download } from "../../_shell/page.tsx";
 import { readPractice, readTablesChecks } from "../../practice/mod.ts";
-import { playerIdOf } from "../term/tables.ts";
+import { playerIdOf, type TermClass } from "../term/tables.ts";
 import { listWorks, markRecords, papers, SHARED, sittings } from "../work/tables.ts";
 import { taughtClass } from "./access.ts";
 
@@ -10,6 +10,11 @@ const EXPORT_VERSION = 1;
 /** All that the class holds, less its secrets. */
 export async function downloadClass(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
+  return download(c, `class-${term.code}.json`, "application/json", classJson(c, term));
+}
+
+/** One pupil at a time, so that a year's answers are never in memory together. */
+async function* classJson(c: AppContext, term: TermClass): AsyncGenerator<string> {
   const { store, now } = c.env;
   const { code, name, games, timeZone } = term;
   const playerIds = term.pupils.map((pupil) => playerIdOf(term, pupil));
@@ -20,8 +25,10 @@ export async function downloadClass(c: AppContext): Promise<Response> {
   ]);
   const byWork = <T>(rows: { key: readonly unknown[]; value: T }[]): Record<string, T> =>
     Object.fromEntries(rows.map(({ key, value }) => [key.at(-1), value]));
-  const pupils = [];
-  // One pupil at a time, so that a year's answers hold up nobody else.
+  const exportedAt = new Date(now()).toISOString();
+  const shared = byWork(await store.list(papers, [code, SHARED]));
+  const head = JSON.stringify({ version: EXPORT_VERSION, exportedAt, name, games, timeZone, works, papers: shared });
+  yield `${head.slice(0, -1)},"pupils":[`;
   for (const [index, { id, name, group }] of term.pupils.entries()) {
     const [record, answers, own] = await Promise.all([
       store.get(markRecords, [code, id]),
@@ -29,15 +36,8 @@ export async function downloadClass(c: AppContext): Promise<Response> {
       store.list(papers, [code, id]),
     ]);
     const pupil = { id, name, group, ...record, answers: byWork(answers), ownPapers: byWork(own) };
-    pupils.push(JSON.stringify({ ...pupil, practice: practice[index], tablesChecks: checks[index] }));
+    yield index === 0 ? "\n" : ",\n";
+    yield JSON.stringify({ ...pupil, practice: practice[index], tablesChecks: checks[index] });
   }
-  const exportedAt = new Date(now()).toISOString();
-  const shared = byWork(await store.list(papers, [code, SHARED]));
-  const head = JSON.stringify({ version: EXPORT_VERSION, exportedAt, name, games, timeZone, works, papers: shared });
-  return download(
-    c,
-    `class-${code}.json`,
-    "application/json",
-    `${head.slice(0, -1)},"pupils":[\n${pupils.join(",\n")}\n]}\n`,
-  );
+  yield "\n]}\n";
 }

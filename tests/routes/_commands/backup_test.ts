@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { existsSync } from "node:fs";
 import { serveRemoteDatabase } from "../../support/kv_connect.ts";
 import { ROOT, runDeno, useScratch } from "../../support/process.ts";
+import { entriesOf } from "../../support/site.ts";
 import { boardIn } from "../../support/tictactoe.ts";
 
 describe("the backup and restore commands", () => {
@@ -45,7 +46,7 @@ describe("the backup and restore commands", () => {
     };
     const keys = async () => {
       using kv = await Deno.openKv(scratch.path("target"));
-      return (await Array.fromAsync(kv.list({ prefix: [] }))).flatMap(({ key }) => key);
+      return (await entriesOf(kv)).flatMap(({ key }) => key);
     };
     await put("source", "new");
     await put("target", "old");

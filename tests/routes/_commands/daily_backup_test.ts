@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { backUpDaily } from "../../../routes/_commands/daily_backup.ts";
-import { isDiskFull } from "../../../routes/_store/files.ts";
+import { isDiskFull } from "../../../routes/_store/file/sqlite.ts";
 import { useScratch } from "../../support/process.ts";
 
 const noonOf = (day) => new Date(2026, 2, day, 12).getTime();
@@ -32,11 +32,32 @@ describe("daily backups", () => {
     assert.match(readFileSync(scratch.path("backups", nameOf(16)), "utf8"), /"first".*\n\{"entries":1,/);
   });
 
-  it("start with the site, in the folder that RECESS_BACKUPS names", async () => {
-    const server = await scratch.serve({ RECESS_BACKUPS: scratch.path("backups") });
-    const isTaken = () => readdirSync(scratch.path("backups")).some((name) => name.endsWith(".jsonl"));
-    for (let waits = 0; waits < 600 && !isTaken(); waits++) await setTimeout(50);
-    assert.deepEqual([isTaken(), (await server.stop()).error], [true, ""]);
+  it("lose none to a wrong date, and later drop the one that it made", async () => {
+    const [database, folder] = [scratch.path("db"), scratch.path("backups")];
+    (await Deno.openKv(database)).close();
+    mkdirSync(folder);
+    const fortnight = Array.from({ length: 14 }, (_, at) => nameOf(1 + at));
+    for (const name of fortnight) writeFileSync(scratch.path("backups", name), "");
+    await backUpDaily(database, folder, noonOf(214), { confirmed: noonOf(14), latest: noonOf(14) });
+    assert.deepEqual(readdirSync(folder).sort(), [...fortnight, "recess-2026-09-30.jsonl"]);
+    await backUpDaily(database, folder, noonOf(15));
+    assert.deepEqual(readdirSync(folder).sort(), [...fortnight.slice(1), nameOf(15)]);
+  });
+
+  it("start with the site, beside the database or where RECESS_BACKUPS says, and /privacy tells of them", async () => {
+    for (const [folder, RECESS_BACKUPS] of [["db-backups", ""], ["elsewhere", scratch.path("elsewhere")]]) {
+      const server = await scratch.serve({ RECESS_BACKUPS });
+      const isTaken = () => readdirSync(scratch.path(folder)).some((name) => name.endsWith(".jsonl"));
+      for (let waits = 0; waits < 600 && !isTaken(); waits++) await setTimeout(50);
+      assert.match((await server.visitor().get("/privacy")).text, /older backups for 14 more/);
+      assert.deepEqual([isTaken(), (await server.stop()).error], [true, ""]);
+    }
+  });
+
+  it("are not taken with RECESS_BACKUPS=off", async () => {
+    const server = await scratch.serve({ RECESS_BACKUPS: "off" });
+    assert.match((await server.visitor().get("/privacy")).text, /makes no daily backup/);
+    assert.deepEqual(readdirSync(scratch.path()).filter((name) => /backups|off/.test(name)), []);
   });
 
   it("know a full disk from another fault", { skip: !existsSync("/dev/full") }, () => {

@@ -13,7 +13,7 @@ describe("starting the site", () => {
       [{ PORT: "eighty" }, /^PORT is "eighty"/],
       [{ PORT: `${taken.addr.port}` }, /^Port \d+ is taken/],
       [{ RECESS_DB: scratch.path("file", "db") }, /cannot be written/],
-      [{ RECESS_DB: scratch.path("file") }, /cannot be written/],
+      [{ RECESS_DB: scratch.path("file") }, /is damaged/],
       [{ RECESS_DB: "", DENO_DEPLOY: "1" }, /^No database is attached/],
       [{ RECESS_BACKUPS: scratch.path("file", "backups") }, /^RECESS_BACKUPS cannot be used/],
       [{}, /^--port is "x"/, "--port", "x"],

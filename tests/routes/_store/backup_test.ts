@@ -30,11 +30,11 @@ describe("a backup", () => {
     assert.deepEqual(await contents(kv), entries);
   });
 
-  it("leaves out what has expired, and counts what is not Recess's", async () => {
+  it("holds all that is Recess's whatever the date, and counts what is not", async () => {
     const { text, counts } = await backupOf([[["old"], stored(1, NOW)], [["foreign"], 2n], [["live"], stored(3)]]);
-    assert.deepEqual(counts, { copied: 1, skipped: 1 });
+    assert.deepEqual(counts, { copied: 2, skipped: 1 });
     using kv = await Deno.openKv(":memory:");
-    assert.deepEqual(await restoreEntries(kv, await read(text), () => NOW + HOUR_MS), { copied: 0, skipped: 1 });
+    assert.deepEqual(await restoreEntries(kv, await read(text), () => NOW), { copied: 1, skipped: 1 });
   });
 
   it("is still read with a BOM and Windows line ends", async () => {
@@ -52,7 +52,7 @@ describe("a backup", () => {
       [lines.slice(0, 3).join("\n"), /cut short/],
       [lines.toSpliced(2, 1).join("\n"), /should hold 3 entries, and holds 2/],
       [text.replace('"data":1', '"data":7'), /checksum is wrong/],
-      [text.replace('"data":1', `"data":"${"x".repeat(70_000)}"`), /line 3 is damaged/],
+      [text.replace('"expiresAt"', '"expires"'), /line 2 is damaged/],
       [text + text, /line 6 comes after/],
       [`${lines[0]}\n${"[".repeat(1_000_001)}`, /line 2 is over the limit/],
     ];

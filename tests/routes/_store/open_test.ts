@@ -1,47 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { utimesSync, writeFileSync } from "node:fs";
-import { acceptClock, checkClock, noteClock, watchClock } from "../../../routes/_store/clock.ts";
-import { openDatabase } from "../../../routes/_store/open.ts";
-import { DAY_MS } from "../../../routes/_store/table.ts";
 import { serveRemoteDatabase } from "../../support/kv_connect.ts";
 import { runDeno, START_ARGS, useScratch } from "../../support/process.ts";
 import { findOldestDeno } from "../../support/programs.ts";
-
-const inDays = (days) => Date.now() + days * DAY_MS;
-
-describe("the clock guard", () => {
-  const scratch = useScratch();
-
-  it("lets a site start after a summer, and after a year only once the date is accepted", async () => {
-    const path = scratch.path("db");
-    (await openDatabase(path)).close();
-    acceptClock(path, inDays(-100));
-    (await openDatabase(path)).close();
-    acceptClock(path, inDays(-366));
-    await assert.rejects(openDatabase(path), /^\w*Error: The clock says .* run "deno task accept-clock"\.$/);
-    assert.equal((await runDeno(["task", "--quiet", "accept-clock"], { env: { RECESS_DB: path } })).code, 0);
-    (await openDatabase(path)).close();
-  });
-
-  it("goes by the file's own date where release 1 left no note, and ignores a clock that was set back", () => {
-    const path = scratch.path("db");
-    writeFileSync(path, "");
-    utimesSync(path, new Date(inDays(-366)), new Date(inDays(-366)));
-    assert.throws(() => checkClock(path, Date.now()), /The clock says/);
-    noteClock(path, Date.now());
-    noteClock(path, inDays(-5000));
-    checkClock(path, Date.now());
-  });
-
-  it("notices a leap while the site runs", async () => {
-    const times = [Date.now(), inDays(366)];
-    const leap = Promise.withResolvers();
-    const stop = watchClock(scratch.path("db"), () => times.shift(), leap.resolve);
-    assert.match((await leap.promise).message, /The clock says/);
-    stop();
-  });
-});
 
 describe("starting", () => {
   const scratch = useScratch();

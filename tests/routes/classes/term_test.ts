@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { finishErasures } from "../../../routes/classes/term/keeping.ts";
 import { cardPath } from "../../../routes/classes/pupil/session.ts";
@@ -164,6 +165,16 @@ describe("a class for the term", () => {
     assert.deepEqual(json.pupils.map(({ name }) => name), Object.keys(term.pupils));
     assert.equal(json.pupils[0].answers[json.works[0].id].submission.verdicts, "wr");
     assert.doesNotMatch(text, /"(pin|seed|secretHash|teacherPin)"/);
+  });
+
+  it("is read for a download only as fast as the teacher takes it", async () => {
+    const { path } = await makeTerm(teacher, Array.from({ length: 40 }, (_, index) => `Pupil ${index}`));
+    const cookie = [...teacher.cookies].map((pair) => pair.join("=")).join("; "), before = site.database.lists;
+    const response = await site.app(new Request(`http://recess.test${path}/data`, { headers: { cookie } }));
+    await setTimeout(50);
+    const early = site.database.lists - before;
+    assert.equal((await response.json()).pupils.length, 40);
+    assert(site.database.lists - before - early > 70, "most pupils should be read after the pause");
   });
 
   it("erases a pupil, or the class, whole, at whichever call the server stops", async () => {

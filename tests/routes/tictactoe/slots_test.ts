@@ -99,7 +99,7 @@ describe("tic-tac-toe saves", () => {
       site.database.fault = fault;
       const { status, text } = await save(player, 1, "moves=51");
       assert.equal(status, 503);
-      assert.match(roleText(text, "alert"), /nothing was saved/);
+      assert.match(roleText(text, "alert"), /may or may not have gone through/);
       assert.equal(boardIn((await player.get(linkIn(text, "cancel"))).text), "O...X....");
       assert.equal((await player.get("/")).status, 200);
     });

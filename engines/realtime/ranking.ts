@@ -8,6 +8,8 @@ export interface Board {
   unit: "points" | "ticks";
   /** A game against the clock is not ranked once it has been paused. */
   pauseUnranks?: boolean;
+  /** A challenge's table takes scores only on this day, counted from 1 January 1970. */
+  day?: number;
 }
 
 /** What a run has achieved on its board. */

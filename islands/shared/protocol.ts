@@ -9,12 +9,22 @@ export const MAX_UPLOAD_BYTES = 128 * 1024;
 export const MAX_LOG_BYTES = 2 * 1024 * 1024;
 
 /** Why a run is not ranked. docs/replays.md says when each applies. */
-export const UNRANKED_BY = ["options", "assist", "paused", "offline", "clock", "forked", "length", "other"] as const;
+export const UNRANKED_BY = [
+  "options",
+  "assist",
+  "paused",
+  "offline",
+  "clock",
+  "forked",
+  "length",
+  "day",
+  "other",
+] as const;
 export type UnrankedBy = typeof UNRANKED_BY[number];
 
-/** A run that lost its ranking to the network or to a clock was played fairly, so its result and replay are stored. */
+/** A run that lost its ranking to the network, a clock or the date was played fairly, so its result and replay are stored. */
 export function keepsReplay(unrankedBy: UnrankedBy | false | undefined): boolean {
-  return !unrankedBy || unrankedBy === "offline" || unrankedBy === "clock";
+  return !unrankedBy || unrankedBy === "offline" || unrankedBy === "clock" || unrankedBy === "day";
 }
 
 /** A place in a run: a tick, and the digest of the inputs before it. */

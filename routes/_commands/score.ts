@@ -1,4 +1,5 @@
 import { LOCALES } from "../_locales/locale.ts";
+import { openBoards } from "../_runs/challenges.ts";
 import { removeReplay } from "../_runs/score_tables.ts";
 import { scorerName, scoreText } from "../_runs/score_text.ts";
 import { boardTitle, gamesOf, replayPath } from "../_runs/served_game.ts";
@@ -6,7 +7,7 @@ import { SetupError } from "../_shell/settings.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
 import type { Store } from "../_store/store.ts";
 import { FEATURES } from "../app.ts";
-import { readNamedScores, ROWS_PER_BOARD } from "../scores/boards.tsx";
+import { readNamedScores, ROWS_PER_BOARD } from "../scores/table.tsx";
 import { withStore } from "./site.ts";
 
 export function listScores(): Promise<void> {
@@ -20,7 +21,7 @@ export function removeScore(address: string): Promise<void> {
 async function list(store: Store): Promise<void> {
   const locale = LOCALES.en;
   for (const served of gamesOf(FEATURES)) {
-    for (const board of served.game.ranking.boards) {
+    for (const board of openBoards(served, Date.now())) {
       const rows = await readNamedScores(store, board, ROWS_PER_BOARD);
       console.log(boardTitle(served, board, locale.words) + (rows.length > 0 ? "" : ": no scores"));
       for (const [index, { nickname, value, replayId }] of rows.entries()) {

@@ -1,4 +1,5 @@
 import { toBase64 } from "../../engines/realtime/compression.ts";
+import { ChallengeShell } from "../../islands/shared/challenge/shell.tsx";
 import type { GameTypes } from "../../islands/shared/game.ts";
 import { PROPS_ID, ROOT_ID, type ShellProps } from "../../islands/shared/props.ts";
 import type { SavedRun } from "../../islands/shared/protocol.ts";
@@ -14,6 +15,7 @@ import { localeOf } from "../_shell/visitor/language.ts";
 import { readNicknames } from "../_shell/visitor/profiles.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
 import { readMet } from "./books.ts";
+import { challengePath, todayAt } from "./challenges.ts";
 import { decompressState, revisionOf } from "./checkpoint.ts";
 import { readReplay } from "./score_tables.ts";
 import { scorerName, scoreText } from "./score_text.ts";
@@ -75,15 +77,18 @@ function islandPage<T extends GameTypes>(
   content: Pick<ShellProps<T>, "saved" | "olderSaves" | "met" | "replay">,
   warning?: string,
 ): Response {
-  const props = { ...shellProps(c, served), ...content };
-  return arcadePage(c, served, props, <Shell game={served.game} {...props} />, warning);
+  const props = { ...shellProps(c, served), ...content }, { challenge } = served;
+  if (!challenge) return arcadePage(c, served, props, <Shell game={served.game} {...props} />, warning);
+  const today = todayAt(c.env.now()), { name, text } = challenge.describe(today.day, localeOf(c).words);
+  const dated = { ...props, today, words: { ...props.words, tagline: `${name} · ${text}` } };
+  return arcadePage(c, served, dated, <ChallengeShell game={challenge.game} {...dated} />, warning);
 }
 
 /** What every island is told, whatever it shows. */
 export function shellProps<T extends GameTypes>(c: AppContext, served: ServedGame<T>): ShellProps<T> {
   const { words: catalogue, language } = localeOf(c), { game, path } = served;
   const visitor = { player: publicName(currentPlayerId(c)), sharesDevice: playersOf(c).length > 1 };
-  const scoresUrl = `/scores#${game.id}`;
+  const scoresUrl = served.challenge ? challengePath(game) : `/scores#${game.id}`;
   return { path, scoresUrl, language, shellWords: catalogue.realtime, words: served.words(catalogue), ...visitor };
 }
 

@@ -3,12 +3,14 @@ import { fill, formatTicks } from "../../islands/shared/format.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { TimeAgo } from "../_shell/frame/widgets.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
+import { isOfAnotherDay } from "./challenges.ts";
 import { servedGames } from "./served_game.ts";
 import { readSavedGames } from "./slots.ts";
 
 export async function savedGamesSection(c: AppContext, playerId: string): Promise<VNode | null> {
   const locale = localeOf(c), { words } = locale;
-  const { found } = await readSavedGames(c.env.store, playerId, servedGames(c));
+  const found = (await readSavedGames(c.env.store, playerId, servedGames(c))).found
+    .filter(({ save, served }) => !isOfAnotherDay(served.game.ranking.boardFor(save.options), c.env.now()));
   if (found.length === 0) return null;
   return (
     <section class="panel">

@@ -85,11 +85,15 @@ export function finishesOf({ bests, recent }: Shelf): Finish[] {
   return [...new Map([...bests, ...recent].map((finish) => [finish.replayId, finish])).values()];
 }
 
-/** Stores a replay and, if it is the player's best, their row on its board. Says whether it is. */
+/**
+ * Stores a replay and, if it is the player's best, their row on its board. Says whether it is. A game that has a board
+ * for each day keeps only the latest day's best.
+ */
 export async function recordFinish(
   transaction: Transaction,
   finished: Omit<Replay, "parts">,
   compressedLog: Bytes,
+  isDaily: boolean = false,
 ): Promise<boolean> {
   const parts = splitBytes(compressedLog);
   const { playerId, game, replayId, board, unit, value, at, unranked } = finished;
@@ -102,7 +106,7 @@ export async function recordFinish(
   const rival = bests.find((best) => best.board === board);
   const isBest = !!value && !unranked && (!rival || orderOf(finish) < orderOf(rival));
   if (isBest) {
-    bests = [...bests.filter((best) => best !== rival), finish];
+    bests = isDaily ? [finish] : [...bests.filter((best) => best !== rival), finish];
     transaction.set(scoreRows, rowKey(finish, playerId), { playerId, value, replayId });
   }
   recent = [finish, ...recent].slice(0, RECENT_REPLAYS);
@@ -125,6 +129,16 @@ function reshelve(transaction: Transaction, key: [playerId: string, game: string
 
 export async function readTopScores(store: Store, board: Board, limit: number): Promise<ScoreRow[]> {
   return (await store.list(scoreRows, [board.id], { limit })).map(({ value }) => value);
+}
+
+/** These players' rows on one of a game's boards, in its order. */
+export async function readScoresOf(store: Store, playerIds: string[], game: string, board: Board): Promise<ScoreRow[]> {
+  const entries = await store.readMany(shelves, playerIds.map((playerId) => [playerId, game]));
+  return entries
+    .flatMap(({ value }, index) => value?.bests.map((best) => ({ ...best, playerId: playerIds[index]! })) ?? [])
+    .filter((best) => best.board === board.id)
+    .sort((first, second) => orderOf(first) - orderOf(second) || first.at - second.at)
+    .map(({ playerId, value, replayId }) => ({ playerId, value: value!, replayId }));
 }
 
 /** The place that a new best takes on its board, behind its equals; undefined if that is far down. */

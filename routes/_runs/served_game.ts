@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Board } from "../../engines/realtime/ranking.ts";
+import type { ChallengeGame } from "../../islands/shared/challenge/game.ts";
 import type { Game, GameModes, GameTypes } from "../../islands/shared/game.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { AppContext } from "../_shell/context.ts";
@@ -24,15 +25,27 @@ export interface ServedGame<T extends GameTypes = GameTypes> {
   words(catalogue: Catalogue): T["words"];
   /** A table's heading on the scores page, and a line that says what it ranks. */
   describeBoard(board: Board, catalogue: Catalogue): { name: string; rule: string };
+  /** Only for Today's challenge. `serveChallenge` fills it in. */
+  challenge?: { game: ChallengeGame<T>; describe(day: number, catalogue: Catalogue): Twist };
+}
+
+/** A day's twist, in words. */
+export interface Twist {
+  gameTitle: string;
+  name: string;
+  text: string;
 }
 
 /** A real-time game as the scores page and `/me` see it, whatever its types. */
 export interface ListedGame extends Pick<ServedGame, "path" | "accent" | "describeBoard"> {
   game: Pick<Game<GameTypes>, "id" | "versions"> & {
-    ranking: { boards: readonly Board[] };
+    ranking: Pick<Game<GameTypes>["ranking"], "boards" | "boardFor">;
     modes?: GameModes<GameTypes>;
   };
   words(catalogue: Catalogue): GameTypes["words"];
+  challenge?: Pick<NonNullable<ServedGame["challenge"]>, "describe"> & {
+    game: Pick<ChallengeGame<GameTypes>, "optionsOn">;
+  };
 }
 
 /** A feature with real-time games. Listing them here puts their boards on the scores page. */

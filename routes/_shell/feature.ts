@@ -17,6 +17,8 @@ export interface GameCard {
   accent?: Hue;
   /** A decorative inline SVG with `class="picture"` and `viewBox="0 0 240 150"`. */
   Picture(): VNode;
+  /** A second way in, such as the day's challenge. */
+  link?: { path: string; label(catalogue: Catalogue): string };
   /** Where "Continue" leads, if this player has a game saved. */
   continuePath?(c: AppContext, playerId: string): Promise<string | undefined>;
 }
@@ -44,6 +46,8 @@ export interface Feature {
   homeLead?(c: AppContext): VNode;
   /** The class that the visitor is signed in to, if any. Every page's header leads back there. */
   classPath?(c: AppContext): string | undefined;
+  /** The players of the class that the visitor is signed in to, their own included. */
+  classmates?(c: AppContext): Promise<string[] | undefined>;
   /** Shown under the cards on the home page. */
   homeSection?(c: AppContext): VNode;
   /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */

@@ -13,6 +13,7 @@ import { showResults } from "./link/results.tsx";
 import { CLASS_DAYS, classrooms, moveClasses } from "./link/tables.ts";
 import { exportTaught, forgetTaught, showTaught, taughtSection } from "./link/taught.tsx";
 import { makeClass, makeLink, removeClass, saveSettings, setClosed, showClass } from "./link/teacher.tsx";
+import { classmateIds } from "./pupil/classmates.ts";
 import { gateOf } from "./pupil/gate.tsx";
 import { signedInPath } from "./pupil/session.ts";
 import { handOn, showDoor, showPin, submitPin } from "./pupil/sign_in.tsx";
@@ -74,6 +75,7 @@ export const classes: Feature = {
   homeLead: classLead,
   classPath: signedInPath,
   gate: gateOf,
+  classmates: classmateIds,
   migrations: [rewrite(classrooms)],
   upkeep: finishErasures,
   playerSection: taughtSection,

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { toBase64 } from "../../engines/realtime/compression.ts";
+import { CHALLENGES_PATH } from "../_runs/challenges.ts";
 import { finishesOf, forgetScores, moveScores, readReplay, replays, shelves } from "../_runs/score_tables.ts";
 import { hasGames } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
@@ -8,10 +9,11 @@ import type { Store } from "../_store/store.ts";
 import { DAY_MS, PLAYER_DATA_MS } from "../_store/table.ts";
 import { showScores } from "./boards.tsx";
 import { bestsSection, scoresLink } from "./sections.tsx";
+import { showToday } from "./today.tsx";
 
 export const scores: Feature = {
   needsFeature: hasGames,
-  routes: () => new Hono<AppEnv>().get("/scores", showScores),
+  routes: () => new Hono<AppEnv>().get("/scores", showScores).get(CHALLENGES_PATH, showToday),
   homeSection: scoresLink,
   playerSection: bestsSection,
   privacy: ({ privacy }) => ({ title: privacy.scoresTitle, text: privacy.scores(PLAYER_DATA_MS / DAY_MS) }),

@@ -8,11 +8,13 @@ import { fill } from "../../islands/shared/format.ts";
 import { CONTROLS } from "../../islands/shooter/invaders/controller.ts";
 import { invaders } from "../../islands/shooter/invaders/game.ts";
 import { invadersPair, type PairTypes, SEATS } from "../../islands/shooter/invaders/pair/game.tsx";
+import { invadersToday } from "../../islands/shooter/invaders/today/game.ts";
 import type { InvadersTypes } from "../../islands/shooter/invaders/types.ts";
 import { PAIR_PATH } from "../../islands/shooter/invaders/ui/start_form.tsx";
+import { serveChallenge } from "../_runs/challenges.ts";
 import type { ServedGame } from "../_runs/served_game.ts";
 
-export const servedInvaders: ServedGame<InvadersTypes> = {
+export const servedInvaders: Omit<ServedGame<InvadersTypes>, "challenge"> = {
   game: invaders,
   path: "/shooter/invaders",
   optionsSchema: invadersOptionsSchema,
@@ -25,6 +27,13 @@ export const servedInvaders: ServedGame<InvadersTypes> = {
     { name: invaders.modes[id === CAMPAIGN_BOARD.id ? "campaign" : "classic"][0], rule: shooter.invadersBoard }
   ),
 };
+
+export const servedInvadersToday = serveChallenge(
+  servedInvaders,
+  invadersToday,
+  "islands/shooter/invaders/today/today",
+  ({ invaders }) => invaders,
+);
 
 export const servedPair: ServedGame<PairTypes> = {
   ...servedInvaders,

@@ -1,11 +1,12 @@
 import { Hono } from "hono";
+import { challengeLink } from "../_runs/challenges.ts";
 import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
 import { servedBonfire } from "./bonfire.ts";
 import { type Fight, showChoice } from "./choice.tsx";
-import { servedInvaders, servedPair } from "./invaders.ts";
+import { servedInvaders, servedInvadersToday, servedPair } from "./invaders.ts";
 import { BonfireCardPicture, InvadersPicture, ShooterPicture } from "./pictures.tsx";
 
 const PATH = "/shooter";
@@ -17,12 +18,13 @@ const GAMES = [...FIGHTS.map(({ served }) => served), servedPair];
 
 export const shooter: ArcadeFeature = {
   needs: ["shooter"],
-  games: GAMES,
+  games: [...GAMES, servedInvadersToday],
   routes: () =>
     new Hono<AppEnv>()
       .get(PATH, (c) => showChoice(c, FIGHTS))
       .route("/", gameRoutes(servedInvaders))
       .route("/", gameRoutes(servedPair))
+      .route("/", gameRoutes(servedInvadersToday))
       .route("/", gameRoutes(servedBonfire)),
   migrations: [moveToModeSlots(servedInvaders.game)],
   card: {
@@ -31,6 +33,7 @@ export const shooter: ArcadeFeature = {
     path: PATH,
     words: ({ shooter }) => shooter,
     Picture: ShooterPicture,
+    link: challengeLink(servedInvadersToday),
     continuePath: (c, playerId) => savedGamePath(c, playerId, GAMES),
   },
 };

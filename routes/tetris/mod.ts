@@ -2,7 +2,9 @@ import { modeOf } from "../../engines/tetris/ranking.ts";
 import { tetrisOptionsSchema, tetrisStateSchema } from "../../engines/tetris/schema.ts";
 import { FUMEN_PATH } from "../../islands/tetris/fumen_field.tsx";
 import { tetrisGame } from "../../islands/tetris/game.tsx";
+import { tetrisToday } from "../../islands/tetris/today/game.ts";
 import type { Tetris } from "../../islands/tetris/types.ts";
+import { challengeLink, serveChallenge } from "../_runs/challenges.ts";
 import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature, ServedGame } from "../_runs/served_game.ts";
@@ -30,14 +32,16 @@ const served: ServedGame<Tetris> = {
   },
 };
 
+const today = serveChallenge(served, tetrisToday, "islands/tetris/today/today", ({ tetris }) => tetris);
+
 export const tetris: ArcadeFeature = {
   needs: ["tetris"],
-  games: [served, againstComputer, twoPlayers],
+  games: [served, againstComputer, twoPlayers, today],
   routes: () =>
-    gameRoutes(served).post(FUMEN_PATH, decodeFumen).route("/", gameRoutes(againstComputer)).route(
-      "/",
-      gameRoutes(twoPlayers),
-    ),
+    gameRoutes(served).post(FUMEN_PATH, decodeFumen)
+      .route("/", gameRoutes(againstComputer))
+      .route("/", gameRoutes(twoPlayers))
+      .route("/", gameRoutes(today)),
   migrations: [moveToModeSlots(tetrisGame)],
   card: {
     id: "tetris",
@@ -45,6 +49,7 @@ export const tetris: ArcadeFeature = {
     path: served.path,
     words: ({ tetris }) => ({ name: tetris.title, blurb: tetris.blurb }),
     Picture: TetrisPicture,
+    link: challengeLink(today),
     continuePath: (c, playerId) => savedGamePath(c, playerId, [served, againstComputer, twoPlayers]),
   },
 };

@@ -1,6 +1,9 @@
 // Everything that replays the golden records. It is also bundled for other JavaScript engines.
+import { seedByDay } from "../../engines/realtime/challenge.ts";
 import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
+import { invadersChallenge } from "../../engines/shooter/invaders/challenge.ts";
 import { invadersRules, pairRules } from "../../engines/shooter/invaders/rules.ts";
+import { tetrisChallenge } from "../../engines/tetris/challenge.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { duelRules } from "../../engines/tetris/versus/duel.ts";
 import { playGolden } from "./golden.ts";
@@ -10,6 +13,8 @@ export const RELEASED_RULES = {
   tetris: [tetrisRules],
   "tetris-versus": [duelRules],
   "tetris-two-players": [duelRules],
+  "tetris-today": tetrisChallenge.versions.map(seedByDay),
+  "invaders-today": invadersChallenge.versions.map(seedByDay),
   invaders: [invadersRules],
   "invaders-two-players": [pairRules],
   bonfire: [bonfireRules],

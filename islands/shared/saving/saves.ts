@@ -11,6 +11,8 @@ import { createTickets, type Tickets } from "./tickets.ts";
 export class Saves<T extends GameTypes> {
   readonly outbox: Outbox;
   readonly tickets: Tickets;
+  /** Whether a saved game may be continued. One that may not is replaced without a question. */
+  isOffered = (_run: RunOf<T>): boolean => true;
   /** The latest first. A save stays listed until the server has replaced it, since the next game may end unsent. */
   private runs: RunOf<T>[];
   private readonly revisions: Record<string, string>;
@@ -35,7 +37,7 @@ export class Saves<T extends GameTypes> {
 
   /** The game that each mode would continue, the latest first. */
   get all(): RunOf<T>[] {
-    const open = this.runs.filter(({ state }) => !state.over);
+    const open = this.runs.filter((run) => !run.state.over && this.isOffered(run));
     return open.filter((run) => run === open.find((other) => this.modeOf(other) === this.modeOf(run)));
   }
 

@@ -34,6 +34,7 @@ export const realtime: ShellWords = {
     clock: "The site could not confirm when the game began.",
     forked: "The game also went on in another tab or on another device.",
     length: "The game is too long to check.",
+    day: "This challenge was for another day.",
     other: "This game lost its ranking earlier.",
   },
   volume: "Volume",

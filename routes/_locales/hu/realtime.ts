@@ -34,6 +34,7 @@ export const realtime: Catalogue["realtime"] = {
     clock: "Az oldal nem tudta igazolni, mikor kezdődött a játék.",
     forked: "A játék egy másik lapon vagy eszközön is folytatódott.",
     length: "A játék túl hosszú az ellenőrzéshez.",
+    day: "Ez a kihívás egy másik napra szólt.",
     other: "Ez a játék már korábban kiesett a rangsorolásból.",
   },
   volume: "Hangerő",

@@ -34,6 +34,7 @@ export const realtime: Catalogue["realtime"] = {
     clock: "사이트가 게임 시작 시각을 확인하지 못했어요.",
     forked: "다른 탭이나 기기에서도 이 게임을 이어 했어요.",
     length: "게임이 너무 길어서 확인할 수 없어요.",
+    day: "이 도전은 오늘 것이 아니에요.",
     other: "이 게임은 앞서 순위에서 제외됐어요.",
   },
   volume: "음량",

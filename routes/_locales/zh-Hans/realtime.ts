@@ -34,6 +34,7 @@ export const realtime: Catalogue["realtime"] = {
     clock: "网站无法确认游戏的开始时间。",
     forked: "这局游戏也在另一个标签页或设备上继续过。",
     length: "游戏太长，无法核对。",
+    day: "这不是今天的挑战。",
     other: "这局游戏之前已失去排名资格。",
   },
   volume: "音量",

@@ -14,6 +14,7 @@ export * from "./term.ts";
 export * from "./room.ts";
 export * from "./realtime.ts";
 export * from "./scores.ts";
+export * from "./challenge.ts";
 export * from "./tetris.ts";
 export * from "./versus.ts";
 export * from "./shooter.ts";

@@ -34,6 +34,7 @@ export const realtime: Catalogue["realtime"] = {
     clock: "網站無法確認遊戲的開始時間。",
     forked: "這局遊戲也在另一個分頁或裝置上繼續過。",
     length: "遊戲太長，無法核對。",
+    day: "這不是今天的挑戰。",
     other: "這局遊戲先前已失去排名資格。",
   },
   volume: "音量",

@@ -6,6 +6,7 @@ import type { GameTypes } from "../../../islands/shared/game.ts";
 import { keepsReplay, MAX_LOG_BYTES, MAX_UPLOAD_TICKS, type UnrankedBy } from "../../../islands/shared/protocol.ts";
 import { randomToken } from "../../_shell/visitor/tokens.ts";
 import type { Transaction } from "../../_store/store.ts";
+import { isOfAnotherDay } from "../challenges.ts";
 import { extendLog, readLog, type SaveKey } from "../run_tables.ts";
 import { MAX_COMPRESSED_REPLAY_BYTES, readPlace, recordFinish } from "../score_tables.ts";
 import type { PlayerUpload, Progress } from "./types.ts";
@@ -34,7 +35,8 @@ export async function rank<T extends GameTypes>(
   if (board.pauseUnranks && !settled && log.to - log.from < MAX_UPLOAD_TICKS) return withoutReplay("paused");
   if (run.log.bytes + bytes.length > MAX_LOG_BYTES) return withoutReplay("length");
 
-  const unrankedBy = run.unrankedBy ?? upload.unrankedBy ?? (outrunsClock(run, log.to, now) ? "clock" : undefined);
+  const unrankedBy = run.unrankedBy ?? upload.unrankedBy ??
+    (isOfAnotherDay(board, now) ? "day" : outrunsClock(run, log.to, now) ? "clock" : undefined);
   const next = { ...run, ranked: !unrankedBy, unrankedBy };
   if (!settled) return { ...next, log: await extendLog(transaction, key, run.log, bytes) };
 
@@ -45,7 +47,7 @@ export async function rank<T extends GameTypes>(
   const { version, options, seed } = run, replayId = randomToken();
   const score = { board: board.id, unit: board.unit, value: result?.value ?? null, at: now };
   const replay = { ...score, replayId, playerId, game: game.id, version, options, seed, unranked: !next.ranked };
-  const best = await recordFinish(transaction, replay, compressed);
+  const best = await recordFinish(transaction, replay, compressed, board.day !== undefined);
   const place = best ? await readPlace(store, score) : undefined;
   return { ...next, log: undefined, award: { replayId, best, place } };
 }

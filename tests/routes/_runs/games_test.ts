@@ -21,6 +21,7 @@ describe("the real games on the server", () => {
     it(`saves ${game.id} at any tick, and reaches the state and the result of playing straight through`, async () => {
       const golden = JSON.parse(Deno.readTextFileSync(new URL(`../../golden/${game.id}-v1.json`, import.meta.url)));
       const { version, options, seed } = golden, whole = goldenLog(golden);
+      if (served.challenge) site.freeze(new Date(1970, 0, 1 + options.day, 12).getTime());
       const ann = site.visitor();
       const run = await startRun(site, ann, undefined, served);
       const playerId = hashToken(ann.cookies.get("players").split("-")[0]);

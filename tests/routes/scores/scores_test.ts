@@ -6,7 +6,7 @@ import { RECENT_REPLAYS, removeReplay } from "../../../routes/_runs/score_tables
 import { RECENT_MS } from "../../../routes/_store/recent.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { scores } from "../../../routes/scores/mod.ts";
-import { ROWS_PER_BOARD } from "../../../routes/scores/boards.tsx";
+import { ROWS_PER_BOARD } from "../../../routes/scores/table.tsx";
 import { END, finishWith, POINT, scoreAndEnd, startRun, WIN, WITH_COUNTING } from "../../support/counting_game.ts";
 import { useSite } from "../../support/site.ts";
 import { textOf } from "../../support/visitor.ts";

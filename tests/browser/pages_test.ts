@@ -15,7 +15,9 @@ describe("the site's own pages on a phone", () => {
     const page = await site.open("/me", PHONE);
     for (let added = 0; added < 2; added++) await control(page, "Add a player").click();
     await page.request.post("/tictactoe/save?moves=5", { form: { slot: 1 } });
-    for (const path of ["/", "/today", "/me", "/me/recovery", "/tictactoe?moves=12&hint=1", "/tictactoe/load", "/nowhere"]) {
+    for (
+      const path of ["/", "/today", "/me", "/me/recovery", "/tictactoe?moves=12&hint=1", "/tictactoe/load", "/nowhere"]
+    ) {
       await page.goto(path);
       assert.deepEqual(await accessibilityFaults(page), [], path);
     }
@@ -24,8 +26,17 @@ describe("the site's own pages on a phone", () => {
   it("fit its width in the language with the longest words, and a game its height too", async () => {
     const page = await site.open(undefined, { ...PHONE, locale: "hu" });
     for (let added = 0; added < 2; added++) await page.request.post("/me/players");
-    const games = ["/tictactoe?moves=14253&tally=10-10-10", "/tetris", "/shooter/invaders", "/shooter/bonfire", "/shooter/invaders/today"];
-    for (const path of [...games, "/", "/me", "/privacy", "/tictactoe/save", "/quiz", "/scores", "/today", "/shooter"]) {
+    const games = [
+      "/tictactoe?moves=14253&tally=10-10-10",
+      "/tetris",
+      "/shooter/invaders",
+      "/shooter/bonfire",
+      "/shooter/invaders/today",
+      "/shooter/invaders/two-players",
+    ];
+    for (
+      const path of [...games, "/", "/me", "/privacy", "/tictactoe/save", "/quiz", "/scores", "/today", "/shooter"]
+    ) {
       await page.goto(path);
       const [wider, taller] = await overflow(page);
       assert.deepEqual([wider, games.includes(path) ? taller : 0], [0, 0], path);

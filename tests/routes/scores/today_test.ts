@@ -78,7 +78,8 @@ describe("Today's challenge", () => {
   it("offers a saved game only on its own day", async () => {
     const ann = site.visitor(), run = await startRun(site, ann, undefined, { path });
     await run.play(60, () => [], { version: 1, options: game.optionsOn(DAY) });
-    const offers = () => Promise.all([path, "/me"].map(async (page) => /> ?Continue</.test((await ann.get(page)).text)));
+    const offers = () =>
+      Promise.all([path, "/me"].map(async (page) => /> ?Continue</.test((await ann.get(page)).text)));
     assert.deepEqual(await offers(), [true, true]);
     site.advance(DAY_MS);
     assert.deepEqual(await offers(), [false, false]);

@@ -1,8 +1,9 @@
 /** The maths engine, as the pages and the command use it. It returns codes; the catalogues word them. */
 export type { Mark } from "./answers/kind.ts";
 export { answeredInFractions } from "./answers/number.ts";
+export { lettersOf, type Option, readPlaces } from "./answers/options.ts";
 export { COMPARISON_SIGNS } from "./answers/sign.ts";
-export { type Answer, explain, findSlip, markQuestion, usualSpelling } from "./answers/table.ts";
+export { type Answer, markQuestion, optionsOf, usualSpelling } from "./answers/table.ts";
 export { type Expression, type Operator, OPERATORS } from "./arithmetic/expression.ts";
 export { formatExpression, SIGNS } from "./arithmetic/format.ts";
 export { type Generated, generateQuestions, type TooFew, type Widening } from "./arithmetic/generator/generate.ts";
@@ -10,6 +11,7 @@ export * from "./arithmetic/generator/options.ts";
 export { MAX_LINE_CHARACTERS, type Problem } from "./arithmetic/problem.ts";
 export { CURRENCIES, hasCents } from "./arithmetic/units.ts";
 export type { Bar, Picture, Step, StepCode, WrittenLine } from "./explain/explanation.ts";
+export { explain, findSlip } from "./explain/question.ts";
 export type { Slip } from "./explain/slips.ts";
 export { handsOf } from "./figures/measures/clock.ts";
 export type { Figure, FigureOf } from "./figures/table.ts";
@@ -20,5 +22,6 @@ export * from "./reading/answer_file.ts";
 export { parseQuestion } from "./reading/parse.ts";
 export * from "./reading/question_file.ts";
 export * from "./skills/generate.ts";
-export * from "./skills/table.ts";
+export { type Area, AREAS, type Level, type Skill } from "./skills/skill.ts";
+export { isSkillId, SKILL_IDS, type SkillId, SKILLS } from "./skills/table.ts";
 export * from "./skills/topics.ts";

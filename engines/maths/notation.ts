@@ -1,5 +1,4 @@
 import type { Figure } from "./figures/table.ts";
-import type { Sentence } from "./question.ts";
 
 /** How a language's school books set questions. */
 export interface Wording {
@@ -12,7 +11,9 @@ export interface Wording {
   /** `place` is `nearest` with a decimal point, whatever the notation, to look its name up by. */
   round(number: string, nearest: string, place: string): string;
   /** By a sentence's code. Each gets the sentence's values, with its decimals in the reader's notation. */
-  readonly sentences: Readonly<Record<string, (...values: Sentence["values"][number][]) => string>>;
+  readonly sentences: Readonly<Record<string, (...values: never[]) => string>>;
+  /** By the code of an option or of a label. */
+  readonly words: Readonly<Record<string, string>>;
   /** What a child who cannot see a figure needs to know of it. It never states the answer. */
   readonly figures: { readonly [Kind in Figure["kind"]]: (figure: Extract<Figure, { kind: Kind }>) => string };
 }

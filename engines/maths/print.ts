@@ -1,10 +1,12 @@
 // A question as text: set in a language for a page, or in signs alone for the command and for text files.
-import { kindOf } from "./answers/table.ts";
+import { lettersOf, type Option, optionKey, readPlaces } from "./answers/options.ts";
+import { kindOf, optionsOf } from "./answers/table.ts";
 import type { Sum } from "./arithmetic/expression.ts";
 import { formatExpression } from "./arithmetic/format.ts";
 import { ANY_CURRENCY, withUnit } from "./arithmetic/units.ts";
+import type { Figure } from "./figures/table.ts";
 import { localise, type Notation, POINT_NOTATION, type Wording } from "./notation.ts";
-import type { Question } from "./question.ts";
+import type { Question, Sentence } from "./question.ts";
 
 const ONE_BLANK = "□";
 
@@ -26,10 +28,13 @@ export function formatQuestion({ prompt, answer }: Question, notation: Notation 
   const blank = withUnit(kindOf(answer).blank?.(notation) ?? ONE_BLANK, wording && answer.unit, notation);
   const room = blank === ONE_BLANK ? "" : ` ${blank}`;
   if (prompt.kind === "sum") return formatSum(prompt, notation) + (prompt.right ? "" : room);
-  const words = prompt.kind === "text" ? prompt.text : wording!.sentences[prompt.code]!(
-    ...prompt.values.map((value) => typeof value === "string" ? localise(value, notation) : value),
-  );
+  const words = prompt.kind === "text" ? prompt.text : formatSentence(prompt, notation);
   return words.includes(ONE_BLANK) ? words : words + room;
+}
+
+function formatSentence({ code, values }: Sentence, notation: Notation): string {
+  const localised = values.map((value) => typeof value === "string" ? localise(value, notation) : value);
+  return notation.wording!.sentences[code]!(...localised as never[]);
 }
 
 function formatSum({ left, relation, right }: Sum, notation: Notation): string {
@@ -39,9 +44,20 @@ function formatSum({ left, relation, right }: Sum, notation: Notation): string {
   return notation.wording?.round(first, second, formatExpression(right!)) ?? `${first} ≈ □ (${second})`;
 }
 
-/** The text that stands for a question's figure, if it has one. */
-export function describeFigure({ figure }: Pick<Question, "figure">, { figures }: Wording): string | undefined {
-  return figure && figures[figure.kind](figure as never);
+/** The text that stands for a figure. This and the next two need a notation with a wording. */
+export function figureText(figure: Figure, notation: Notation): string {
+  return localise(notation.wording!.figures[figure.kind](figure as never), notation);
+}
+
+export function optionText(option: Option, notation: Notation): string {
+  if ("figure" in option) return figureText(option.figure, notation);
+  return "word" in option ? notation.wording!.words[option.word]! : localise(option.text, notation);
+}
+
+/** An answer as it was typed, or the options that its letters stand for. */
+export function answerText(question: Question, typed: string, notation: Notation): string {
+  const options = optionsOf(question);
+  return readPlaces(typed, options.length)?.map((place) => optionText(options[place]!, notation)).join("; ") ?? typed;
 }
 
 /**
@@ -50,11 +66,25 @@ export function describeFigure({ figure }: Pick<Question, "figure">, { figures }
  */
 export function printQuestion(question: Question, wording: Wording, withAnswer: boolean = true): string {
   const { prompt } = question;
-  const notation = prompt.kind === "sentence" ? { ...POINT_NOTATION, wording } : POINT_NOTATION;
-  const figure = describeFigure(question, wording);
-  const line = withAnswer ? solvedLine(question, notation) : formatQuestion(question, notation);
+  const notation = { ...POINT_NOTATION, wording };
+  const figure = question.figure && figureText(question.figure, notation);
+  const line = prompt.kind === "sentence"
+    ? sentenceLine(question, prompt, notation, withAnswer)
+    : (withAnswer ? solvedLine : formatQuestion)(question, POINT_NOTATION);
   const text = prompt.kind === "sum" ? line.replaceAll(" of ", " × ").replaceAll(ANY_CURRENCY, "") : line;
   return figure ? `[${figure}] ${text}` : text;
+}
+
+/** `Which is even? (A) 3 (B) 4 = B`, or `2, 4, □, 8; □ = 6` where the answer has a place inside the sentence. */
+function sentenceLine(question: Question, prompt: Sentence, notation: Notation, withAnswer: boolean): string {
+  const options = optionsOf(question).map((option, place) =>
+    ` (${lettersOf([place])}) ${optionText(option, notation)}`
+  );
+  if (!withAnswer) return formatQuestion(question, notation) + options.join("");
+  const asked = formatSentence(prompt, notation) + options.join("");
+  return asked.includes(ONE_BLANK) && options.length === 0
+    ? `${asked}; ${ONE_BLANK} = ${formatAnswer(question)}`
+    : `${asked} = ${formatAnswerWithUnit(question, notation)}`;
 }
 
 function solvedLine(question: Question, notation: Notation): string {
@@ -74,7 +104,10 @@ export function printedLength(question: Question): number {
 /** The same for two questions that ask the same thing, whatever paper they are in. */
 export function questionKey(question: Question): string {
   const { prompt, figure, answer } = question;
-  return prompt.kind === "sum" && !figure ? formatQuestion(question) : JSON.stringify([prompt, figure, answer], byKey);
+  if (prompt.kind === "sum" && !figure) return formatQuestion(question);
+  // The same options in another order ask the same.
+  const options = optionsOf(question).map(optionKey).sort();
+  return JSON.stringify([prompt, figure, options.length > 0 ? options : answer], byKey);
 }
 
 function byKey(_: string, value: unknown): unknown {

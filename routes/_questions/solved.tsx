@@ -1,9 +1,17 @@
 // A question with an answer in its place: the right one, a child's, or room for one on paper.
 import type { ComponentChildren, VNode } from "preact";
-import { formatAnswer, formatAnswerWithUnit, formatQuestion, Question } from "../../engines/maths/mod.ts";
+import {
+  formatAnswer,
+  formatAnswerWithUnit,
+  formatQuestion,
+  optionsOf,
+  Question,
+  readPlaces,
+} from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
+import { MarkedOptions, OptionFace } from "./answers/options.tsx";
 import { viewOf } from "./answers/table.ts";
-import { QuestionFigure } from "./figures/table.tsx";
+import { DrawnFigure } from "./figures/table.tsx";
 import { Sum } from "./sum.tsx";
 
 interface Props {
@@ -21,12 +29,16 @@ interface FilledProps extends Props {
 export function Filled({ question, typed, slot, locale }: FilledProps): VNode {
   const { notation } = locale;
   const answer = typed ?? formatAnswer(question, { decimalComma: notation.decimalComma });
-  const parts = viewOf(question).split?.(answer) ?? [answer];
+  const { split, markOn } = viewOf(question);
+  const slots = markOn ? [] : (split?.(answer) ?? [answer]).map(slot);
+  const asked = <Sum text={formatQuestion(question, notation)} slots={slots} />;
+  if (!question.figure && !markOn) return asked;
   return (
-    <>
-      <QuestionFigure question={question} locale={locale} />
-      <Sum text={formatQuestion(question, notation)} slots={parts.map(slot)} />
-    </>
+    <span class="pictured">
+      {question.figure && <DrawnFigure figure={question.figure} locale={locale} />}
+      {asked}
+      {markOn && <MarkedOptions question={question} typed={answer} markOn={markOn} locale={locale} />}
+    </span>
   );
 }
 
@@ -39,7 +51,18 @@ function bold(text: string): VNode {
 }
 
 export function RightAnswer({ question, locale }: Props): VNode {
-  return bold(formatAnswerWithUnit(question, locale.notation));
+  const options = optionsOf(question);
+  const places = readPlaces(formatAnswer(question), options.length);
+  if (!places) return bold(formatAnswerWithUnit(question, locale.notation));
+  const between = locale.notation.decimalComma ? "; " : ", ";
+  return (
+    <b class="picked">
+      {places.map((
+        place,
+        turn,
+      ) => [turn > 0 && between, <OptionFace key={place} option={options[place]!} locale={locale} />])}
+    </b>
+  );
 }
 
 export function Solved(props: Props): VNode {

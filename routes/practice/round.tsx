@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatAnswer, isSkillId, type Question, samplesOf } from "../../engines/maths/mod.ts";
+import { answerText, formatAnswer, isSkillId, type Question, samplesOf } from "../../engines/maths/mod.ts";
 import { answerRound, type Learner, operatorOfFact, ROUND_MS } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { keyboardFor } from "../_questions/answers/field.tsx";
@@ -74,7 +74,7 @@ function Correction({ question, typed, locale }: { question: Question; typed: st
   return (
     <div class="correction stack" data-announce>
       <p class="slip">
-        <b>{round.notQuite(typed)}</b> {slip?.told ?? round.typeIt}
+        <b>{round.notQuite(answerText(question, typed, locale.notation))}</b> {slip?.told ?? round.typeIt}
       </p>
       <Explanation question={question} locale={locale} />
     </div>

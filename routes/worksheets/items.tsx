@@ -1,5 +1,12 @@
 import type { VNode } from "preact";
-import { formatAnswer, formatQuestion, type Question } from "../../engines/maths/mod.ts";
+import {
+  formatAnswer,
+  formatQuestion,
+  type Option,
+  optionsOf,
+  optionText,
+  type Question,
+} from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { viewOf } from "../_questions/answers/table.ts";
 import type { AnswerView } from "../_questions/answers/view.tsx";
@@ -33,20 +40,34 @@ function lineItem(question: Question, locale: Locale): Omit<Item, "number"> {
   const [text, answer] = [formatQuestion(question, locale.notation), formatAnswer(question, locale.notation)];
   const room = viewOf(question).onPaper ?? usualRoom(question, answer);
   const [figureWidthEm = 0, figureHeightEm = 0] = figure ? figureSizeEm(figure) : [];
-  const isProse = prompt.kind !== "sum";
+  const options = optionsOf(question).map((option) => optionSize(option, locale));
+  const textEm = widthOf(text) + (options.length > 0 ? 0 : Math.max(room.widthEm, widthOf(answer) * 1.15 + 0.6));
+  const isSentence = prompt.kind === "sentence";
+  const ownRow = prompt.kind === "text" || (isSentence && !figure && textEm > 3 * SENTENCE_EM);
   return {
-    widthEm: Math.max(widthOf(text) + Math.max(room.widthEm, widthOf(answer) * 1.15 + 0.6), figureWidthEm),
+    widthEm: Math.max(isSentence ? SENTENCE_EM : textEm, figureWidthEm, ...options.map(([width]) => width)),
+    textEm,
+    options,
     lineEm: LINE_EM[/□\/|\/□/.test(text) ? "boxed" : `${text}${answer}`.includes("/") ? "stacked" : "plain"],
-    extraEm: figureHeightEm || (isProse ? WORKING_EM : 0),
-    ownRow: isProse,
+    extraEm: figureHeightEm + (figure || options.length > 0 ? PICTURE_GAP_EM : ownRow ? WORKING_EM : 0),
+    ownRow,
     view: (solved) => (
       <Filled
         question={question}
         locale={locale}
+        typed={solved ? undefined : ""}
         slot={(part) => <b class={room.class}>{solved && <Sum text={part} />}</b>}
       />
     ),
   };
+}
+
+function optionSize(option: Option, { notation }: Locale): [widthEm: number, heightEm: number] {
+  const text = optionText(option, notation);
+  const [width, height] = "figure" in option
+    ? figureSizeEm(option.figure)
+    : [widthOf(text), LINE_EM[text.includes("/") ? "stacked" : "plain"]];
+  return [width! + OPTION_EM, height! + 0.3];
 }
 
 /** A box inside an equation, and otherwise a line. */

@@ -20,6 +20,10 @@ const WRAPPED_SHARE = 0.8;
 /** The room that a question takes, in ems. */
 export interface Size {
   widthEm: number;
+  /** The width of its text on one line, if that may wrap to less. */
+  textEm?: number;
+  /** The options that follow it, as many abreast as fit. */
+  options?: [widthEm: number, heightEm: number][];
   /** The height of each line that it wraps to, and what it needs beside them. */
   lineEm: number;
   extraEm: number;
@@ -94,6 +98,13 @@ function countLines(widthEm: number, room: number): number {
   return widthEm <= room ? 1 : Math.ceil(widthEm / (room * WRAPPED_SHARE));
 }
 
+function heightEm({ widthEm, textEm = widthEm, lineEm, extraEm, options = [] }: Size, room: number): number {
+  const tallest = Math.max(0, ...options.map(([, height]) => height));
+  let [rows, used] = [0, Infinity];
+  for (const [width] of options) [rows, used] = used + width > room ? [rows + 1, width] : [rows, used + width];
+  return countLines(textEm, room) * lineEm + rows * tallest + extraEm;
+}
+
 function textMm(text: string | undefined, fontMm: number): number {
   return text ? countLines(widthOf(text), WIDTH_MM / fontMm) * fontMm * TEXT_LINE_EM + HEADING_GAP_MM : 0;
 }
@@ -120,7 +131,7 @@ function rowsOf<T extends Size>({ heading, items }: Group<T>, size: TypeSize, ac
   }
   return rows.map((items, index) => {
     const abreast = items[0]!.ownRow ? 1 : columns;
-    const heights = items.map((item) => countLines(item.widthEm, roomEm(abreast, size)) * item.lineEm + item.extraEm);
+    const heights = items.map((item) => heightEm(item, roomEm(abreast, size)));
     const above = index === 0 ? heading : undefined;
     const heightMm = (Math.max(...heights) + WRITING_ROOM_EM) * FONT_MM[size] + textMm(above, proseMm(size));
     return { heading: above, items, columns: abreast, heightMm };

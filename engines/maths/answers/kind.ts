@@ -1,16 +1,27 @@
 import type * as v from "valibot";
 import type { Explanation } from "../explain/explanation.ts";
-import type { Slip } from "../explain/slips.ts";
 import type { Notation } from "../notation.ts";
 import type { Prompt } from "../question.ts";
+import type { Option } from "./options.ts";
+
+/** The ways of writing a number that a question can insist on. */
+export const FORMS = ["lowest", "decimal", "fraction", "improper", "mixed"] as const;
+export type Form = typeof FORMS[number];
 
 export interface Mark {
   readonly verdict: "right" | "wrong" | "unanswered";
-  /** `unreduced` comes with a right answer. `unreadable` comes with a wrong one, which was no answer of its kind. */
-  readonly hint?: "unreduced" | "unreadable";
+  /**
+   * `unreduced` comes with a right answer. The others come with a wrong one that was no answer of its kind, or was
+   * the right number in another form than the one named.
+   */
+  readonly hint?: "unreduced" | "unreadable" | "notOption" | "notOrder" | "notTime" | "notPoint" | Form;
 }
 
-export const UNREADABLE: Mark = { verdict: "wrong", hint: "unreadable" };
+export const UNREADABLE: Mark = unreadable("unreadable");
+
+export function unreadable(hint: Mark["hint"]): Mark {
+  return { verdict: "wrong", hint };
+}
 
 export function markIf(isRight: boolean): Mark {
   return { verdict: isRight ? "right" : "wrong" };
@@ -27,8 +38,10 @@ export interface AnswerKind<A> {
   mark(answer: A, typed: string, notation: Notation): Mark;
   /** One spelling for all the ways to type the same answer; undefined if the text is no answer of this kind. */
   read(typed: string, notation: Notation): string | undefined;
+  /** What there is to pick from, if it is picked. */
+  options?(answer: A): readonly Option[];
   /** How a school would work it out, where the prompt alone says so. */
   explain?(prompt: Prompt, answer: A): Explanation | undefined;
   /** The common slip that gives exactly this wrong answer. */
-  findSlip?(prompt: Prompt, answer: A, typed: string, notation: Notation): Slip | undefined;
+  findSlip?(prompt: Prompt, answer: A, typed: string, notation: Notation): string | undefined;
 }

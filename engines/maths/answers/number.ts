@@ -17,8 +17,8 @@ import { explainNumber } from "../explain/explain.ts";
 import { wrongWays } from "../explain/wrong_ways.ts";
 import { localise } from "../notation.ts";
 import type { Question } from "../question.ts";
-import { type AnswerKind, UNREADABLE } from "./kind.ts";
-import { readTypedNumber } from "./typed_number.ts";
+import { type AnswerKind, type Form, FORMS, UNREADABLE, unreadable } from "./kind.ts";
+import { readTypedNumber, type TypedNumber } from "./typed_number.ts";
 
 export interface NumberAnswer {
   readonly kind: "number";
@@ -26,7 +26,17 @@ export interface NumberAnswer {
   readonly value: string;
   /** A measure, a currency, or what a teacher's answer counts. It may be typed with the number. */
   readonly unit?: string;
+  /** The way that it has to be written, where that is the point of the question. */
+  readonly form?: Form;
 }
+
+const IS_IN_FORM: Record<Form, (given: TypedNumber) => boolean> = {
+  lowest: ({ digits, unreduced }) => !unreduced && !digits.includes("."),
+  decimal: ({ digits }) => !digits.includes("/"),
+  fraction: ({ digits }) => digits.includes("/"),
+  improper: ({ digits }) => /^\d+\/\d+$/.test(digits),
+  mixed: ({ digits, value }) => digits.startsWith(`${value.n / value.d}'`),
+};
 
 const HALF = new Fraction(1n, 2n);
 
@@ -35,13 +45,17 @@ export const number: AnswerKind<NumberAnswer> = {
     kind: v.literal("number"),
     value: v.pipe(v.string(), v.regex(new RegExp(`^-?${NUMBER_TEXT}$`))),
     unit: v.optional(v.string()),
+    form: v.optional(v.picklist(FORMS)),
   }),
   write: ({ value }, notation) => localise(value, notation),
-  mark({ value, unit }, typed, notation) {
+  mark({ value, unit, form }, typed, notation) {
     const given = readTypedNumber(withoutUnit(typed, unit), notation);
     if (!given) return UNREADABLE;
     if (!given.value.equals(exactValue(value))) return { verdict: "wrong" };
-    return given.unreduced ? { verdict: "right", hint: "unreduced" } : { verdict: "right" };
+    if (form && !IS_IN_FORM[form](given)) return unreadable(form);
+    return given.unreduced && !(form && given.digits === value)
+      ? { verdict: "right", hint: "unreduced" }
+      : { verdict: "right" };
   },
   read(typed, notation) {
     const given = readTypedNumber(typed, notation);
@@ -58,6 +72,10 @@ export const number: AnswerKind<NumberAnswer> = {
 
 export function numberAnswer(value: string, unit?: string): NumberAnswer {
   return unit ? { kind: "number", value, unit } : { kind: "number", value };
+}
+
+export function numberInForm(value: string, form: Form): NumberAnswer {
+  return { kind: "number", value, form };
 }
 
 /** A sum whose value is known. It is answered in decimals if it is set in them, and money with both its places. */

@@ -7,6 +7,8 @@ import { scanNumber } from "../reading/number.ts";
 
 export interface TypedNumber {
   readonly value: Fraction;
+  /** Its digits as a question would hold them, without a sign. */
+  readonly digits: string;
   /** It is a fraction that could be written more simply, such as `2/4`, `6/1` or `1'5/4`. */
   readonly unreduced: boolean;
 }
@@ -45,7 +47,7 @@ export function readTypedNumber(typed: string, notation: Notation = POINT_NOTATI
     if (number?.end !== text.length) return undefined;
     const digits = number.literal.text;
     const value = exactValue(digits);
-    return { value: sign.includes("-") ? value.neg() : value, unreduced: isUnreduced(digits, value) };
+    return { value: sign.includes("-") ? value.neg() : value, digits, unreduced: isUnreduced(digits, value) };
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

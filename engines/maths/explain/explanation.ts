@@ -1,5 +1,7 @@
 // An explanation is data: a catalogue words each step, and a view draws the picture.
+import type { Figure } from "../figures/table.ts";
 
+/** The steps of sums. A skill that asks in words brings codes of its own. */
 export type StepCode =
   | "countOn"
   | "countBack"
@@ -62,7 +64,7 @@ export type StepCode =
   | "result";
 
 export interface Step {
-  readonly say: StepCode;
+  readonly say: string;
   /** The numbers that its words mention. */
   readonly about: readonly string[];
   /** What it works out, in the command's notation: `9 + 8 = 17`, `9/12 > 8/12` or `7 ÷ 3 = 2 r 1`. */
@@ -91,6 +93,8 @@ export interface Bar {
 }
 
 export type Picture =
+  /** Any figure that a question could have, often with more marked on it. */
+  | { readonly kind: "figure"; readonly figure: Figure }
   /** `first` counters, and `change` more, or fewer if it is negative. */
   | { readonly kind: "frames"; readonly first: number; readonly change: number }
   /** Stops from left to right, and the jump between each two. */
@@ -122,7 +126,7 @@ export interface Explanation {
   readonly picture?: Picture;
 }
 
-export function step(say: StepCode, sum: string | undefined, ...about: (string | number)[]): Step {
+export function step(say: string, sum: string | undefined, ...about: (string | number)[]): Step {
   return { say, sum, about: about.map(String) };
 }
 

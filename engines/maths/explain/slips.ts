@@ -1,4 +1,4 @@
-/** The common mistakes. A catalogue names each for the teacher, and tells the child what happened. */
+/** The common mistakes in sums and in the kinds of answer. A catalogue names each for the teacher, and tells the child what happened. */
 export type Slip =
   | "forgotCarry"
   | "smallerFromLarger"
@@ -18,4 +18,6 @@ export type Slip =
   | "roundedOtherWay"
   | "longerIsLarger"
   | "largerBottom"
+  | "backwards"
+  | "upBeforeAcross"
   | "remainderTooLarge";

@@ -1,9 +1,11 @@
 // The one list of figures. Each has a module here, a view in routes/_questions/figures/, and its words in `Wording`.
 import type * as v from "valibot";
 import { schemaByKind } from "../kinds.ts";
+import * as number from "./number/mod.ts";
 import { clock } from "./measures/clock.ts";
 
 export const FIGURE_KINDS = {
+  ...number.figures,
   clock,
 };
 

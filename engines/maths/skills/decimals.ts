@@ -3,7 +3,7 @@ import { measure, minus, over, plus, shareOf, times } from "../arithmetic/build.
 import { BLANK, type Expression, type Literal, literal } from "../arithmetic/expression.ts";
 import { decimal, notRound, oneIn, POWERS_OF_TEN } from "./digits.ts";
 import { eitherWay, sometimesHalfWay } from "./numbers.ts";
-import type { Draw } from "./table.ts";
+import type { Draw } from "./skill.ts";
 
 // Decimals, and what is counted in them: per cent, money and measures.
 

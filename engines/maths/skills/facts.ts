@@ -4,7 +4,7 @@ import { askRemainder } from "../answers/remainder.ts";
 import { minus, over, plus, times } from "../arithmetic/build.ts";
 import { BLANK, literal } from "../arithmetic/expression.ts";
 import { oneIn } from "./digits.ts";
-import type { Draw } from "./table.ts";
+import type { Draw } from "./skill.ts";
 
 export const bonds = (total: number): Draw => (random) => {
   const known = random.int(1, total - 1);

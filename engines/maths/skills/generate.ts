@@ -3,6 +3,7 @@ import { deal, type Generated, type TooFew } from "../arithmetic/generator/gener
 import { ANY_CURRENCY } from "../arithmetic/units.ts";
 import { questionKey } from "../print.ts";
 import { Question } from "../question.ts";
+import { type Draw, drawAtLevel } from "./skill.ts";
 import { type SkillId, SKILLS } from "./table.ts";
 
 /** A skill has run out after this many drafts in a row bring nothing new, and so many more for each that it has given. */
@@ -15,6 +16,8 @@ export interface SkillChoices {
   readonly repeat?: boolean;
   /** The sign for amounts of money. */
   readonly currency?: string;
+  /** From 1: one for all the skills, or one for each. A skill that has fewer levels gives its last. */
+  readonly level?: number | Partial<Record<SkillId, number>>;
 }
 
 /** Different questions of one skill, or of several in equal shares. Bookmarks rely on them never changing. */
@@ -22,31 +25,41 @@ export function skillQuestions(
   ids: readonly SkillId[],
   count: number,
   seed: number,
-  { repeat = false, currency = ANY_CURRENCY }: SkillChoices = {},
+  { repeat = false, currency = ANY_CURRENCY, level }: SkillChoices = {},
 ): Generated | TooFew {
   const random = createRandom(seed);
   const found = new Map<string, Question>();
-  const turns = [...new Set(ids)].sort().map((skill) => ({ skill, given: 0 }));
+  const turns = [...new Set(ids)].sort().map((skill) => ({
+    skill,
+    draw: drawOf(skill, typeof level === "object" ? level[skill] : level),
+    given: 0,
+  }));
   random.shuffle(turns);
   while (found.size < count && turns.length > 0) {
     const turn = turns.shift()!;
     const tries = MISSES.least + MISSES.perQuestion * turn.given++;
-    if (addNew(found, turn.skill, random, currency, tries)) turns.push(turn);
+    if (addNew(found, turn, random, currency, tries)) turns.push(turn);
   }
   const distinct = found.size;
   if (distinct < (repeat ? 1 : count)) return { ok: false, available: distinct, widen: [] };
   return { ok: true, questions: deal([...found.values()], count, random), distinct };
 }
 
+function drawOf(skill: SkillId, level: number | undefined): Draw {
+  const { levels, draw } = SKILLS[skill];
+  if (!level || levels.length === 0) return draw;
+  return (random, currency) => drawAtLevel(levels, Math.min(level, levels.length), random, currency);
+}
+
 function addNew(
   found: Map<string, Question>,
-  skill: SkillId,
+  { skill, draw }: { skill: SkillId; draw: Draw },
   random: Random,
   currency: string,
   tries: number,
 ): boolean {
   for (let tried = 0; tried < tries; tried++) {
-    const question = SKILLS[skill].draw(random, currency);
+    const question = draw(random, currency);
     const key = question && questionKey(question);
     if (!question || !key || found.has(key)) continue;
     found.set(key, { ...question, skill });
@@ -56,8 +69,8 @@ function addNew(
 }
 
 /** So many questions of a skill, which repeat if it has no more. */
-export function drawFromSkill(skill: SkillId, count: number, seed: number): Question[] {
-  const drawn = skillQuestions([skill], count, seed, { repeat: true });
+export function drawFromSkill(skill: SkillId, count: number, seed: number, level?: number): Question[] {
+  const drawn = skillQuestions([skill], count, seed, { repeat: true, level });
   if (!drawn.ok) throw new Error(`Expected questions of ${skill}, found none`);
   return drawn.questions;
 }

@@ -5,7 +5,7 @@ import { inBrackets, minus, over, plus, times } from "../arithmetic/build.ts";
 import { type Expression, literal } from "../arithmetic/expression.ts";
 import { Question } from "../question.ts";
 import { oneIn, withDigits } from "./digits.ts";
-import type { Draw } from "./table.ts";
+import type { Draw } from "./skill.ts";
 
 // What numbers are like: their order, their nearest round number, below zero and multiplied by themselves.
 

@@ -3,7 +3,7 @@ import { MAX_SEED } from "../../random.ts";
 import { OPERATORS } from "../arithmetic/expression.ts";
 import { generateQuestions } from "../arithmetic/generator/generate.ts";
 import { DEFAULT_OPTIONS, type QuizOptions } from "../arithmetic/generator/options.ts";
-import type { Area, Draw, Skill } from "./table.ts";
+import type { Area, Draw, Skill } from "./skill.ts";
 
 export interface TopicSkill extends Skill {
   readonly options: QuizOptions;
@@ -17,7 +17,7 @@ function topic(area: Area, age: number, example: string, changes: Partial<QuizOp
     const drawn = generateQuestions({ ...options, count: 1 }, random.int(0, MAX_SEED));
     return drawn.ok && drawn.questions[0]!;
   };
-  return { area, age, draw, example, options };
+  return { area, age, draw, levels: [], buildsOn: [], example, options };
 }
 
 export const TOPICS = {

@@ -2,7 +2,7 @@ import type { Random } from "../../random.ts";
 import { askNumber } from "../answers/number.ts";
 import { minus, over, plus, times } from "../arithmetic/build.ts";
 import { countCarries, oneIn, withDigits } from "./digits.ts";
-import type { Draw } from "./table.ts";
+import type { Draw } from "./skill.ts";
 
 // Sums that are worked in columns.
 

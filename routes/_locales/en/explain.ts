@@ -1,4 +1,5 @@
 import type { Slip, StepCode } from "../../../engines/maths/mod.ts";
+import { maths } from "./maths/mod.ts";
 
 const WHOLE_PLACES = ["Ones", "Tens", "Hundreds", "Thousands", "Ten thousands", "Hundred thousands", "Millions"];
 const DECIMAL_PLACES = ["Tenths", "Hundredths", "Thousandths", "Ten-thousandths", "Hundred-thousandths", "Millionths"];
@@ -100,14 +101,16 @@ const slips: Record<Slip, [forTheTeacher: string, forTheChild: string]> = {
     "More digits do not make a decimal larger. Compare place by place.",
   ],
   largerBottom: ["The larger denominator taken as larger", "A larger bottom number means smaller parts."],
+  backwards: ["The order reversed", "That is the right order, but from the other end."],
+  upBeforeAcross: ["Coordinates swapped", "The first number goes across, and the second goes up."],
   remainderTooLarge: ["A remainder that is too large", "That adds up, but the remainder is big enough to share again."],
 };
 
 export const explain = {
   showHow: "Show how",
   inPlace: (place: number): string => `${WHOLE_PLACES[place] ?? DECIMAL_PLACES[-place - 1]}: `,
-  steps,
-  slips,
+  steps: { ...maths.steps, ...steps } as typeof maths.steps,
+  slips: { ...maths.slips, ...slips } as typeof maths.slips,
   pictures: {
     framesAdded: (first: number, more: number): string => `Ten frames with ${first} counters, and ${more} more.`,
     framesTaken: (first: number, taken: number): string =>

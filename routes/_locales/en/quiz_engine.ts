@@ -38,6 +38,15 @@ export const quizEngine = {
     }),
   hints: {
     unreduced: "Right, and it can be written more simply.",
+    notOption: "Pick from the options that are shown.",
+    notOrder: "Give each one its own number, starting from 1.",
+    notTime: "That is not a time. Write the hours and the minutes, like 4:35.",
+    notPoint: "A point needs two numbers: first across, then up.",
+    lowest: "That is the same number, but it is not in its lowest terms yet.",
+    decimal: "That is the same number. Now write it as a decimal.",
+    fraction: "That is the same number. Now write it as a fraction.",
+    improper: "That is the same number. Now write it as one fraction, like 7/4.",
+    mixed: "That is the same number. Now write it as a mixed number, like 1 3/4.",
     unreadable: "This is not a number. Write one like 7, 2.5, 3/8 or 2 3/8.",
   },
 

@@ -1,5 +1,5 @@
 import type { Area, SkillId, Wording } from "../../../engines/maths/mod.ts";
-import * as time from "./maths/time.ts";
+import { maths } from "./maths/mod.ts";
 
 const NEAREST: Record<string, string> = { "1": "whole number", "0.1": "tenth", "0.01": "hundredth" };
 
@@ -10,8 +10,9 @@ export const wording: Wording = {
   currency: "$",
   of: (part, whole) => `${part} of ${whole}`,
   round: (number, nearest, place) => `Round ${number} to the nearest ${NEAREST[place] ?? nearest}:`,
-  sentences: {},
-  figures: { ...time.figures },
+  sentences: maths.sentences,
+  words: maths.words,
+  figures: maths.figures,
 };
 
 export const skills = {
@@ -39,7 +40,10 @@ export const skills = {
   remainderOf: (division: string): string => `Remainder of ${division}`,
   signs: ["is less than", "is equal to", "is greater than"],
   mendFirst: (line: number, cause: string): string => `Line ${line}: ${cause}`,
+  /** The name of each level of a skill. */
+  levels: maths.levels,
   names: {
+    ...maths.names,
     within10: "Within 10",
     within20: "Within 20",
     within100: "Within 100",
@@ -92,10 +96,22 @@ export const skills = {
     "order-of-operations": "Order of operations",
   } satisfies Record<SkillId, string>,
   areas: {
+    counting: "Counting",
+    placeValue: "Place value",
+    stories: "Story problems",
+    time: "Time",
+    measures: "Measures",
+    shapes: "Shapes",
+    charts: "Charts and data",
     adding: "Adding and subtracting",
     multiplying: "Multiplying and dividing",
     numbers: "Working with numbers",
     fractions: "Fractions",
     decimals: "Decimals, money and measures",
   } satisfies Record<Area, string>,
+};
+
+export const answers = {
+  orderHint: "Number them in order, starting from 1.",
+  parts: { time: ["hours", "minutes"], point: ["across", "up"] },
 };

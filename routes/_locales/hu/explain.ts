@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import { maths } from "./maths/mod.ts";
 
 const WHOLE_PLACES = ["Egyesek", "Tízesek", "Százasok", "Ezresek", "Tízezresek", "Százezresek", "Milliósok"];
 const DECIMAL_PLACES = ["Tizedek", "Századok", "Ezredek", "Tízezredek", "Százezredek", "Milliomodok"];
@@ -7,6 +8,7 @@ export const explain: Catalogue["explain"] = {
   showHow: "Mutasd, hogyan",
   inPlace: (place) => `${WHOLE_PLACES[place] ?? DECIMAL_PLACES[-place - 1]}: `,
   steps: {
+    ...maths.steps,
     countOn: (start, list) => `Indulj innen: ${start}. Számolj tovább: ${list}.`,
     countBack: (start, list) => `Indulj innen: ${start}. Számolj visszafelé: ${list}.`,
     fillTen: () => "Először pótolj tízre.",
@@ -68,6 +70,7 @@ export const explain: Catalogue["explain"] = {
     result: () => "Tehát",
   },
   slips: {
+    ...maths.slips,
     forgotCarry: ["Elfelejtett átvitel", "Úgy tűnik, lemaradt egy átvitel."],
     smallerFromLarger: [
       "A nagyobb jegyből vonta ki a kisebbet",
@@ -101,6 +104,8 @@ export const explain: Catalogue["explain"] = {
       "A több számjegytől nem lesz nagyobb. Haladj helyi értékenként.",
     ],
     largerBottom: ["A nagyobb nevezőjűt hitte nagyobbnak", "A nagyobb nevező kisebb részeket jelent."],
+    backwards: ["Fordított sorrend", "A sorrend jó, csak a másik végéről kezdted."],
+    upBeforeAcross: ["Felcserélt koordináták", "Az első szám a vízszintes, a második a függőleges lépés."],
     remainderTooLarge: ["Túl nagy maradék", "Kijön, de a maradékban még megvan az osztó."],
   },
   pictures: {

@@ -35,6 +35,15 @@ export const quizEngine: typeof english = {
     } különböző feladat készíthető, ezért a feladatok újrakeverve ismétlődnek.`,
   hints: {
     unreduced: "Helyes, de egyszerűbb alakban is felírható.",
+    notOption: "A megadott lehetőségek közül válassz.",
+    notOrder: "Mindegyik kapjon külön sorszámot, 1-től kezdve.",
+    notTime: "Ez nem időpont. Írd be az órát és a percet, például 4:35.",
+    notPoint: "Egy ponthoz két szám kell: előbb a vízszintes, aztán a függőleges.",
+    lowest: "Az értéke jó, de még lehet egyszerűsíteni.",
+    decimal: "Az értéke jó. Most írd tizedes tört alakban.",
+    fraction: "Az értéke jó. Most írd tört alakban.",
+    improper: "Az értéke jó. Most írd egyetlen törtként, például 7/4.",
+    mixed: "Az értéke jó. Most írd vegyes számként, például 1 3/4.",
     unreadable: "Ez nem szám. Így írhatod: 7 vagy 2,5 vagy 3/8 vagy 2 3/8.",
   },
 

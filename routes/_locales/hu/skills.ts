@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
-import * as time from "./maths/time.ts";
+import { maths } from "./maths/mod.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "ezresre",
@@ -19,8 +19,9 @@ export const wording: Catalogue["wording"] = {
   of: (part, whole) =>
     `${whole}-${TAKES_NAK.test(whole) ? "nak" : "nek"} ${part}${part.endsWith("%") ? "-a" : " része"}`,
   round: (number, nearest, place) => `${number} ${NEAREST[place] ?? `${nearest} pontossággal`} kerekítve:`,
-  sentences: {},
-  figures: { ...time.figures },
+  sentences: maths.sentences,
+  words: maths.words,
+  figures: maths.figures,
 };
 
 export const skills: Catalogue["skills"] = {
@@ -47,7 +48,9 @@ export const skills: Catalogue["skills"] = {
   remainderOf: (division) => `${division} maradéka`,
   signs: ["kisebb", "egyenlő", "nagyobb"],
   mendFirst: (line, cause) => `${line}. sor: ${cause}`,
+  levels: maths.levels,
   names: {
+    ...maths.names,
     within10: "10-es kör",
     within20: "20-as kör",
     within100: "100-as kör",
@@ -100,10 +103,22 @@ export const skills: Catalogue["skills"] = {
     "order-of-operations": "Műveleti sorrend",
   },
   areas: {
+    counting: "Számlálás",
+    placeValue: "Helyi érték",
+    stories: "Szöveges feladatok",
+    time: "Idő",
+    measures: "Mérés",
+    shapes: "Alakzatok",
+    charts: "Diagramok és adatok",
     adding: "Összeadás és kivonás",
     multiplying: "Szorzás és osztás",
     numbers: "Számok világa",
     fractions: "Törtek",
     decimals: "Tizedes törtek, pénz és mérés",
   },
+};
+
+export const answers: Catalogue["answers"] = {
+  orderHint: "Számozd meg őket sorban, 1-től kezdve.",
+  parts: { time: ["óra", "perc"], point: ["vízszintesen", "függőlegesen"] },
 };

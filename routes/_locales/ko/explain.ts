@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import { maths } from "./maths/mod.ts";
 
 const WHOLE_PLACES = ["일의 자리", "십의 자리", "백의 자리", "천의 자리", "만의 자리", "십만의 자리", "백만의 자리"];
 const DECIMAL_PLACES = [
@@ -14,6 +15,7 @@ export const explain: Catalogue["explain"] = {
   showHow: "풀이 보기",
   inPlace: (place) => `${WHOLE_PLACES[place] ?? DECIMAL_PLACES[-place - 1]}: `,
   steps: {
+    ...maths.steps,
     countOn: (start, list) => `${start}부터 이어서 세어요: ${list}.`,
     countBack: (start, list) => `${start}부터 거꾸로 세어요: ${list}.`,
     fillTen: () => "먼저 10을 만들어요.",
@@ -75,6 +77,7 @@ export const explain: Catalogue["explain"] = {
     result: () => "그래서",
   },
   slips: {
+    ...maths.slips,
     forgotCarry: ["받아올림 빠뜨림", "받아올림을 빠뜨린 것 같아요."],
     smallerFromLarger: [
       "큰 숫자에서 작은 숫자를 뺌",
@@ -96,6 +99,8 @@ export const explain: Catalogue["explain"] = {
     roundedOtherWay: ["반대쪽으로 어림함", "반대쪽으로 어림했어요. 한가운데는 어디일까요?"],
     longerIsLarger: ["긴 소수를 더 크다고 봄", "자릿수가 많다고 더 큰 것은 아니에요. 한 자리씩 비교해요."],
     largerBottom: ["분모가 큰 쪽을 더 크다고 봄", "분모가 클수록 한 조각은 작아요."],
+    backwards: ["순서를 거꾸로 놓음", "순서는 맞지만 반대쪽에서 시작했어요."],
+    upBeforeAcross: ["좌표를 바꾸어 씀", "첫째 수는 가로, 둘째 수는 세로를 나타내요."],
     remainderTooLarge: ["나머지가 너무 큼", "계산은 맞지만 나머지를 더 나눌 수 있어요."],
   },
   pictures: {

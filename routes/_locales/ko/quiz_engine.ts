@@ -30,6 +30,15 @@ export const quizEngine: typeof english = {
   repeats: (distinct) => `이 설정으로는 서로 다른 문제가 ${number(distinct)}개뿐이어서 순서를 섞어 다시 냅니다.`,
   hints: {
     unreduced: "정답입니다. 더 간단히 나타낼 수도 있습니다.",
+    notOption: "보기 중에서 고르세요.",
+    notOrder: "1부터 시작해서 서로 다른 번호를 매기세요.",
+    notTime: "시각이 아닙니다. 4:35처럼 시와 분을 쓰세요.",
+    notPoint: "점은 두 수로 나타냅니다. 가로, 세로 순서로 쓰세요.",
+    lowest: "크기는 같지만 아직 기약분수가 아닙니다.",
+    decimal: "크기는 같습니다. 소수로 쓰세요.",
+    fraction: "크기는 같습니다. 분수로 쓰세요.",
+    improper: "크기는 같습니다. 7/4처럼 가분수로 쓰세요.",
+    mixed: "크기는 같습니다. 1 3/4처럼 대분수로 쓰세요.",
     unreadable: "수가 아닙니다. 7, 2.5, 3/8, 2 3/8처럼 쓰세요.",
   },
 

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
-import * as time from "./maths/time.ts";
+import { maths } from "./maths/mod.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "천의 자리",
@@ -16,8 +16,9 @@ export const wording: Catalogue["wording"] = {
   currency: "$",
   of: (part, whole) => `${whole}의 ${part}`,
   round: (number, nearest, place) => `${number} (반올림하여 ${NEAREST[place] ?? `${nearest} 단위`}까지) ≈`,
-  sentences: {},
-  figures: { ...time.figures },
+  sentences: maths.sentences,
+  words: maths.words,
+  figures: maths.figures,
 };
 
 export const skills: Catalogue["skills"] = {
@@ -44,7 +45,9 @@ export const skills: Catalogue["skills"] = {
   remainderOf: (division) => `${division}의 나머지`,
   signs: ["작다", "같다", "크다"],
   mendFirst: (line, cause) => `${line}번째 줄: ${cause}`,
+  levels: maths.levels,
   names: {
+    ...maths.names,
     within10: "10까지",
     within20: "20까지",
     within100: "100까지",
@@ -97,10 +100,22 @@ export const skills: Catalogue["skills"] = {
     "order-of-operations": "혼합 계산",
   },
   areas: {
+    counting: "수 세기",
+    placeValue: "자릿값",
+    stories: "문장제",
+    time: "시각과 시간",
+    measures: "측정",
+    shapes: "도형",
+    charts: "표와 그래프",
     adding: "덧셈과 뺄셈",
     multiplying: "곱셈과 나눗셈",
     numbers: "수와 계산",
     fractions: "분수",
     decimals: "소수, 돈, 단위",
   },
+};
+
+export const answers: Catalogue["answers"] = {
+  orderHint: "1부터 차례대로 번호를 매기세요.",
+  parts: { time: ["시", "분"], point: ["가로", "세로"] },
 };

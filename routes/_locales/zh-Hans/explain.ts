@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import { maths } from "./maths/mod.ts";
 
 const WHOLE_PLACES = ["个位", "十位", "百位", "千位", "万位", "十万位", "百万位"];
 const DECIMAL_PLACES = ["十分位", "百分位", "千分位", "万分位", "十万分位", "百万分位"];
@@ -7,6 +8,7 @@ export const explain: Catalogue["explain"] = {
   showHow: "看看怎么算",
   inPlace: (place) => `${WHOLE_PLACES[place] ?? DECIMAL_PLACES[-place - 1]}：`,
   steps: {
+    ...maths.steps,
     countOn: (start, list) => `从 ${start} 往后数：${list}。`,
     countBack: (start, list) => `从 ${start} 倒着数：${list}。`,
     fillTen: () => "先凑成十。",
@@ -68,6 +70,7 @@ export const explain: Catalogue["explain"] = {
     result: () => "所以",
   },
   slips: {
+    ...maths.slips,
     forgotCarry: ["忘了进位", "好像忘了进位。"],
     smallerFromLarger: ["用大数字减小数字", "好像用大数字减了小数字。不够减时要退位。"],
     forgotExchange: ["忘了退位", "退位以后，前一位要少 1。"],
@@ -86,6 +89,8 @@ export const explain: Catalogue["explain"] = {
     roundedOtherWay: ["舍入方向反了", "这是另一边的数。正中间在哪里？"],
     longerIsLarger: ["以为位数多的小数大", "位数多不一定大。要一位一位比。"],
     largerBottom: ["以为分母大的分数大", "分母越大，每份越小。"],
+    backwards: ["顺序排反了", "顺序是对的，只是从另一头排起了。"],
+    upBeforeAcross: ["两个坐标写反了", "第一个数表示横向，第二个数表示纵向。"],
     remainderTooLarge: ["余数太大", "算得通，但余数还能再分。"],
   },
   pictures: {

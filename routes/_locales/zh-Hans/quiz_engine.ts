@@ -28,6 +28,15 @@ export const quizEngine: typeof english = {
   repeats: (distinct) => `按这些设置只能出 ${distinct} 道不同的题，因此题目会打乱顺序后重复出现。`,
   hints: {
     unreduced: "答对了，还可以再化简。",
+    notOption: "请从给出的选项中选。",
+    notOrder: "从 1 开始，给每一个标上不同的序号。",
+    notTime: "这不是时刻。请写出时和分，如 4:35。",
+    notPoint: "一个点要用两个数表示：先横后竖。",
+    lowest: "大小是对的，但还不是最简分数。",
+    decimal: "大小是对的，请写成小数。",
+    fraction: "大小是对的，请写成分数。",
+    improper: "大小是对的，请写成假分数，如 7/4。",
+    mixed: "大小是对的，请写成带分数，如 1 3/4。",
     unreadable: "这不是一个数。请写成 7、2.5、3/8 或 2 3/8 的形式。",
   },
 

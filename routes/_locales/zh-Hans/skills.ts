@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
-import * as time from "./maths/time.ts";
+import { maths } from "./maths/mod.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "千位",
@@ -16,8 +16,9 @@ export const wording: Catalogue["wording"] = {
   currency: "¥",
   of: (part, whole) => `${whole} 的 ${part}`,
   round: (number, nearest, place) => `${number}（精确到${NEAREST[place] ?? nearest}）≈`,
-  sentences: {},
-  figures: { ...time.figures },
+  sentences: maths.sentences,
+  words: maths.words,
+  figures: maths.figures,
 };
 
 export const skills: Catalogue["skills"] = {
@@ -44,7 +45,9 @@ export const skills: Catalogue["skills"] = {
   remainderOf: (division) => `${division} 的余数`,
   signs: ["小于", "等于", "大于"],
   mendFirst: (line, cause) => `第 ${line} 行：${cause}`,
+  levels: maths.levels,
   names: {
+    ...maths.names,
     within10: "10 以内",
     within20: "20 以内",
     within100: "100 以内",
@@ -97,10 +100,22 @@ export const skills: Catalogue["skills"] = {
     "order-of-operations": "四则混合运算",
   },
   areas: {
+    counting: "数数",
+    placeValue: "数位",
+    stories: "应用题",
+    time: "时间",
+    measures: "测量",
+    shapes: "图形",
+    charts: "统计图表",
     adding: "加法和减法",
     multiplying: "乘法和除法",
     numbers: "数与运算",
     fractions: "分数",
     decimals: "小数、钱和单位",
   },
+};
+
+export const answers: Catalogue["answers"] = {
+  orderHint: "从 1 开始，按顺序标上序号。",
+  parts: { time: ["时", "分"], point: ["横向", "纵向"] },
 };

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
+import { maths } from "./maths/mod.ts";
 
 const WHOLE_PLACES = ["個位", "十位", "百位", "千位", "萬位", "十萬位", "百萬位"];
 const DECIMAL_PLACES = ["十分位", "百分位", "千分位", "萬分位", "十萬分位", "百萬分位"];
@@ -7,6 +8,7 @@ export const explain: Catalogue["explain"] = {
   showHow: "看看怎麼算",
   inPlace: (place) => `${WHOLE_PLACES[place] ?? DECIMAL_PLACES[-place - 1]}：`,
   steps: {
+    ...maths.steps,
     countOn: (start, list) => `從 ${start} 往上數：${list}。`,
     countBack: (start, list) => `從 ${start} 往下數：${list}。`,
     fillTen: () => "先湊成十。",
@@ -68,6 +70,7 @@ export const explain: Catalogue["explain"] = {
     result: () => "所以",
   },
   slips: {
+    ...maths.slips,
     forgotCarry: ["忘了進位", "好像忘了進位。"],
     smallerFromLarger: ["用大數字減小數字", "好像用大數字減了小數字。不夠減時要借位。"],
     forgotExchange: ["忘了借位", "借位以後，前一位要少 1。"],
@@ -86,6 +89,8 @@ export const explain: Catalogue["explain"] = {
     roundedOtherWay: ["進捨方向反了", "這是另一邊的數。正中間在哪裡？"],
     longerIsLarger: ["以為位數多的小數大", "位數多不一定大。要一位一位比。"],
     largerBottom: ["以為分母大的分數大", "分母越大，每份越小。"],
+    backwards: ["順序排反了", "順序是對的，只是從另一頭排起了。"],
+    upBeforeAcross: ["兩個坐標寫反了", "第一個數表示橫向，第二個數表示縱向。"],
     remainderTooLarge: ["餘數太大", "算得通，但餘數還能再分。"],
   },
   pictures: {

@@ -28,6 +28,15 @@ export const quizEngine: typeof english = {
   repeats: (distinct) => `依這些設定只能出 ${distinct} 道不同的題目，因此題目會打亂順序後重複出現。`,
   hints: {
     unreduced: "答對了，還可以再化簡。",
+    notOption: "請從給出的選項中選。",
+    notOrder: "從 1 開始，給每一個標上不同的序號。",
+    notTime: "這不是時刻。請寫出時和分，如 4:35。",
+    notPoint: "一個點要用兩個數表示：先橫後直。",
+    lowest: "大小是對的，但還不是最簡分數。",
+    decimal: "大小是對的，請寫成小數。",
+    fraction: "大小是對的，請寫成分數。",
+    improper: "大小是對的，請寫成假分數，如 7/4。",
+    mixed: "大小是對的，請寫成帶分數，如 1 3/4。",
     unreadable: "這不是一個數。請寫成 7、2.5、3/8 或 2 3/8 的形式。",
   },
 

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogues.ts";
-import * as time from "./maths/time.ts";
+import { maths } from "./maths/mod.ts";
 
 const NEAREST: Record<string, string> = {
   "1000": "千位",
@@ -16,8 +16,9 @@ export const wording: Catalogue["wording"] = {
   currency: "$",
   of: (part, whole) => `${whole} 的 ${part}`,
   round: (number, nearest, place) => `${number}（四捨五入到${NEAREST[place] ?? nearest}）≈`,
-  sentences: {},
-  figures: { ...time.figures },
+  sentences: maths.sentences,
+  words: maths.words,
+  figures: maths.figures,
 };
 
 export const skills: Catalogue["skills"] = {
@@ -44,7 +45,9 @@ export const skills: Catalogue["skills"] = {
   remainderOf: (division) => `${division} 的餘數`,
   signs: ["小於", "等於", "大於"],
   mendFirst: (line, cause) => `第 ${line} 行：${cause}`,
+  levels: maths.levels,
   names: {
+    ...maths.names,
     within10: "10 以內",
     within20: "20 以內",
     within100: "100 以內",
@@ -97,10 +100,22 @@ export const skills: Catalogue["skills"] = {
     "order-of-operations": "四則混合計算",
   },
   areas: {
+    counting: "數數",
+    placeValue: "位值",
+    stories: "應用題",
+    time: "時間",
+    measures: "測量",
+    shapes: "圖形",
+    charts: "統計圖表",
     adding: "加法和減法",
     multiplying: "乘法和除法",
     numbers: "數與計算",
     fractions: "分數",
     decimals: "小數、錢和單位",
   },
+};
+
+export const answers: Catalogue["answers"] = {
+  orderHint: "從 1 開始，按順序標上序號。",
+  parts: { time: ["時", "分"], point: ["橫向", "縱向"] },
 };

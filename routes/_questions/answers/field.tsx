@@ -1,7 +1,7 @@
 // The fields of a question of any kind, and reading what they send.
 import type { VNode } from "preact";
 import { formatAnswer, formatQuestion, Question } from "../../../engines/maths/mod.ts";
-import { QuestionFigure } from "../figures/table.tsx";
+import { DrawnFigure } from "../figures/table.tsx";
 import { viewOf } from "./table.ts";
 import { type FieldProps, type Keyboard, MAX_ANSWER_CHARACTERS, partName } from "./view.tsx";
 
@@ -9,11 +9,13 @@ import { type FieldProps, type Keyboard, MAX_ANSWER_CHARACTERS, partName } from 
 export function AnswerField(props: FieldProps): VNode {
   const { question, locale } = props;
   const { Fields } = viewOf(question);
+  const fields = <Fields {...props} text={formatQuestion(question, locale.notation)} />;
+  if (!question.figure) return fields;
   return (
-    <>
-      <QuestionFigure question={question} locale={locale} />
-      <Fields {...props} text={formatQuestion(question, locale.notation)} />
-    </>
+    <div class="pictured">
+      <DrawnFigure figure={question.figure} locale={locale} />
+      {fields}
+    </div>
   );
 }
 

@@ -1,6 +1,7 @@
 // Each question sends one field named `answer`, in order, and a kind that has more names them all by `partName`.
 import type { VNode } from "preact";
 import { Question } from "../../../engines/maths/mod.ts";
+import type { Catalogue } from "../../_locales/catalogues.ts";
 import type { Locale } from "../../_locales/locale.ts";
 
 export const MAX_ANSWER_CHARACTERS = 100;
@@ -26,6 +27,10 @@ export interface AnswerView {
   Fields(props: FieldProps & { text: string }): VNode;
   /** It is given by a tap, so it needs no keys. */
   isTapped?: true;
+  /** How to give it, where that is not plain to see. */
+  hint?(words: Catalogue): string;
+  /** If it is picked from options: what stands in the box of one, given the places that were picked. */
+  markOn?(place: number, picked: readonly number[]): string;
   /** One text from the values of its fields, where a space between them will not do. */
   join?(parts: string[]): string;
   /** That text again as one part for each of the question's blanks, where it has several. */

@@ -2,8 +2,18 @@ export function answerFields(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>("[data-draft] input.answer")];
 }
 
-/** Radio buttons of one name are one field, for which the first stands. */
+/** Radio buttons of one name are one field, for which the first stands. A tick box is empty until it is ticked. */
 function holderOf(field: HTMLInputElement): { value: string } {
+  if (field.type === "checkbox") {
+    return {
+      get value() {
+        return field.checked ? field.value : "";
+      },
+      set value(value) {
+        field.checked = value !== "";
+      },
+    };
+  }
   return field.type === "radio" ? field.form!.elements.namedItem(field.name) as RadioNodeList : field;
 }
 

@@ -59,7 +59,7 @@ function onSwap(): void {
   if (drill()?.hasAttribute("data-unread")) return;
   shownAt = performance.now();
   for (const input of document.querySelectorAll<HTMLInputElement>("#drill .question input")) {
-    if (input.type === "radio") input.checked = false;
+    if (input.type === "radio" || input.type === "checkbox") input.checked = false;
     else input.value = "";
   }
   field?.focus();

@@ -5,6 +5,7 @@ import { keepPace } from "./pace.ts";
 import { syncClock } from "./clock.ts";
 import { catchUp, restoreDraft, saveAnswer } from "./drafts.ts";
 import { moveOnEnter, showProgress } from "./fields.ts";
+import { moveOnSeparator, rankOnTap } from "./taps.ts";
 
 function sync(): void {
   restoreDraft();
@@ -18,6 +19,8 @@ workKeypad();
 keepPace();
 document.addEventListener("htmx:after:swap", sync);
 document.addEventListener("keydown", moveOnEnter);
+document.addEventListener("click", rankOnTap);
+document.addEventListener("beforeinput", moveOnSeparator);
 document.addEventListener("input", ({ target }) => {
   saveAnswer(target);
   showProgress();

@@ -7,7 +7,7 @@ import { AnswerField } from "../answers/field.tsx";
 import { viewOf } from "../answers/table.ts";
 import type { Keyboard } from "../answers/view.tsx";
 import { VerdictIcon } from "../paper/marked.tsx";
-import { Solved } from "../solved.tsx";
+import { RightAnswer, Solved } from "../solved.tsx";
 import { Keypad } from "./keypad.tsx";
 import type { Taken, Turn } from "./take_answer.ts";
 
@@ -46,9 +46,9 @@ export function Drill(
   const next = ahead && formatQuestion(ahead.question, locale.notation);
   const foreseen = next && isPlain(question, text) && isPlain(ahead.question, next) &&
     { "data-next": next, "data-if-answer": ahead.ifAnswer, "data-within-ms": ahead.withinMs };
-  const { isTapped } = viewOf(question);
+  const { isTapped, hint: howTo } = viewOf(question);
   const feedback = taken && feedbackOn(taken, remark, locale);
-  const hint = isTapped ? "" : keyboard === "text" ? paper.fractionHint : drill.hint;
+  const hint = isTapped ? howTo?.(locale.words) ?? "" : keyboard === "text" ? paper.fractionHint : drill.hint;
   return (
     <PostForm
       id="drill"
@@ -95,11 +95,13 @@ function feedbackOn(taken: Taken, remark: string | undefined, locale: Locale): V
   if (taken.outcome === "behind") return <span class="notice">{drill.behind}</span>;
   const { question, mark: { verdict, hint } } = taken;
   if (taken.outcome === "unread") return hint && <span class="notice">{quizEngine.hints[hint]}</span>;
+  // A sum fits beside the next question, but a sentence or a picture would be taken for it.
+  const Answered = question.prompt.kind === "sentence" ? RightAnswer : Solved;
   return (
     <>
       <span class={verdict}>
         <VerdictIcon verdict={verdict} label={marked.verdicts[verdict]} />
-        {remark ?? (verdict === "right" ? drill.right : drill.wrong)} <Solved question={question} locale={locale} />
+        {remark ?? (verdict === "right" ? drill.right : drill.wrong)} <Answered question={question} locale={locale} />
       </span>
       {hint && <span class="hint">{quizEngine.hints[hint]}</span>}
     </>

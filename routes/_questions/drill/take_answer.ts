@@ -22,7 +22,7 @@ export interface DrillState {
 }
 
 export type Taken =
-  /** A `repeat` is the previous answer again, from a double tap. An `unread` one is blank or no answer, and the question stays. */
+  /** A `repeat` is the previous answer again, from a double tap. An `unread` one is blank, no answer or in the wrong form, and the question stays. */
   | { outcome: "counted" | "repeat" | "unread"; question: Question; typed: string; mark: Mark }
   /** Its page had fallen behind another, so nothing is said of whether it was right. */
   | { outcome: "behind" };
@@ -37,7 +37,7 @@ export function takeAnswer(sent: SentAnswer, { inHand, previous }: DrillState, n
   if (!question) return { outcome: "behind" };
   const typed = joinParts(question, sent.parts);
   const mark = markQuestion(question, typed, notation);
-  const isAnswer = mark.verdict !== "unanswered" && mark.hint !== "unreadable";
+  const isAnswer = mark.verdict === "right" || (mark.verdict === "wrong" && !mark.hint);
   if (sent.turn === inHand?.turn) return { outcome: isAnswer ? "counted" : "unread", question, typed, mark };
   const isRepeat = isAnswer && (mark.verdict === "right") === previous!.isRight;
   return isRepeat ? { outcome: "repeat", question, typed, mark } : { outcome: "behind" };

@@ -8,6 +8,7 @@ import {
   type Step,
 } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { DrawnFigure } from "../figures/table.tsx";
 import { Sum } from "../sum.tsx";
 import { type Drawing, localised } from "./canvas.tsx";
 import { ArrayOfRows, Cube, Frames } from "./counters.tsx";
@@ -16,6 +17,7 @@ import { Area, Bars } from "./shares.tsx";
 import { Columns, Division, Order, Places } from "./written.tsx";
 
 const PICTURES: { [Kind in Picture["kind"]]: (drawing: Drawing<Kind>) => VNode } = {
+  figure: DrawnFigure,
   frames: Frames,
   jumps: Jumps,
   rounding: Rounding,
@@ -51,7 +53,7 @@ export function Explanation({ question, locale }: Props): VNode | null {
 
 function Told({ say, about, sum, place, locale }: Step & { locale: Locale }): VNode {
   const { steps, inPlace } = locale.words.explain;
-  const words = <Sum text={steps[say](...about.map((number) => localised(number, locale.notation)))} />;
+  const words = <Sum text={steps[say]!(...about.map((number) => localised(number, locale.notation)))} />;
   const worked = sum && (
     <b>
       <Sum text={localised(sum, locale.notation)} />
@@ -75,6 +77,6 @@ export function nameSlip(
 ): { name: string; told: string } | undefined {
   const slip = findSlip(question, typed, typedIn);
   if (!slip) return undefined;
-  const [name, told] = words.explain.slips[slip];
+  const [name = "", told = ""] = words.explain.slips[slip]!;
   return { name, told };
 }

@@ -1,11 +1,13 @@
 // The view of each figure that the engine lists.
 import type { VNode } from "preact";
-import { describeFigure, type Figure, type FigureOf, Question } from "../../../engines/maths/mod.ts";
+import { type Figure, type FigureOf, figureText } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import * as number from "./number/mod.ts";
 import { clock } from "./measures/clock.tsx";
 import type { FigureView } from "./view.tsx";
 
 export const FIGURE_VIEWS: { [Kind in Figure["kind"]]: FigureView<FigureOf<Kind>> } = {
+  ...number.views,
   clock,
 };
 
@@ -16,16 +18,11 @@ export function figureSizeEm(figure: Figure): number[] {
   return FIGURE_VIEWS[figure.kind].size(figure as never).map((size) => size / UNITS_PER_EM);
 }
 
-/** The question's picture, if it has one, named by its text equivalent. */
-export function QuestionFigure({ question, locale }: { question: Question; locale: Locale }): VNode | null {
-  return question.figure ? <DrawnFigure figure={question.figure} locale={locale} /> : null;
-}
-
-/** It is sized in ems, so that it grows with the type on paper. */
+/** A picture, named by its text equivalent. It is sized in ems, so that it grows with the type on paper. */
 export function DrawnFigure({ figure, locale }: { figure: Figure; locale: Locale }): VNode {
   const { size, Draw } = FIGURE_VIEWS[figure.kind] as FigureView<Figure>;
   const [width, height] = size(figure);
-  const name = describeFigure({ figure }, locale.words.wording);
+  const name = figureText(figure, locale.notation);
   return (
     <svg
       class="figure"

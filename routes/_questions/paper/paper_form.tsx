@@ -10,6 +10,7 @@ import { Alert } from "../../_shell/frame/widgets.tsx";
 import { type PageOptions, uncached } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { AnswerField, joinParts, keyboardFor, sentParts } from "../answers/field.tsx";
+import { viewOf } from "../answers/table.ts";
 import { PLAYING, quizPage } from "../frame.tsx";
 import { Clock } from "./clock.tsx";
 import { MAX_QUIZ_QUESTIONS, type Paper } from "./paper.ts";
@@ -33,6 +34,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
   const { words } = locale;
   const { questions } = paper;
   const keyboard = keyboardFor(questions);
+  const hints = new Set(questions.flatMap((question) => viewOf(question).hint?.(words) ?? []));
   const short = questions.every((question) =>
     isInSigns(question) && formatQuestion(question).length <= SHORT_QUESTION_CHARACTERS
   );
@@ -64,6 +66,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
       {paper.distinct && <p class="notice">{words.quizEngine.repeats(paper.distinct)}</p>}
       {paper.limitSeconds && <p class="hint needs-no-script">{words.quiz.paper.submitInTime}</p>}
       {keyboard === "text" && <p class="hint">{words.quiz.paper.fractionHint}</p>}
+      {[...hints].map((hint) => <p key={hint} class="hint">{hint}</p>)}
       <ol class={short ? "questions short" : "questions"}>
         {questions.map((question, index) => (
           <li key={question.id}>

@@ -8,7 +8,6 @@ import {
   formatQuestion,
   markQuestion,
   parseQuestion,
-  SKILL_IDS,
   skillQuestions,
   TOPIC_IDS,
 } from "../../../engines/maths/mod.ts";
@@ -95,7 +94,7 @@ const sheet = (id, count, seed) => skillQuestions([id], count, seed, { repeat: t
 const printed = (id, count = 300) => sheet(id, count, 1).map((question) => printedLine(question));
 
 describe("each skill", () => {
-  for (const id of SKILL_IDS) {
+  for (const id of Object.keys(CONSTRAINTS)) {
     it(`${id} keeps to its point, is answered rightly and reads back`, async () => {
       const [shape, holds = () => true] = CONSTRAINTS[id];
       const property = fc.property(fc.nat(), (seed) => {

@@ -37,6 +37,8 @@ const ADDITIONS = [
   [SKILLS, "made-up", {
     area: "numbers",
     age: 5,
+    levels: [],
+    buildsOn: [],
     draw(random) {
       const count = random.int(1, 9);
       return {

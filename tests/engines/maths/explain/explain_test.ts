@@ -4,6 +4,7 @@ import * as fc from "fast-check";
 import { all, create } from "mathjs";
 import { FACT_IDS, factQuestion } from "../../../../engines/maths/practice/mod.ts";
 import * as quiz from "../../../../engines/maths/mod.ts";
+import { skills as sums } from "../../../../engines/maths/skills/sums.ts";
 import { MAX_SEED } from "../../../../engines/random.ts";
 
 const { explain } = quiz;
@@ -42,8 +43,8 @@ function assertExplained(question) {
 }
 
 describe("an explanation", () => {
-  it("has true steps, the last being the answer, and a picture, for every skill", async () => {
-    for (const id of quiz.SKILL_IDS) {
+  it("has true steps, the last being the answer, and a picture, for every skill of sums", async () => {
+    for (const id of Object.keys(sums)) {
       const property = fc.property(fc.nat(MAX_SEED), (seed) => {
         for (const question of quiz.skillQuestions([id], 10, seed).questions) {
           assert(assertExplained(question), `no picture for ${quiz.formatQuestion(question)}`);

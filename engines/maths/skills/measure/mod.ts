@@ -1,0 +1,6 @@
+// The skills of time, measures, shapes and charts.
+import type { Methods } from "../ask.ts";
+
+export const skills = {};
+
+export const methods: Methods = {};

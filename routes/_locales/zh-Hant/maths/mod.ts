@@ -1,0 +1,5 @@
+import { joinAreas } from "../../maths_words.ts";
+import * as number from "./number/mod.ts";
+import * as time from "./time.ts";
+
+export const maths = joinAreas([...number.areas, time]);

@@ -21,6 +21,11 @@ const ANSWER_LINE_EM = 2.6;
 const WIDE_BOX_EM = 3.8;
 /** The height of a line of text, of one with stacked fractions, and of one with a box in a fraction. */
 const LINE_EM = { plain: 1.5, stacked: 2, boxed: 2.9 };
+/** A sentence wraps down to this width. One that would take over three lines there has a row to itself. */
+const SENTENCE_EM = 14;
+/** What an option takes beside its face: its letter, its box and the gaps. */
+const OPTION_EM = 3.3;
+const PICTURE_GAP_EM = 0.8;
 /** Under a question in words, there is room to work it out. */
 const WORKING_EM = 2;
 

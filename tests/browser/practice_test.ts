@@ -182,7 +182,7 @@ describe("practice in a browser", () => {
       await page.goto(`/quiz/practice/${path}`);
       assert.deepEqual(await accessibilityFaults(page), [], path);
     }
-    await page.getByText("0 of 40 mastered").waitFor();
+    await page.getByText(`0 of ${SKILL_IDS.length} mastered`).waitFor();
     for (const format of ["A4", "Letter"]) {
       assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 1, format);
     }

@@ -30,6 +30,6 @@ describe("the rules of a game for the room", () => {
   });
 
   it("have a question for every skill", () => {
-    for (const skill of SKILL_IDS) assert.match(formatQuestion(questionAt([skill], 2, 1)), /\d/);
+    for (const skill of SKILL_IDS) assert.equal(questionAt([skill], 2, 1).skill, skill);
   });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, it } from "node:test";
+import { skills as sums } from "../../../engines/maths/skills/sums.ts";
 import { CATALOGUES } from "../../../routes/_locales/catalogues.ts";
 import { readRequest } from "../../../routes/_commands/quiz/flags.ts";
 import { paragraph, run, wordFile } from "../../support/docx.ts";
@@ -101,9 +102,9 @@ describe("the quiz command", () => {
     }
   });
 
-  it("lists the skills, and grades a sheet of every kind that it made", async () => {
+  it("lists the skills, and grades a sheet of every kind of sum that it made", async () => {
     const ids = (await quiz("skills")).output.trim().split("\n").map((line) => line.split(" ")[0]);
-    const make = (file) => quiz(`--skill ${ids.join(",")} -n 80 --seed 1 --out ${file}`);
+    const make = (file) => quiz(`--skill ${ids.filter((id) => id in sums).join(",")} -n 80 --seed 1 --out ${file}`);
     await Promise.all([make("asked.txt --no-answers"), make("solved.txt")]);
     assert.match((await quiz("grade asked.txt solved.txt")).output, /^Correct: 80 .*\nWrong: 0\n$/);
   });

@@ -31,7 +31,7 @@ const gunner = {
   }),
   cannonX: real,
   cannonReloadTicks: count,
-  powers: v.optional(v.object({ rapid: count, spread: count, pierce: count, bubble: v.boolean(), graceTicks: count })),
+  powers: v.optional(v.object({ rapid: count, spread: count, pierce: count, bubble: count, graceTicks: count })),
 };
 
 const flight = v.object({

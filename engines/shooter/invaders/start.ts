@@ -10,13 +10,14 @@ import { beginWave, createFormation } from "./waves.ts";
 export function start(content: Content, options: InvadersOptions, seed: number): InvadersState {
   const stream = { random: createRandom(seed).save() };
   const saucerWaitTicks = drawSaucerWait(stream);
-  const wave = 1 + (options.sky ?? 0) * (content.campaign?.wavesPerSky ?? 0);
+  const { sky = 0 } = options, wave = 1 + sky * (content.campaign?.wavesPerSky ?? 0);
   const state: InvadersState = {
     tick: 0,
     over: false,
     random: stream.random,
     score: 0,
-    lives: content.lives,
+    // A later sky begins with the lives that the motherships before it would have given.
+    lives: content.lives + sky,
     wave,
     phase: "arriving",
     phaseTicks: PHASE_TICKS.arriving,

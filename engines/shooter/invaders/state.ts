@@ -14,6 +14,7 @@ export const SPECIES_NAMES = ["grub", "moth", "seer", "hawk", "jelly", "drop", "
 export const MOTIONS = ["sway", "circle", "part", "weave", "eight", "pulse", "wheels", "surf"] as const;
 export const SHIP_NAMES = ["crab", "hive", "whale", "eye"] as const;
 export const GIFTS = ["rapid", "spread", "bubble", "mend", "pierce", "nova"] as const;
+export const TIMED_GIFTS = ["rapid", "spread", "pierce", "bubble"] as const;
 /** A wave's medals are one number, with a bit for each of these. */
 export const MEDALS = ["cleared", "unhurt", "quick"] as const;
 
@@ -22,7 +23,7 @@ export type Species = typeof SPECIES_NAMES[number];
 export type Motion = typeof MOTIONS[number];
 export type ShipName = typeof SHIP_NAMES[number];
 export type Gift = typeof GIFTS[number];
-export type TimedGift = "rapid" | "spread" | "pierce";
+export type TimedGift = typeof TIMED_GIFTS[number];
 export type MissileKind = keyof typeof MISSILES;
 export type Phase = keyof typeof PHASE_TICKS;
 
@@ -112,7 +113,6 @@ export interface Ship extends Point {
 
 /** Each is the ticks that are left of it. */
 export interface Powers extends Record<TimedGift, number> {
-  bubble: boolean;
   /** Nothing harms a cannon for a moment after its bubble has burst. */
   graceTicks: number;
 }

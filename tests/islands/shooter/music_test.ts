@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import { parseNotes } from "../../../islands/shared/sound/music.ts";
+import { SHIP_MUSIC, SKY_MUSIC } from "../../../islands/shooter/invaders/later/music.ts";
 import { musicFor } from "../../../islands/shooter/invaders/sound/music.ts";
 
 describe("the music of Invaders", () => {
   const start = () => invadersRules.start({}, 1);
 
-  it("has a tune for the menu and one for the waves, whose voices stay in step for ever", () => {
-    const tunes = [musicFor(null), musicFor(start())];
-    assert.notEqual(tunes[0], tunes[1]);
+  it("has a tune for the menu, each sky and the motherships, whose voices stay in step for ever", () => {
+    const tunes = [musicFor(null), ...SKY_MUSIC, SHIP_MUSIC];
+    assert.equal(new Set(tunes).size, 6);
     for (const { voices } of tunes) {
       for (const bar of voices.flatMap(({ notes }) => notes.split("|"))) assert.equal(parseNotes(bar).length, 8, bar);
       const lengths = voices.map(({ notes }) => parseNotes(notes).length);

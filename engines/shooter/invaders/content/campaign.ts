@@ -79,7 +79,7 @@ export const CAMPAIGN: Content = {
   hasShields: true,
   reloadTicks: 20,
   maxBombs: 8,
-  bombSpeed: (wave) => 1.15 + wave * 0.045,
-  bombReloadTicks: ({ wave }) => Math.round(1100 / (wave + 13)),
-  campaign: { wavesPerSky: WAVES_PER_SKY, killsPerGift: 16, attackGapTicks: 120 },
+  bombSpeed: (wave) => 1.15 + wave * 0.062,
+  bombReloadTicks: ({ wave }) => Math.round(4400 / (wave + 44)),
+  campaign: { wavesPerSky: WAVES_PER_SKY, killsPerGift: 12, attackGapTicks: 150 },
 };

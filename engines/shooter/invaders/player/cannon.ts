@@ -48,7 +48,7 @@ export function strikeCannon(state: InvadersState, x: number, halfWidth: number,
   for (const gunner of [state, state.campaign?.partner]) {
     if (!gunner || Math.abs(x - gunner.cannonX) > CANNON.halfWidth + halfWidth || gunner.powers?.graceTicks) continue;
     if (!gunner.powers?.bubble) return gunner;
-    gunner.powers.bubble = false;
+    gunner.powers.bubble = 0;
     gunner.powers.graceTicks = GIFT.graceTicks;
     events?.push({ type: "bubbleBurst", x: gunner.cannonX, y: CANNON.topY });
   }

@@ -9,8 +9,8 @@ import { award, meet } from "../tally.ts";
 import { CANNON, FIELD, GIFT } from "../tuning.ts";
 
 export function createPowers({ campaign }: Content): Powers {
-  const powers = { rapid: 0, spread: 0, pierce: 0, bubble: false, graceTicks: 0 };
-  if (campaign?.lastingGift) powers[campaign.lastingGift] = GIFT.lastsTicks;
+  const powers = { rapid: 0, spread: 0, pierce: 0, bubble: 0, graceTicks: 0 };
+  if (campaign?.lastingGift) powers[campaign.lastingGift] = GIFT.lastsTicks[campaign.lastingGift];
   return powers;
 }
 
@@ -47,8 +47,7 @@ export function flyGifts(state: InvadersState, campaign: Campaign, content: Cont
 
 function applyGift(state: InvadersState, { powers }: Gunner, gift: Gift, events: Events): void {
   if (gift === "mend") state.shields = createShields();
-  else if (gift === "bubble") powers!.bubble = true;
-  else if (gift !== "nova") powers![gift] = GIFT.lastsTicks;
+  else if (gift !== "nova") powers![gift] = GIFT.lastsTicks[gift];
   else for (const { x, y } of state.bombs.splice(0)) events?.push({ type: "shotsMet", x, y });
 }
 
@@ -58,6 +57,7 @@ export function wearPowers({ powers }: Gunner, { campaign }: Content): void {
   if (powers.rapid > 0) powers.rapid--;
   if (powers.spread > 0) powers.spread--;
   if (powers.pierce > 0) powers.pierce--;
+  if (powers.bubble > 0) powers.bubble--;
   if (powers.graceTicks > 0) powers.graceTicks--;
-  if (campaign?.lastingGift) powers[campaign.lastingGift] = GIFT.lastsTicks;
+  if (campaign?.lastingGift) powers[campaign.lastingGift] = GIFT.lastsTicks[campaign.lastingGift];
 }

@@ -1,5 +1,5 @@
 // What a campaign shows beside the fight: power-ups as they run down, and the wave's medals.
-import { type Campaign, type Gunner, MEDALS } from "../../../../engines/shooter/invaders/state.ts";
+import { type Campaign, type Gunner, MEDALS, TIMED_GIFTS } from "../../../../engines/shooter/invaders/state.ts";
 import { FIELD, GIFT, MEDAL_TICKS } from "../../../../engines/shooter/invaders/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
 import type { InvadersWords } from "../types.ts";
@@ -35,10 +35,10 @@ export function drawStatus(scene: Scene, campaign: Campaign, words: InvadersWord
 /** From the left edge inwards or, with a `step` of -1, from the right. */
 function drawPowers(scene: Scene, { powers }: Gunner, step: number): void {
   let x = FIELD.width / 2 - step * (FIELD.width / 2 - PITCH);
-  for (const gift of ["rapid", "spread", "pierce"] as const) {
+  for (const gift of TIMED_GIFTS) {
     if (!powers?.[gift]) continue;
     stamp(scene, GIFT_ART[gift], 0, x, STRIP_Y);
-    drawBar(scene, GIFT_PICTURES[gift].palette["+"], x, STRIP_Y + 12, 11, powers[gift] / GIFT.lastsTicks);
+    drawBar(scene, GIFT_PICTURES[gift].palette["+"], x, STRIP_Y + 12, 11, powers[gift] / GIFT.lastsTicks[gift]);
     x += step * PITCH;
   }
 }

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { Hono } from "hono";
+import { type Handler, Hono } from "hono";
 import { runs } from "./_runs/mod.ts";
 import { type AppEnv, type Bindings, type Services } from "./_shell/context.ts";
 import { type Feature, type Gate, servedFeatures } from "./_shell/feature.ts";
@@ -9,7 +9,8 @@ import { turnAway } from "./_shell/frame/turned_away.tsx";
 import { RateLimiter } from "./_shell/guards/limits.ts";
 import { guardWrites, secure } from "./_shell/guards/security.ts";
 import { Uploads } from "./_shell/guards/uploads.ts";
-import { shell } from "./_shell/mod.ts";
+import { files, shell } from "./_shell/mod.ts";
+import { guardVisitor } from "./_shell/visitor/guard.tsx";
 import { WorkerPool } from "./_shell/workers/pool.ts";
 import { classes } from "./classes/mod.ts";
 import { home } from "./home/mod.tsx";
@@ -25,6 +26,7 @@ import { worksheets } from "./worksheets/mod.ts";
 
 /** In the order that the home page and `/me` show them. */
 export const FEATURES: readonly Feature[] = [
+  files,
   shell,
   home,
   tictactoe,
@@ -56,7 +58,11 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
   const served = servedFeatures(features, services.settings);
   for (const feature of served) {
     const gates = served.flatMap(({ gate }) => gate?.(feature) ?? []);
-    if (feature.routes) router.route("/", gates.reduce(behind, feature.routes()));
+    for (const { method, path, handler } of feature.routes?.().routes ?? []) {
+      // Posts pass the gates, so that a game in progress is still saved.
+      const gated = method === "GET" ? gates.reduce(behind, handler) : handler;
+      router.on(method, path, feature.isAnonymous ? handler : guardVisitor(gated, feature));
+    }
   }
 
   const shared = {
@@ -85,15 +91,6 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
   };
 }
 
-/** The same routes, with a gate before each page. Posts pass, so that a game in progress is still saved. */
-function behind({ routes }: Hono<AppEnv>, gate: Gate): Hono<AppEnv> {
-  const gated = new Hono<AppEnv>();
-  for (const { method, path, handler } of routes) {
-    gated.on(
-      method,
-      path,
-      method !== "GET" ? handler : (c, next) => gate(c)?.then((page) => page ?? handler(c, next)) ?? handler(c, next),
-    );
-  }
-  return gated;
+function behind(handler: Handler<AppEnv>, gate: Gate): Handler<AppEnv> {
+  return (c, next) => gate(c)?.then((page) => page ?? handler(c, next)) ?? handler(c, next);
 }

@@ -3,9 +3,9 @@ import * as v from "valibot";
 import type { AppContext } from "./context.ts";
 import { takeFirstSending } from "./forms/handed_back.tsx";
 import { notePost } from "./forms/once.ts";
-import { checkOwner } from "./forms/owner.tsx";
 import { busy, Refusal } from "./refusal.ts";
 import { localeOf } from "./visitor/language.ts";
+import { checkOwner } from "./visitor/whose.tsx";
 
 // Every request body is read through this file, so none is read without a limit.
 
@@ -33,7 +33,7 @@ export async function readForm(c: AppContext, maxBytes?: number): Promise<FormDa
   return form;
 }
 
-/** A posted form that will not be acted on. */
+/** A posted form that acts for no player, or will not be acted on. */
 export async function parseForm(c: AppContext, maxBytes?: number): Promise<FormData> {
   const bytes = await readBytes(c, maxBytes);
   if (bytes.length === 0) return new FormData();

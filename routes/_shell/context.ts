@@ -7,8 +7,8 @@ import type { Crowd } from "./guards/crowd.ts";
 import type { RateLimiter } from "./guards/limits.ts";
 import type { Uploads } from "./guards/uploads.ts";
 import type { Watch } from "./live.tsx";
-import type { Player } from "./player.ts";
 import type { Settings } from "./settings.ts";
+import type { Device } from "./visitor/device.ts";
 import type { WorkerPool } from "./workers/pool.ts";
 
 /** What the app is built from. Tests pass their own. */
@@ -51,7 +51,11 @@ export interface AppEnv {
   Bindings: Bindings;
   Variables: {
     locale?: Locale;
-    players?: Player[];
+    device?: Device;
+    /** The visitor's tag that this response sets. */
+    sentTag?: string;
+    /** This request found that the pupil's sign-in had been ended. */
+    isSignedOut?: boolean;
     /** The visitor's network address, as limits count it. */
     address?: string;
     /** The form that was posted, and the token of the page that it came from. */

@@ -26,6 +26,9 @@ export interface GameCard {
 /** Gives a page to show in place of the one asked for. To keep pages quick, it gives no promise unless it may. */
 export type Gate = (c: AppContext) => Promise<Response | undefined> | undefined;
 
+/** `ended` is for a pupil who has been removed or given a new PIN. */
+export type PupilStanding = "signed-in" | "ended" | "class-gone";
+
 interface PrivacyTopic {
   title: string;
   text: string;
@@ -39,6 +42,8 @@ export interface Feature {
   needsFeature?(other: Feature): boolean;
   /** Its routes, by their full paths. Called once for each app. */
   routes?(): Hono<AppEnv>;
+  /** Its routes answer alike for everyone, so nothing asks who the visitor is. */
+  isAnonymous?: boolean;
   card?: GameCard;
   /** A `*.client.ts` entry that every page loads, so a very small one. */
   everyPageScript?: string;
@@ -48,6 +53,8 @@ export interface Feature {
   classPath?(c: AppContext): string | undefined;
   /** The players of the class that the visitor is signed in to, their own included. */
   classmates?(c: AppContext): Promise<string[] | undefined>;
+  /** Checks the sign-in that the device's cookie claims against the database. */
+  checkPupil?(c: AppContext): Promise<PupilStanding>;
   /** Shown under the cards on the home page. */
   homeSection?(c: AppContext): VNode;
   /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */
@@ -66,7 +73,7 @@ export interface Feature {
   playerTables?: readonly Table<unknown>[];
   /** The player's data in other tables, by name. */
   exportPlayer?(store: Store, playerId: string): Promise<Record<string, unknown>>;
-  /** Gives that data to the player's new id, when they replace their recovery code. It runs before `playerTables` move. */
+  /** Gives that data to the player's new id, when their secret is replaced. It runs before `playerTables` move. */
   movePlayer?(store: Store, from: string, to: string): Promise<void>;
   /** Deletes the player's data in other tables. It runs before `playerTables` are cleared. */
   forgetPlayer?(store: Store, playerId: string): Promise<void>;

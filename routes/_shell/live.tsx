@@ -2,6 +2,7 @@ import { getCookie } from "hono/cookie";
 import type { VNode } from "preact";
 import type { Locale } from "../_locales/locale.ts";
 import { type AppContext, wantsFragment } from "./context.ts";
+import { PostForm } from "./forms/post_form.tsx";
 import type { PageOptions } from "./page.tsx";
 import type { StoredKey } from "./waiting/stream.ts";
 
@@ -72,12 +73,12 @@ export function Live({ watch, locale, swap }: { watch: Watch; locale: Locale; sw
     </form>
   );
   const toggle = (
-    <form method="post" action={LIVE_PATH}>
+    <PostForm action={LIVE_PATH}>
       <input type="hidden" name="path" value={path} />
       <button type="submit" class="quiet" name="still" value={stopped ? "no" : "yes"}>
         {stopped ? live.resume : live.stop}
       </button>
-    </form>
+    </PostForm>
   );
   if (stopped) {
     return (

@@ -1,23 +1,26 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { LANGUAGES } from "../_locales/locale.ts";
-import { malformed } from "./body.ts";
+import { malformed, parseForm } from "./body.ts";
 import type { AppEnv } from "./context.ts";
 import type { Feature } from "./feature.ts";
-import { readPost, Text } from "./forms/schema.ts";
+import { parseFields, readPost, Text } from "./forms/schema.ts";
 import { notFound } from "./frame/errors.tsx";
 import { showManifest } from "./frame/manifest.ts";
 import { LIVE_PATH, STILL_COOKIE } from "./live.tsx";
 import { keepCookie } from "./visitor/cookies.ts";
 import { chooseLanguage } from "./visitor/language.ts";
 import { ownPath, previousPage } from "./visitor/previous_page.ts";
+import { WHOSE_PATH } from "./visitor/protocol.ts";
+import { showCover } from "./visitor/whose.tsx";
 import { pushPage } from "./waiting/push.ts";
 
 const Waiting = v.object({ still: Text, path: Text });
-const Language = v.picklist(LANGUAGES);
+const LanguageChoice = v.object({ language: v.picklist(LANGUAGES) });
 
-/** The routes that belong to no game. */
-export const shell: Feature = {
+/** The site's files, and its health check. */
+export const files: Feature = {
+  isAnonymous: true,
   routes: () =>
     new Hono<AppEnv>()
       .get("/healthz", async (c) => {
@@ -31,7 +34,19 @@ export const shell: Feature = {
       })
       .get("/favicon.ico", (c) => c.redirect(c.env.assets.url("icon.svg")))
       .get("/apple-touch-icon.png", (c) => c.redirect(c.env.assets.url("icon-192.png")))
-      .get("/manifest.webmanifest", showManifest)
+      .get("/manifest.webmanifest", showManifest),
+};
+
+/** The routes that belong to no game. */
+export const shell: Feature = {
+  routes: () =>
+    new Hono<AppEnv>()
+      .get(WHOSE_PATH, showCover)
+      // Reading the form is what switches to its owner.
+      .post(
+        WHOSE_PATH,
+        async (c) => c.redirect(ownPath(c, (await readPost(c, v.object({ next: Text }))).next, "/"), 303),
+      )
       .get(LIVE_PATH, pushPage)
       .post(LIVE_PATH, async (c) => {
         const { still, path } = await readPost(c, Waiting);
@@ -40,9 +55,9 @@ export const shell: Feature = {
       })
       .post("/language", async (c) => {
         const then = c.req.query("then");
-        const language = then ? c.req.query("language") : (await readPost(c, v.object({ language: Text }))).language;
-        if (!v.is(Language, language)) throw malformed(c);
-        chooseLanguage(c, language);
+        const choice = parseFields(LanguageChoice, then ? new URL(c.req.url).searchParams : await parseForm(c));
+        if (choice.errors) throw malformed(c);
+        chooseLanguage(c, choice.value.language);
         // A 307 has the browser post the same form again, to the page that shows it.
         if (then) return c.redirect(ownPath(c, then, "/"), 307);
         return c.redirect(previousPage(c, "/"), 303);

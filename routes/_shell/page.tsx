@@ -6,9 +6,11 @@ import type { Bytes } from "../../engines/realtime/compression.ts";
 import { acceptsEncoding } from "./assets.ts";
 import { type AppContext, wantsFragment } from "./context.ts";
 import { PageRequest } from "./forms/post_form.tsx";
-import { Layout } from "./frame/layout.tsx";
+import { Layout, VisitorMarker } from "./frame/layout.tsx";
 import { secureResponses } from "./guards/security.ts";
 import type { GameId } from "./settings.ts";
+import { sendTag, visitorOf } from "./visitor/device.ts";
+import { nameRequests } from "./visitor/naming.ts";
 
 export interface PageOptions {
   title: string;
@@ -52,12 +54,16 @@ const sendCompressed = sender({ ...PAGE_HEADERS, "content-encoding": "gzip" });
 /** Answers with a whole page or, when htmx asks, with just the content of its `<main>`. */
 export function page(c: AppContext, options: PageOptions, content: ComponentChildren): Response {
   const { status = 200, title } = options;
+  sendTag(c);
   if (wantsFragment(c)) {
     // This also tells `htmx.client.ts` that the answer is a form with its errors, to be shown, and not a failure.
     if (status >= 400) c.header("hx-push-url", "false");
-    return fragment(c, [<title key="title">{title} · Recess</title>, content], status);
+    const marker = <VisitorMarker key="visitor" c={c} options={options} isUpdate />;
+    return fragment(c, [<title key="title">{title} · Recess</title>, content, marker], status);
   }
-  return html(c, `<!doctype html>${render(c, <Layout c={c} options={options}>{content}</Layout>)}`, status);
+  const { player, name } = visitorOf(c);
+  const text = `<!doctype html>${render(c, <Layout c={c} options={options}>{content}</Layout>)}`;
+  return html(c, player ? nameRequests(text, name) : text, status);
 }
 
 /** Answers with a piece of HTML, for an element that names its own `hx-target`. */

@@ -1,58 +1,25 @@
-import { getCookie } from "hono/cookie";
-import { LRUCache } from "lru-cache";
+// Finding, making and changing the player who is playing.
 import type { AppContext } from "./context.ts";
 import { limit } from "./guards/limits.ts";
 import { Refusal } from "./refusal.ts";
-import { keepCookie } from "./visitor/cookies.ts";
+import { changeDevice, deviceOf, MAX_PLAYERS_PER_DEVICE, type PupilSession } from "./visitor/device.ts";
+import { idOf, type Player, SECRET_LENGTH } from "./visitor/identity.ts";
 import { localeOf } from "./visitor/language.ts";
 import { drawNickname } from "./visitor/nickname.ts";
 import { claimProfile, profiles, renewProfile } from "./visitor/profiles.ts";
-import { deriveToken, hashToken, isToken, randomToken } from "./visitor/tokens.ts";
+import { deriveToken, randomToken } from "./visitor/tokens.ts";
 
-/** 140 random bits. */
-export const SECRET_LENGTH = 28;
-/** A whole class can share one tablet, and the cookie stays well under a browser's 4 kB. */
-export const MAX_PLAYERS_PER_DEVICE = 40;
-const COOKIE_NAME = "players";
-const SWITCHED_COOKIE = "switched";
-const PUBLIC_NAME_LENGTH = 16;
-const MAX_HASHES = 10_000;
+export { idOf, type Player, publicName, SECRET_LENGTH } from "./visitor/identity.ts";
 
-/** Someone who plays on this device. The nickname rides in the cookie, so a page can show it with no database call. */
-export interface Player {
-  readonly secret: string;
-  nickname: number;
-}
-
-/** Most requests need a player's id and public name, and a hash costs more than looking it up. */
-const hashes = new LRUCache<string, string>({ max: MAX_HASHES, memoMethod: hashToken });
-
-/** The device's players, with the one who is playing first. */
+/** All of the device's players. Whoever is playing, if anyone is, comes first. */
 export function playersOf(c: AppContext): Player[] {
-  let players = c.get("players");
-  if (!players) c.set("players", players = parsePlayers(getCookie(c, COOKIE_NAME)));
-  return players;
+  const { player, others } = deviceOf(c);
+  return player ? [player, ...others] : others;
 }
 
-export function setPlayers(c: AppContext, players: Player[]): void {
-  c.set("players", players);
-  keepCookie(c, COOKIE_NAME, players.map(({ secret, nickname }) => `${secret}-${nickname}`).join("."));
-  if (players.length === 0 && hasSwitched(c)) keepCookie(c, SWITCHED_COOKIE, "");
-}
-
-/** The key to a player's data. The database never sees the secret itself. */
-export function idOf(player: Player): string {
-  return hashes.memo(player.secret);
-}
-
-/** A name for a player that a page may hold: it opens nothing. */
-export function publicName(playerId: string | undefined): string {
-  return playerId ? hashes.memo(playerId).slice(0, PUBLIC_NAME_LENGTH) : "";
-}
-
-/** The id of whoever is playing; undefined for a visitor who has never stored anything. */
+/** The id of whoever is playing; undefined while nobody is. */
 export function currentPlayerId(c: AppContext): string | undefined {
-  const [player] = playersOf(c);
+  const { player } = deviceOf(c);
   return player && idOf(player);
 }
 
@@ -70,7 +37,7 @@ export async function createPlayer(c: AppContext): Promise<Player> {
   for (let round = 0;; round++) {
     const player = newPlayer(token && deriveToken([token, `player ${round}`], SECRET_LENGTH));
     // Someone who has had a turn here since is not the newcomer, even if the same page made them.
-    if (playersOf(c).slice(1).some(({ secret }) => secret === player.secret)) continue;
+    if (deviceOf(c).others.some(({ secret }) => secret === player.secret)) continue;
     const nickname = await claimProfile(c.env.store, idOf(player), player.nickname, c.env.now());
     if (nickname !== undefined) return { ...player, nickname };
   }
@@ -80,50 +47,44 @@ export async function createPlayer(c: AppContext): Promise<Player> {
  * Call before storing something for the visitor: renews their player or makes one, and returns its id.
  * A player who was deleted from another device stays deleted, and a new one takes their place.
  */
-export async function ensurePlayer(c: AppContext, players: Player[] = playersOf(c)): Promise<string> {
-  const [first, ...others] = players;
-  const { store, now } = c.env;
-  const isNewHere = first && !playersOf(c).some(({ secret }) => secret === first.secret);
-  const nickname = first && await renewProfile(store, idOf(first), first.nickname, now(), isNewHere);
-  const player = first && nickname !== undefined ? { ...first, nickname } : await createPlayer(c);
-  setPlayers(c, [player, ...others]);
+export async function ensurePlayer(c: AppContext): Promise<string> {
+  const { player: before, pupil } = deviceOf(c);
+  const options = { create: pupil !== undefined, inClass: pupil !== undefined };
+  const renewed = before && await renewProfile(c.env.store, before, c.env.now(), options);
+  const player = renewed ?? await createPlayer(c);
+  // A pupil's cookie is not sent again: a slow answer could bring it back after the next pupil has signed in.
+  if (!pupil || player.nickname !== before!.nickname) changeDevice(c, { player });
   return idOf(player);
 }
 
-/** Makes this the player who is playing, and adds them to the device if they are new to it. */
-export async function switchTo(c: AppContext, player: Player): Promise<void> {
-  const others = othersThan(c, player);
+/** Makes this the player who is playing, as a pupil if `pupil` is given. A pupil who was signed in leaves the device. */
+export async function switchTo(c: AppContext, next: Player, pupil?: PupilSession): Promise<void> {
+  const before = deviceOf(c);
+  const others = (before.pupil ? before.others : playersOf(c)).filter(({ secret }) => secret !== next.secret);
   if (others.length >= MAX_PLAYERS_PER_DEVICE) {
     throw new Refusal(409, localeOf(c).words.me.deviceFull(MAX_PLAYERS_PER_DEVICE));
   }
-  await ensurePlayer(c, [player, ...others]);
-  keepCookie(c, SWITCHED_COOKIE, "1");
+  if (next.secret === before.player?.secret) pupil ??= before.pupil;
+  const inClass = pupil !== undefined;
+  const create = inClass || !playersOf(c).some(({ secret }) => secret === next.secret);
+  const player = await renewProfile(c.env.store, next, c.env.now(), { create, inClass }) ?? await createPlayer(c);
+  changeDevice(c, { player, others, isChosen: true, ...(pupil || before.pupil) && { pupil } });
 }
 
-/** Whether someone chose who is playing, so that it may not be the child who first opened a page here. */
-export function hasSwitched(c: AppContext): boolean {
-  return getCookie(c, SWITCHED_COOKIE) !== undefined;
-}
-
-export function othersThan(c: AppContext, player: Player): Player[] {
-  return playersOf(c).filter(({ secret }) => secret !== player.secret);
+/** Ends a pupil's sign-in. The device goes back to whoever played before them. */
+export function signOut(c: AppContext): void {
+  const { pupil, others: [player, ...others] } = deviceOf(c);
+  if (pupil) changeDevice(c, { player, others, pupil: undefined });
 }
 
 /** Catches up with other devices, where a nickname may have been redrawn or a player deleted. */
 export async function refreshPlayers(c: AppContext, most: number = MAX_PLAYERS_PER_DEVICE): Promise<void> {
-  const before = playersOf(c);
-  const found = await c.env.store.readMany(profiles, before.slice(0, most).map((player) => [idOf(player)]));
-  const after = before.flatMap((player, index) => {
-    const { value, damaged } = found[index] ?? { value: player };
-    return value ? { ...player, nickname: value.nickname } : damaged ? player : [];
-  });
-  if (JSON.stringify(after) !== JSON.stringify(before)) setPlayers(c, after);
-}
-
-function parsePlayers(cookie: string | undefined): Player[] {
-  if (!cookie) return [];
-  return cookie.split(".", MAX_PLAYERS_PER_DEVICE).flatMap((entry) => {
-    const [secret, nickname = ""] = entry.split("-");
-    return isToken(secret, SECRET_LENGTH) && /^\d{1,6}$/.test(nickname) ? { secret, nickname: Number(nickname) } : [];
-  });
+  const { player, others, pupil } = deviceOf(c), all = playersOf(c);
+  const found = await c.env.store.readMany(profiles, all.slice(0, most).map((held) => [idOf(held)]));
+  function refresh(held: Player): Player | undefined {
+    const { value, damaged } = found[all.indexOf(held)] ?? { value: held };
+    return value ? { ...held, nickname: value.nickname } : damaged || (pupil && held === player) ? held : undefined;
+  }
+  const after = { player: player && refresh(player), others: others.flatMap((other) => refresh(other) ?? []) };
+  if (JSON.stringify(after) !== JSON.stringify({ player, others })) changeDevice(c, after);
 }

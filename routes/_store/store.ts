@@ -3,6 +3,7 @@ import { backOff, CALL_DEADLINE_MS, inGroups, MAX_ATTEMPTS, StoreError } from ".
 import { Changes } from "./changes.ts";
 import { type Commit, commitLocal, commitRemote } from "./commit.ts";
 import type { Clock } from "./file/clock.ts";
+import { permissionToWrite } from "./hold.ts";
 import { DONE_KEY, probe } from "./own_keys.ts";
 import { joinLists, joinReads } from "./reads.ts";
 import { RecentReads } from "./recent.ts";
@@ -137,6 +138,7 @@ export class Store {
         delete: (table, key) => void writes.push({ key: [table.name, ...key] }),
       });
       if (writes.length === 0) return result;
+      await permissionToWrite();
       const versionstamp = await this.#commit(commit);
       if (versionstamp !== null) {
         for (const { key, envelope } of writes) {

@@ -4,16 +4,17 @@ import { type AppContext, shareUrl } from "../_shell/context.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
 import { Alert } from "../_shell/frame/widgets.tsx";
 import { Refusal } from "../_shell/refusal.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { findDoor } from "./codes.ts";
 import { lessonPage } from "./lesson.tsx";
-import { claimedSession, classPath } from "./pupil/session.ts";
+import { classPath } from "./pupil/session.ts";
 import { TEACH_PATH } from "./teach/access.ts";
 
 /** The home page's way into a class, for pupils and for teachers. */
 export function classLead(c: AppContext): VNode {
   const { words } = localeOf(c);
-  const session = claimedSession(c);
+  const session = visitorOf(c).pupil;
   return (
     <div class="class-lead" data-accent="quiz">
       {session

@@ -14,9 +14,10 @@ import { CLASS_DAYS, classrooms, moveClasses } from "./link/tables.ts";
 import { exportTaught, forgetTaught, showTaught, taughtSection } from "./link/taught.tsx";
 import { makeClass, makeLink, removeClass, saveSettings, setClosed, showClass } from "./link/teacher.tsx";
 import { classmateIds } from "./pupil/classmates.ts";
+import { showCardField, submitCard } from "./pupil/card.tsx";
 import { gateOf } from "./pupil/gate.tsx";
-import { signedInPath } from "./pupil/session.ts";
-import { handOn, showDoor, showPin, submitPin } from "./pupil/sign_in.tsx";
+import { checkPupil, signedInPath } from "./pupil/session.ts";
+import { handOn, showDoor, showPin, submitName, submitPin } from "./pupil/sign_in.tsx";
 import { handIn, showSitting, startWork } from "./pupil/sitting.tsx";
 import { answer, joinRoom, showRoom } from "./room/play.tsx";
 import { showRoomProjector } from "./room/projector.tsx";
@@ -38,6 +39,9 @@ function pupilRoutes(): Hono<AppEnv> {
     .post("/c/:code/again", tryAgain)
     .post("/c/:code/leave", leave)
     .get("/class/:term", showDoor)
+    .post("/class/:term", submitName)
+    .get("/class/:term/card", showCardField)
+    .post("/class/:term/card", submitCard)
     .post("/class/:term/leave", handOn)
     .get("/class/:term/pupils/:child", showPin)
     .post("/class/:term/pupils/:child", submitPin)
@@ -74,6 +78,7 @@ export const classes: Feature = {
   routes: () => new Hono<AppEnv>().route("/", pupilRoutes()).route("/", teacherRoutes()).route("/", teachRoutes()),
   homeLead: classLead,
   classPath: signedInPath,
+  checkPupil,
   gate: gateOf,
   classmates: classmateIds,
   migrations: [rewrite(classrooms)],

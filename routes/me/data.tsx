@@ -4,19 +4,20 @@ import type { AppContext } from "../_shell/context.ts";
 import { erasePlayer } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { download, page } from "../_shell/page.tsx";
-import { idOf, othersThan, playersOf, publicName, setPlayers } from "../_shell/player.ts";
+import { idOf, publicName } from "../_shell/player.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
+import { finishMove } from "../_shell/visitor/moves.ts";
 import { nicknameText } from "../_shell/visitor/nickname.ts";
 import { redirectWithNotice } from "../_shell/visitor/notice.ts";
 import type { Store } from "../_store/store.ts";
 import type { Table } from "../_store/table.ts";
-import { finishMove } from "./moves.ts";
-import { PATH, postedPlayer } from "./players.ts";
+import { dropPlayer, PATH, postedPlayer, refusePupil, refusePupilsPlayer } from "./players.ts";
 
 const EXPORT_VERSION = 1;
 
 export async function downloadData(c: AppContext): Promise<Response> {
-  const [player] = playersOf(c);
+  const { player } = visitorOf(c);
   if (!player) return c.redirect(PATH);
   const { store, features } = c.env;
   const id = idOf(player);
@@ -51,14 +52,15 @@ async function readTable(store: Store, table: Table<unknown>, playerId: string):
 }
 
 export function confirmDeletion(c: AppContext): Response {
-  const [player] = playersOf(c);
+  const { player } = visitorOf(c);
   if (!player) return c.redirect(PATH);
+  refusePupil(c);
   const { words } = localeOf(c);
   const { data } = words.me;
   return page(
     c,
     { title: data.delete, scripts: ["routes/_runs/forget"] },
-    <PostForm class="narrow panel" anyone action={`${PATH}/delete`} data-forgets={publicName(idOf(player))}>
+    <PostForm class="narrow panel" action={`${PATH}/delete`} data-forgets={publicName(idOf(player))}>
       <h1>{data.confirmTitle(nicknameText(player.nickname, words))}</h1>
       <p>{data.confirmNote}</p>
       <div class="row">
@@ -73,8 +75,9 @@ export function confirmDeletion(c: AppContext): Response {
 /** The cookie changes last, so a deletion that the database cut short can be asked for again. */
 export async function deleteData(c: AppContext): Promise<Response> {
   const player = await postedPlayer(c);
+  await refusePupilsPlayer(c, player);
   await finishMove(c.env, idOf(player));
   await erasePlayer(c.env.store, c.env.features, idOf(player));
-  setPlayers(c, othersThan(c, player));
-  return redirectWithNotice(c, PATH, "deleted");
+  dropPlayer(c, player);
+  return redirectWithNotice(c, PATH, `deleted:${player.nickname}`);
 }

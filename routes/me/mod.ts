@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
+import { finishMoves } from "../_shell/visitor/moves.ts";
 import { profiles } from "../_shell/visitor/profiles.ts";
 import { confirmDeletion, deleteData, downloadData } from "./data.tsx";
-import { finishMoves } from "./moves.ts";
 import { offerCode, replaceCode } from "./new_code.tsx";
 import { showOverview } from "./overview.tsx";
 import { addPlayer, PATH, redrawNickname, removePlayer, switchPlayer } from "./players.ts";

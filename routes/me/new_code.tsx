@@ -1,9 +1,10 @@
 // Replacing a recovery code that somebody else has seen.
 import { getCookie } from "hono/cookie";
-import { malformed, readForm, textField } from "../_shell/body.ts";
+import * as v from "valibot";
+import { malformed } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
-import { classPathOf } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
+import { readPost, Text } from "../_shell/forms/schema.ts";
 import { page, uncached } from "../_shell/page.tsx";
 import {
   currentPlayerId,
@@ -13,16 +14,16 @@ import {
   playersOf,
   publicName,
   SECRET_LENGTH,
-  setPlayers,
   switchTo,
 } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
 import { keepCookie } from "../_shell/visitor/cookies.ts";
+import { changeDevice, deviceOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
+import { beginMove, finishMove } from "../_shell/visitor/moves.ts";
 import { redirectWithNotice } from "../_shell/visitor/notice.ts";
 import { deriveToken, isToken, randomToken } from "../_shell/visitor/tokens.ts";
-import { beginMove, finishMove } from "./moves.ts";
-import { PATH } from "./players.ts";
+import { PATH, refusePupil, refusePupilsPlayer } from "./players.ts";
 import { codeOf, NEW_CODE_PATH, RECOVERY_PATH } from "./recovery.tsx";
 
 const SALT_COOKIE = "new-code";
@@ -30,7 +31,7 @@ const SALT_SECONDS = 3600;
 
 /** The new code shows before it is used, so that an answer which the network loses locks nobody out. */
 export function offerCode(c: AppContext): Response {
-  const [player] = playersOf(c);
+  const { player } = deviceOf(c);
   const owner = c.req.query("for");
   // Back must not offer yet another code to write down, nor offer one to the next child.
   if (!player || owner && owner !== publicName(idOf(player))) return c.redirect(PATH);
@@ -73,8 +74,7 @@ function offeredSecret(c: AppContext, player: Player): string {
 }
 
 export async function replaceCode(c: AppContext): Promise<Response> {
-  const form = await readForm(c);
-  const [id, secret] = [textField(form, "player"), textField(form, "secret")];
+  const { player: id, secret } = await readPost(c, v.object({ player: Text, secret: Text }));
   const isOld = (player: Player): boolean => idOf(player) === id;
   const old = playersOf(c).find(isOld);
   // A repeat may come with the cookie that holds the new code already.
@@ -82,21 +82,17 @@ export async function replaceCode(c: AppContext): Promise<Response> {
   const notHere = new Refusal(403, localeOf(c).words.me.notOnDevice);
   if (!player) throw notHere;
   if (!isToken(secret, SECRET_LENGTH)) throw malformed(c);
-  refusePupil(c);
+  await refusePupilsPlayer(c, player);
   const newId = idOf({ ...player, secret });
   if (old) {
     await finishMove(c.env, id);
     const nickname = await beginMove(c.env.store, id, newId);
     if (nickname === undefined) throw notHere;
-    setPlayers(c, playersOf(c).map((held) => isOld(held) ? { secret, nickname } : held));
+    const replace = (held: Player): Player => isOld(held) ? { secret, nickname } : held, device = deviceOf(c);
+    changeDevice(c, { player: device.player && replace(device.player), others: device.others.map(replace) });
   }
   await finishMove(c.env, newId);
   // On a shared tablet, the notice belongs on the page of the player whose code it is.
   if (currentPlayerId(c) !== newId) await switchTo(c, { ...player, secret });
   return redirectWithNotice(c, PATH, "replaced");
-}
-
-/** A pupil's player follows from their class, which would lose sight of them under another code. */
-function refusePupil(c: AppContext): void {
-  if (classPathOf(c)) throw new Refusal(403, localeOf(c).words.me.newCode.notInClass);
 }

@@ -6,6 +6,7 @@ import { PostForm } from "../_shell/forms/post_form.tsx";
 import { LanguageForm } from "../_shell/frame/chrome.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { idOf, type Player, playersOf, refreshPlayers } from "../_shell/player.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { nicknameFace, nicknameText } from "../_shell/visitor/nickname.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
@@ -18,10 +19,10 @@ export async function showOverview(c: AppContext): Promise<Response> {
   const features = servedFeatures(c.env.features, c.env.settings);
   await refreshPlayers(c);
   const players = playersOf(c);
-  const [player] = players, stored = player !== undefined;
+  const { player, pupil } = visitorOf(c);
+  const isChoosing = players.length > (player ? 1 : 0);
   const sections = await Promise.all(features.map((feature) => player && feature.playerSection?.(c, idOf(player))));
-  const notice = takeNotice(c);
-  const done = Object.entries(words.done).find(([name]) => name === notice)?.[1];
+  const done = wordNotice(takeNotice(c), locale);
   const styles = features.flatMap(({ playerStyles = [] }, index) => sections[index] ? playerStyles : []);
   return uncached(page(
     c,
@@ -30,7 +31,7 @@ export async function showOverview(c: AppContext): Promise<Response> {
       {done && <p class="notice" role="status">{done}</p>}
       <Identity player={player} locale={locale} />
       <div class="masonry">
-        {players.length > 1 && <Players players={players} locale={locale} />}
+        {isChoosing && <Players players={players} playing={player} locale={locale} />}
         {sections.some(Boolean) ? sections : (
           <section class="panel">
             <h2>{words.nothingYet}</h2>
@@ -40,11 +41,17 @@ export async function showOverview(c: AppContext): Promise<Response> {
             </p>
           </section>
         )}
-        {players.length <= 1 && <Players players={players} locale={locale} />}
-        <Settings stored={stored} locale={locale} />
+        {!isChoosing && <Players players={players} playing={player} locale={locale} />}
+        <Settings stored={player !== undefined} isPupil={pupil !== undefined} locale={locale} />
       </div>
     </div>,
   ));
+}
+
+function wordNotice(notice: string | undefined, { words }: Locale): string | undefined {
+  const deleted = notice?.match(/^deleted:(\d{1,6})$/)?.[1];
+  if (deleted) return words.me.data.deleted(nicknameText(Number(deleted), words));
+  return Object.entries(words.me.done).find(([name]) => name === notice)?.[1];
 }
 
 function Identity({ player, locale }: { player: Player | undefined; locale: Locale }): VNode {
@@ -60,13 +67,13 @@ function Identity({ player, locale }: { player: Player | undefined; locale: Loca
   );
 }
 
-function Players({ players, locale }: { players: Player[]; locale: Locale }): VNode {
+function Players({ players, playing, locale }: { players: Player[]; playing?: Player; locale: Locale }): VNode {
   const words = locale.words.me.players;
   // By nickname, so that the buttons keep their places as children take turns.
   const sorted = players.toSorted((a, b) => a.nickname - b.nickname);
   return (
     <section id="players" class="panel">
-      <h2>{words.title}</h2>
+      <h2>{playing || players.length === 0 ? words.title : words.next}</h2>
       <p class="hint">{words.note}</p>
       {players.length > 0 && (
         <PostForm class="players" anyone action={`${PATH}/switch`}>
@@ -76,11 +83,11 @@ function Players({ players, locale }: { players: Player[]; locale: Locale }): VN
               type="submit"
               name="player"
               value={idOf(player)}
-              aria-pressed={player === players[0]}
+              aria-pressed={player === playing}
             >
               <span class="face" aria-hidden="true">{nicknameFace(player.nickname)}</span>
               {nicknameText(player.nickname, locale.words)}
-              {player === players[0] && <small>{words.playing}</small>}
+              {player === playing && <small>{words.playing}</small>}
             </button>
           ))}
         </PostForm>
@@ -92,13 +99,20 @@ function Players({ players, locale }: { players: Player[]; locale: Locale }): VN
   );
 }
 
-function Settings({ stored, locale }: { stored: boolean; locale: Locale }): VNode {
-  const { me: { recovery }, shell } = locale.words;
+interface SettingsProps {
+  /** Someone is playing, so there may be data. */
+  stored: boolean;
+  isPupil: boolean;
+  locale: Locale;
+}
+
+function Settings({ stored, isPupil, locale }: SettingsProps): VNode {
+  const { me: { recovery, inClass }, shell } = locale.words;
   return (
     <>
       <section class="panel">
         <h2>{recovery.sectionTitle}</h2>
-        {stored && (
+        {isPupil ? <p>{inClass}</p> : stored && (
           <p>
             <a class="button" href={`${PATH}/recovery`}>{recovery.show}</a>
           </p>
@@ -109,23 +123,23 @@ function Settings({ stored, locale }: { stored: boolean; locale: Locale }): VNod
         <h2>{shell.language}</h2>
         <LanguageForm locale={locale} />
       </section>
-      <YourData stored={stored} locale={locale} />
+      <YourData stored={stored} isPupil={isPupil} locale={locale} />
     </>
   );
 }
 
-function YourData({ stored, locale }: { stored: boolean; locale: Locale }): VNode {
+function YourData({ stored, isPupil, locale }: SettingsProps): VNode {
   const words = locale.words.me.data;
   return (
     <section class="panel">
       <h2>{words.title}</h2>
       <p>
-        {stored ? words.note : words.none} <a href="/privacy">{words.whatIsStored}</a>
+        {!isPupil && (stored ? words.note : words.none)} <a href="/privacy">{words.whatIsStored}</a>
       </p>
       {stored && (
         <div class="row">
           <a class="button" href={`${PATH}/data`} download>{words.download}</a>
-          <a class="button danger" href={`${PATH}/delete`}>{words.delete}</a>
+          {!isPupil && <a class="button danger" href={`${PATH}/delete`}>{words.delete}</a>}
         </div>
       )}
     </section>

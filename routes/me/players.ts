@@ -1,32 +1,47 @@
 // The players that one device holds. They live in its cookie, so children who share a tablet keep their own progress.
-import { readForm, textField } from "../_shell/body.ts";
+import * as v from "valibot";
+import { readForm } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { postSeed } from "../_shell/forms/once.ts";
-import {
-  createPlayer,
-  ensurePlayer,
-  idOf,
-  othersThan,
-  type Player,
-  playersOf,
-  setPlayers,
-  switchTo,
-} from "../_shell/player.ts";
+import { readPost, Text } from "../_shell/forms/schema.ts";
+import { createPlayer, ensurePlayer, idOf, type Player, playersOf, switchTo } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
+import { changeDevice, visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { drawNickname } from "../_shell/visitor/nickname.ts";
 import { redirectWithNotice } from "../_shell/visitor/notice.ts";
 import { previousPage } from "../_shell/visitor/previous_page.ts";
-import { renameProfile } from "../_shell/visitor/profiles.ts";
+import { profiles, renameProfile } from "../_shell/visitor/profiles.ts";
 
 export const PATH = "/me";
 
-/** The player that a form names. Forms name one, because another tab may have switched since the page was shown. */
+/** The player whom a form names, who must be on this device. */
 export async function postedPlayer(c: AppContext): Promise<Player> {
-  const id = textField(await readForm(c), "player");
+  const { player: id } = await readPost(c, v.object({ player: Text }));
   const player = playersOf(c).find((candidate) => idOf(candidate) === id);
   if (!player) throw new Refusal(403, localeOf(c).words.me.notOnDevice);
   return player;
+}
+
+/** A pupil's data is the class's record too, and their card is their way back, so neither is theirs to replace. */
+export function refusePupil(c: AppContext): void {
+  if (visitorOf(c).pupil) throw new Refusal(403, localeOf(c).words.me.inClass);
+}
+
+/** The same holds on a device where a recovery code has brought a pupil's player. */
+export async function refusePupilsPlayer(c: AppContext, player: Player): Promise<void> {
+  refusePupil(c);
+  const profile = await c.env.store.get(profiles, [idOf(player)]);
+  if (profile?.inClass) throw new Refusal(403, localeOf(c).words.me.inClass);
+}
+
+/** Takes a player off this device. If they were playing, nobody is, until someone says who plays next. */
+export function dropPlayer(c: AppContext, leaving: Player): void {
+  const { player } = visitorOf(c);
+  changeDevice(c, {
+    player: player === leaving ? undefined : player,
+    others: playersOf(c).filter((other) => other !== player && other !== leaving),
+  });
 }
 
 export async function addPlayer(c: AppContext): Promise<Response> {
@@ -40,18 +55,19 @@ export async function switchPlayer(c: AppContext): Promise<Response> {
   return c.redirect(PATH, 303);
 }
 
-/** Takes a player off this device. Their data stays, for their recovery code to bring back. */
+/** The player's data stays, for their recovery code to bring back. */
 export async function removePlayer(c: AppContext): Promise<Response> {
-  setPlayers(c, othersThan(c, await postedPlayer(c)));
+  const player = await postedPlayer(c);
+  refusePupil(c);
+  dropPlayer(c, player);
   return redirectWithNotice(c, PATH, "removed");
 }
 
 export async function redrawNickname(c: AppContext): Promise<Response> {
   await readForm(c);
   const playerId = await ensurePlayer(c);
-  const [player, ...others] = playersOf(c);
   const nickname = drawNickname(postSeed(c));
   await renameProfile(c.env.store, playerId, nickname);
-  setPlayers(c, [{ ...player!, nickname }, ...others]);
+  changeDevice(c, { player: { ...visitorOf(c).player!, nickname } });
   return c.redirect(previousPage(c, PATH), 303);
 }

@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
+import * as v from "valibot";
 import type { Locale } from "../_locales/locale.ts";
-import { readForm, textField } from "../_shell/body.ts";
 import { type AppContext, shareUrl } from "../_shell/context.ts";
-import { classPathOf } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
+import { readPost } from "../_shell/forms/schema.ts";
+import { Secret, SECRET_SCRIPT } from "../_shell/forms/secret_link.tsx";
 import { Alert, QrCode } from "../_shell/frame/widgets.tsx";
 import { guessCode } from "../_shell/guards/limits.ts";
 import { page, uncached } from "../_shell/page.tsx";
-import { idOf, playersOf, publicName, SECRET_LENGTH, switchTo } from "../_shell/player.ts";
+import { idOf, publicName, SECRET_LENGTH, switchTo } from "../_shell/player.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { nicknameText } from "../_shell/visitor/nickname.ts";
 import { redirectWithNotice } from "../_shell/visitor/notice.ts";
 import { profiles } from "../_shell/visitor/profiles.ts";
 import { hashToken, isToken, tidyToken } from "../_shell/visitor/tokens.ts";
-import { PATH } from "./players.ts";
+import { PATH, refusePupil } from "./players.ts";
 
 export const RECOVERY_PATH = `${PATH}/recovery`;
 export const NEW_CODE_PATH = `${RECOVERY_PATH}/new`;
@@ -25,8 +27,9 @@ export function codeOf(secret: string): string {
 }
 
 export function showCode(c: AppContext): Response {
-  const [player] = playersOf(c);
+  const { player } = visitorOf(c);
   if (!player) return c.redirect(PATH);
+  refusePupil(c);
   const { words } = localeOf(c);
   const { recovery } = words.me;
   const code = codeOf(player.secret);
@@ -38,15 +41,15 @@ export function showCode(c: AppContext): Response {
       <section class="panel">
         <h1>{recovery.title}</h1>
         <p>{recovery.how(nicknameText(player.nickname, words))}</p>
-        <QrCode text={shareUrl(c, `${RECOVER_PATH}?code=${code}`)} label={recovery.qr} />
+        <QrCode text={shareUrl(c, `${RECOVER_PATH}#${code}`)} label={recovery.qr} />
         <p class="recovery-code" translate={false}>{code}</p>
         <p class="notice">{recovery.keepSecret}</p>
         <div class="row">
           <a class="button" href={PATH}>{words.me.back}</a>
-          {!classPathOf(c) && <a class="button" href={offerPath}>{words.me.newCode.offer}</a>}
+          <a class="button" href={offerPath}>{words.me.newCode.offer}</a>
         </div>
       </section>
-      <PostForm class="panel" anyone action={`${PATH}/remove`}>
+      <PostForm class="panel" action={`${PATH}/remove`}>
         <h2>{recovery.removeTitle}</h2>
         <p>{recovery.removeNote}</p>
         <p>
@@ -63,7 +66,7 @@ export function showRecover(c: AppContext, code: string = c.req.query("code") ??
   const { recovery } = locale.words.me;
   return page(
     c,
-    { title: recovery.useTitle, status: warning ? 422 : 200 },
+    { title: recovery.useTitle, status: warning ? 422 : 200, scripts: [SECRET_SCRIPT] },
     <section class="narrow panel">
       <h1>{recovery.useTitle}</h1>
       <RecoverForm locale={locale} code={code} warning={warning} />
@@ -72,7 +75,7 @@ export function showRecover(c: AppContext, code: string = c.req.query("code") ??
 }
 
 export async function recover(c: AppContext): Promise<Response> {
-  const typed = textField(await readForm(c), "code");
+  const { code: typed } = await readPost(c, v.object({ code: Secret }));
   const secret = tidyToken(typed);
   const { recovery } = localeOf(c).words.me;
   if (!isToken(secret, SECRET_LENGTH)) return showRecover(c, typed, recovery.badForm(SECRET_LENGTH));
@@ -95,6 +98,7 @@ export function RecoverForm(
           name="code"
           type="text"
           value={code}
+          data-secret
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

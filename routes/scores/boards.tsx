@@ -5,7 +5,8 @@ import { boardTitle, servedGames } from "../_runs/served_game.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { page } from "../_shell/page.tsx";
-import { currentPlayerId, playersOf } from "../_shell/player.ts";
+import { currentPlayerId } from "../_shell/player.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { nicknameText } from "../_shell/visitor/nickname.ts";
 import { profiles } from "../_shell/visitor/profiles.ts";
@@ -14,7 +15,7 @@ import { type NamedRow, OwnBest, readNamedScores, ROWS_PER_BOARD, ScoreTable, ty
 export async function showScores(c: AppContext): Promise<Response> {
   const { store, now } = c.env;
   const locale = localeOf(c), words = locale.words.scores;
-  const playerId = currentPlayerId(c), [player] = playersOf(c);
+  const playerId = currentPlayerId(c), { player } = visitorOf(c);
   const boards = servedGames(c).filter(({ challenge }) => !challenge).flatMap((served) =>
     served.game.ranking.boards.map((board) => ({ served, board }))
   );

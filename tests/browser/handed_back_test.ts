@@ -47,8 +47,11 @@ describe("a form that cannot be acted on yet", () => {
     await control(page, "Draw a nickname").click();
     await page.locator(".chip-name").waitFor();
     await switchPlayer(page);
-    await page.bringToFront();
-    await page.locator("form[action='/me/nickname'] button").click();
+    await page.locator("#cover form").waitFor();
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.locator("form[action='/me/nickname']").evaluate((form) => form.submit()),
+    ]);
     await page.getByText("Whose page is this?").waitFor();
     await chooseHungarian(page);
     await page.getByRole("button", { name: /^Folytatás mint/ }).click();

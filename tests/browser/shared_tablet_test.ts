@@ -24,8 +24,8 @@ describe("a shared tablet", () => {
     await fillAnswers(page, 3);
     await switchPlayer(page);
     await page.bringToFront();
-    await control(page, "Submit answers").click();
     await page.getByRole("button", { name: /^Carry on as/ }).click();
+    await control(page, "Submit answers").click();
     await page.getByText("Accuracy: 75%").first().waitFor();
   });
 

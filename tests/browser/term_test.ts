@@ -13,7 +13,8 @@ const PAPER = { width: 703, height: 1031 };
 const press = (page, name) => control(page, name).click();
 
 async function signIn(page, name, pin) {
-  await press(page, name);
+  await control(page, name).or(page.getByLabel("Your name")).waitFor();
+  await (await control(page, name).isVisible() ? press(page, name) : page.getByLabel("Your name").fill(name));
   await page.getByLabel("PIN").fill(pin);
   await press(page, "Go");
   await control(page, "Next pupil").waitFor();
@@ -36,7 +37,7 @@ describe("a class for the term, in a browser", () => {
     await teacher.goForward();
     const link = await teacher.getByLabel("Class link", { exact: true }).inputValue();
     await press(teacher, "Sign-in cards");
-    const pinOf = (name) => teacher.getByRole("listitem").filter({ hasText: `${name}PIN` }).locator(".pin").innerText();
+    const pinOf = (name) => teacher.getByRole("listitem").filter({ hasText: `${name}No.` }).locator(".pin").innerText();
     const pins = { Ada: await pinOf("Ada"), Bo: await pinOf("Bo") };
 
     const tablet = await site.open("/", touchScreen(360, 640));

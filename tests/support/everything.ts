@@ -7,7 +7,7 @@ import { gamesOf } from "../../routes/_runs/served_game.ts";
 import { hashToken } from "../../routes/_shell/visitor/tokens.ts";
 import { updateClass } from "../../routes/classes/link/tables.ts";
 import { erasures } from "../../routes/classes/term/keeping.ts";
-import { moves } from "../../routes/me/moves.ts";
+import { moves } from "../../routes/_shell/visitor/moves.ts";
 import { tickets } from "../../routes/_runs/run_tables.ts";
 import { goldenLog } from "./arcade.ts";
 import { islandProps, startRun } from "./counting_game.ts";

@@ -12,6 +12,8 @@ import { LIMITS } from "./kv_connect.ts";
 import { createVisitor } from "./visitor.ts";
 
 const DEADLINE_WHEN_HUNG_MS = 1000;
+/** Long enough for calls that wait for no other to be under way together. */
+const TRIP_MS = 10;
 const WORKERS_IDLE_MS = 10_000;
 /** Every site shares these, since starting a worker takes longer than most tests do. */
 const workers = new WorkerPool(new URL("worker.ts", import.meta.url), WORKERS_IDLE_MS);
@@ -60,6 +62,14 @@ export async function createSite({ variables = {}, features = FEATURES, hangs = 
     /** Spends all but `left` of a rate, for visitors in this process. */
     spend: (rate, left) => limiter.charge(rate, "unknown", uptime(), RATES_PER_MINUTE[rate] - left),
     visitor: (headers) => createVisitor(app, "http://recess.test", headers),
+    /** How many of the database calls that `work` makes wait for one another. */
+    async countTrips(work) {
+      database.trips = 0;
+      await work();
+      const { trips } = database;
+      database.trips = undefined;
+      return trips;
+    },
     /** Everything in the tables, as stored. */
     entries: () => entriesOf(kv),
     serve() {
@@ -96,7 +106,12 @@ function observe(kv, database) {
     if (database.fault === "fail" || database.calls > database.failAt) {
       return Promise.reject(new Error("the test unplugged the database"));
     }
-    return database.fault === "hang" ? new Promise(() => {}) : call();
+    return database.fault === "hang" ? new Promise(() => {}) : database.trips === undefined ? call() : trip(call);
+  };
+  const trip = async (call) => {
+    const number = database.trips + 1;
+    await new Promise((resolve) => setTimeout(resolve, TRIP_MS));
+    return call().finally(() => database.trips = Math.max(database.trips, number));
   };
   return {
     get: (key) => pass(() => kv.get(key)),

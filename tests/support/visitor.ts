@@ -1,15 +1,25 @@
+import { idOf, publicName } from "../../routes/_shell/player.ts";
+
 /**
  * Someone with cookies of their own, who sends requests through `send` as a browser without JavaScript would.
  * Each method follows redirects and gives `{ status, headers, text, path, json }`, where `path` is the final address.
+ * A post with no `for` field names whoever is playing. `text` has its links unnamed, as the site's script leaves them,
+ * and `html` is as it was sent.
  */
 export function createVisitor(send, origin, defaultHeaders = {}, cookies = new Map()) {
   async function request(path, init = {}) {
     const url = new URL(path, origin);
     const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
-    const headers = { ...defaultHeaders, ...cookie && { cookie }, ...init.headers };
+    const headers = {
+      ...defaultHeaders,
+      ...cookie && { cookie },
+      ...namingHeader(cookies, init.method),
+      ...init.headers,
+    };
     const response = await send(new Request(url, { ...init, headers, redirect: "manual" }));
     for (const line of response.headers.getSetCookie()) takeCookie(cookies, line);
-    const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
+    const html = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
+    const text = html.replace(/(\?|&amp;)visitor=[\w-]+/g, "");
     const location = response.headers.get("location");
     if (location && init.redirect !== "manual") {
       if (response.status === 307) return request(location, init);
@@ -20,6 +30,7 @@ export function createVisitor(send, origin, defaultHeaders = {}, cookies = new M
       status: response.status,
       headers: response.headers,
       text,
+      html,
       path: url.pathname + url.search,
       get json() {
         return JSON.parse(text);
@@ -28,6 +39,12 @@ export function createVisitor(send, origin, defaultHeaders = {}, cookies = new M
   }
 
   return { cookies, ...verbsOf(request) };
+}
+
+/** What a post from a page that was made just now would say of its visitor. */
+export function namingHeader(cookies, method) {
+  const secret = method === "POST" && cookies.get("players")?.match(/^\w+(?=-)/)?.[0];
+  return secret ? { "recess-for": publicName(idOf({ secret })) } : {};
 }
 
 export function takeCookie(cookies, line) {

@@ -6,15 +6,17 @@ export const me = {
   nothingYetNote: "Saved games, personal bests, quiz history and classes will show here.",
   notOnDevice: "That player is not on this device, so nothing was changed.",
   deviceFull: (most: number): string => `A device holds at most ${most} players. Remove one before adding another.`,
+  inClass:
+    "This player belongs to a class. Use your sign-in card on another device, and ask your teacher to erase your data.",
   done: {
     removed: "The player has left this device. Their recovery code brings them back.",
     replaced: "The new recovery code works now, and the old one does not.",
     recovered: "This player is now on this device, with everything they saved.",
-    deleted: "The player and all their data have been deleted.",
   },
   players: {
     title: "Who is playing?",
     note: "If you share this device, give each person a player of their own, so that progress stays apart.",
+    next: "Who plays next?",
     playing: "Playing now",
     add: "Add a player",
   },
@@ -43,7 +45,6 @@ export const me = {
     effect:
       "You keep everything that you have saved. The old code stops working, and your other devices will need the new one. If you have made class links, their secret results links stop too: My page still opens those classes.",
     use: "Use the new code",
-    notInClass: "While a pupil is signed in to a class here, the code cannot be replaced.",
   },
   data: {
     title: "Your data",
@@ -55,6 +56,7 @@ export const me = {
     confirmTitle: (name: string): string => `Delete everything of ${name}?`,
     confirmNote:
       "Saves, history, scores, replays, matches and classes go, on every device, and cannot be brought back. Other players on this device keep theirs.",
+    deleted: (name: string): string => `${name} and all their data have been deleted.`,
     confirm: "Delete for good",
   },
 };

@@ -20,9 +20,17 @@ export const shell = {
     asked: "This page no longer refreshes by itself.",
     idle: "Nothing has happened for ten minutes, so this page has stopped waiting.",
   },
+  pasteLink: "If nothing happens, paste the whole link here.",
+  signedOut: {
+    title: "You have been signed out",
+    why: "You have been signed out, because your teacher gave you a new PIN or took you off the list.",
+    classGone: "Your teacher has closed this class for good.",
+  },
   whose: {
     title: "Whose page is this?",
     other: (owner: string, playing: string): string => `This page is for ${owner}, and ${playing} is playing now.`,
+    waiting: (owner: string): string => `This page is for ${owner}, who is not playing now.`,
+    left: "This page was opened by someone who has left this device.",
     before: (playing: string): string => `This page was opened before ${playing} began to play here.`,
     gone: "This page is for someone who has left this device. They can come back in another tab, then send it again.",
     kept: "Nothing has been changed, and nothing that you entered is lost.",

@@ -6,7 +6,7 @@ export const term = {
   pupilCount: (pupils: number): string => count(pupils, { one: "# pupil", other: "# pupils" }),
   dayCount: (days: number): string => count(days, { one: "# day", other: "# days" }),
   privacy: (days: number): string =>
-    `The teacher gives the pupils’ names, and whoever has the class code can read them; they appear nowhere else. The teacher sees each pupil’s answers and marks in set work, the days on which they practised, the facts that they know, and their tables checks, but not their games. A cookie says who is signed in, and another holds a teacher’s links. Removing a pupil or the class erases their names, work, practice and saves. Otherwise a class goes ${days} days after its last use.`,
+    `The teacher gives the pupils’ names, and the class code alone shows none. A device where one of the class has signed in shows given names. The teacher sees each pupil’s answers and marks in set work, the days on which they practised, the facts that they know, and their tables checks, but not their games. A cookie says who is signed in, and another holds a teacher’s links. Removing a pupil or the class erases their names, work, practice and saves. Otherwise a class goes ${days} days after its last use.`,
   start: {
     title: "For teachers and parents",
     forTerm: "A class for the term",
@@ -83,12 +83,16 @@ export const term = {
     removeForGood: "Remove them for good",
   },
   cards: {
+    number: "No.",
     title: "Sign-in cards",
     hint: "Cut them out and give each pupil their own. Whoever holds a card can sign in as that pupil.",
     how: (address: string): string => `Scan, or go to ${address} and type`,
     qr: "QR code that signs this pupil in",
   },
   pins: {
+    mismatch: "That name and PIN do not go together. Look again, or try the number on your card.",
+    classWait: (minutes: number): string =>
+      `There have been too many wrong tries for this class. Scan your card, or try again in ${minutes} min.`,
     label: "PIN",
     form: (digits: number): string => `A PIN has ${digits} digits.`,
     wrong: "That is not the right PIN. Look again, and try once more.",
@@ -195,7 +199,9 @@ export const term = {
     tapName: "Tap your name",
     notListed: "Not on the list? Ask your teacher.",
     notMe: "That is not me",
-    ended: "You have been signed out, because your teacher gave you a new PIN or took you off the list.",
+    nameHint: "Your first name, or the number on your card. You can scan your card instead.",
+    cardLink: "Link from the card",
+    withPin: "Use my PIN instead",
     oldCard: "This card is an old one. Ask your teacher for your new PIN.",
   },
   desk: {

@@ -9,15 +9,17 @@ export const me: Catalogue["me"] = {
   notOnDevice: "Ez a játékos nincs ezen az eszközön, ezért semmi sem változott.",
   deviceFull: (most: number): string =>
     `Egy eszközön legfeljebb ${most} játékos lehet. Távolíts el egyet, mielőtt újat adsz hozzá.`,
+  inClass:
+    "Ez a játékos egy osztályhoz tartozik. Másik eszközön a belépőkártyádat használd, az adataid törlését pedig a tanárodtól kérd.",
   done: {
     removed: "A játékos elhagyta ezt az eszközt. A helyreállító kódjával visszahozható.",
     replaced: "Mostantól az új helyreállító kód érvényes, a régi már nem.",
     recovered: "A játékos minden mentésével együtt megérkezett erre az eszközre.",
-    deleted: "A játékost és minden adatát töröltük.",
   },
   players: {
     title: "Ki játszik?",
     note: "Ha többen használjátok az eszközt, legyen mindenkinek saját játékosa, így nem keverednek az eredmények.",
+    next: "Ki játszik most tovább?",
     playing: "Most játszik",
     add: "Játékos hozzáadása",
   },
@@ -46,7 +48,6 @@ export const me: Catalogue["me"] = {
     effect:
       "Minden mentésed megmarad. A régi kód érvényét veszti, és a többi eszközödön is az újra lesz szükség. Ha készítettél osztálylinket, a titkos eredménylinkje is megszűnik: az osztályt a saját oldaladról továbbra is megnyithatod.",
     use: "Az új kód használata",
-    notInClass: "Amíg itt egy tanuló be van jelentkezve az osztályába, a kód nem cserélhető le.",
   },
   data: {
     title: "Az adataid",
@@ -58,6 +59,7 @@ export const me: Catalogue["me"] = {
     confirmTitle: (name: string): string => `Törlöd ${name} minden adatát?`,
     confirmNote:
       "A mentések, előzmények, pontszámok, visszajátszások, meccsek és osztályok minden eszközről végleg eltűnnek. Az eszköz többi játékosának adatai megmaradnak.",
+    deleted: (name) => `${name} játékost és minden adatát töröltük.`,
     confirm: "Végleges törlés",
   },
 };

@@ -22,9 +22,17 @@ export const shell: Catalogue["shell"] = {
     asked: "Az oldal már nem frissül magától.",
     idle: "Tíz perce nem történt semmi, ezért az oldal nem vár tovább.",
   },
+  pasteLink: "Ha nem történik semmi, illeszd be ide a teljes linket.",
+  signedOut: {
+    title: "Kiléptettünk",
+    why: "Kiléptettünk, mert a tanárod új PIN-kódot adott, vagy levett a listáról.",
+    classGone: "A tanárod végleg megszüntette ezt az osztályt.",
+  },
   whose: {
     title: "Kié ez az oldal?",
     other: (owner, playing) => `Ez az oldal ${owner} számára készült, most pedig ${playing} játszik.`,
+    waiting: (owner) => `Ez az oldal ${owner} számára készült, aki most nem játszik.`,
+    left: "Ezt az oldalt olyasvalaki nyitotta meg, aki már nincs ezen az eszközön.",
     before: (playing) => `Ezt az oldalt még azelőtt nyitották meg, hogy ${playing} játszani kezdett itt.`,
     gone:
       "Ez az oldal olyasvalakié, aki már nincs ezen az eszközön. Egy másik lapon visszaléphet, aztán újra elküldheti.",

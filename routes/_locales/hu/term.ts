@@ -7,7 +7,7 @@ export const term: Catalogue["term"] = {
   pupilCount: (pupils) => count(pupils, { other: "# tanuló" }),
   dayCount: (days) => count(days, { other: "# nap" }),
   privacy: (days) =>
-    `A tanulók nevét a tanár adja meg, és az látja, aki ismeri az osztálykódot; máshol nem jelennek meg. A tanár látja a kiadott feladatokra adott válaszokat és eredményeket, a gyakorlás napjait, a megtanult alapműveleteket és a szorzótáblapróbákat, a játékokat viszont nem. Egy süti jelzi, ki van belépve, egy másik a tanár linkjeit őrzi. A tanuló vagy az osztály eltávolítása törli a neveket, a munkát, a gyakorlást és a mentéseket. Egyébként az osztály az utolsó használat után ${days} nappal törlődik.`,
+    `A tanulók nevét a tanár adja meg, és az osztálykód egymagában egyet sem mutat meg. Az az eszköz, amelyen már belépett valaki az osztályból, a rövid neveket mutatja. A tanár látja a kiadott feladatokra adott válaszokat és eredményeket, a gyakorlás napjait, a megtanult alapműveleteket és a szorzótáblapróbákat, a játékokat viszont nem. Egy süti jelzi, ki van belépve, egy másik a tanár linkjeit őrzi. A tanuló vagy az osztály eltávolítása törli a neveket, a munkát, a gyakorlást és a mentéseket. Egyébként az osztály az utolsó használat után ${days} nappal törlődik.`,
   start: {
     title: "Tanároknak és szülőknek",
     forTerm: "Osztály az egész tanévre",
@@ -83,12 +83,16 @@ export const term: Catalogue["term"] = {
     removeForGood: "Végleges eltávolítás",
   },
   cards: {
+    number: "Szám:",
     title: "Belépőkártyák",
     hint: "Vágd ki őket, és add oda mindenkinek a sajátját. Akinél a kártya van, be tud lépni a tanuló nevében.",
     how: (address) => `Olvasd be, vagy nyisd meg: ${address}, és írd be:`,
     qr: "QR-kód a tanuló belépéséhez",
   },
   pins: {
+    mismatch: "Ez a név és PIN-kód nem tartozik össze. Nézd meg újra, vagy próbáld a kártyádon lévő számmal.",
+    classWait: (minutes) =>
+      `Túl sok hibás próbálkozás volt ennél az osztálynál. Olvasd be a kártyádat, vagy próbáld újra ${minutes} perc múlva.`,
     label: "PIN-kód",
     form: (digits) => `A PIN-kód ${digits} számjegyből áll.`,
     wrong: "Ez nem a jó PIN-kód. Nézd meg újra, és próbáld meg még egyszer.",
@@ -191,7 +195,9 @@ export const term: Catalogue["term"] = {
     tapName: "Koppints a nevedre",
     notListed: "Nem vagy a listán? Szólj a tanárodnak.",
     notMe: "Ez nem én vagyok",
-    ended: "Kiléptettünk, mert a tanárod új PIN-kódot adott, vagy levett a listáról.",
+    nameHint: "A keresztneved vagy a kártyádon lévő szám. A kártyádat be is olvashatod.",
+    cardLink: "A kártya linkje",
+    withPin: "Inkább PIN-kóddal lépek be",
     oldCard: "Ez régi kártya. Kérd el a tanárodtól az új PIN-kódodat.",
   },
   desk: {

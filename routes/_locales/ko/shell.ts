@@ -22,9 +22,17 @@ export const shell: Catalogue["shell"] = {
     asked: "이 페이지는 이제 자동으로 새로 고치지 않아요.",
     idle: "10분 동안 아무 일도 없어서 기다리기를 멈췄어요.",
   },
+  pasteLink: "아무 일도 일어나지 않으면 링크 전체를 여기에 붙여 넣으세요.",
+  signedOut: {
+    title: "로그아웃됐어요",
+    why: "선생님이 PIN을 바꾸거나 명단에서 빼서 로그아웃됐어요.",
+    classGone: "선생님이 이 학급을 삭제했어요.",
+  },
   whose: {
     title: "누구의 페이지인가요?",
     other: (owner, playing) => `이 페이지는 ${owner}의 것인데, 지금은 ${playing} 님이 하고 있어요.`,
+    waiting: (owner) => `이 페이지는 ${owner}의 것인데, 지금은 하고 있지 않아요.`,
+    left: "이 기기에서 나간 사람이 연 페이지예요.",
     before: (playing) => `이 페이지는 ${playing} 님이 시작하기 전에 열렸어요.`,
     gone: "이 기기에서 나간 사람의 페이지예요. 다른 탭에서 다시 들어온 뒤 한 번 더 보내세요.",
     kept: "아무것도 바뀌지 않았고, 입력한 내용도 그대로 있어요.",

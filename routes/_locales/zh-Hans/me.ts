@@ -8,15 +8,16 @@ export const me: Catalogue["me"] = {
   nothingYetNote: "存档、个人最佳、练习记录和班级都会显示在这里。",
   notOnDevice: "这位玩家不在这台设备上，所以没有做任何更改。",
   deviceFull: (most: number): string => `一台设备最多容纳 ${most} 位玩家。请先移除一位再添加。`,
+  inClass: "这位玩家属于一个班级。在其他设备上请使用登录卡；要抹去数据，请告诉老师。",
   done: {
     removed: "这位玩家已离开这台设备。用恢复码可以找回。",
     replaced: "新的恢复码已生效，旧的已失效。",
     recovered: "这位玩家和保存的所有内容已来到这台设备。",
-    deleted: "这位玩家和所有数据都已删除。",
   },
   players: {
     title: "谁在玩？",
     note: "如果几个人共用这台设备，请给每人添加一位玩家，进度就不会混在一起。",
+    next: "接下来谁玩？",
     playing: "正在玩",
     add: "添加玩家",
   },
@@ -44,7 +45,6 @@ export const me: Catalogue["me"] = {
     effect:
       "保存的所有内容都会保留。旧恢复码将失效，你的其他设备需要输入新的。如果你创建过班级链接，它们的成绩链接也会失效，但仍可从“我的页面”打开这些班级。",
     use: "使用新恢复码",
-    notInClass: "有学生在这台设备上登录班级时，不能更换恢复码。",
   },
   data: {
     title: "你的数据",
@@ -55,6 +55,7 @@ export const me: Catalogue["me"] = {
     delete: "删除我的数据",
     confirmTitle: (name: string): string => `要删除 ${name} 的全部数据吗？`,
     confirmNote: "所有设备上的存档、记录、成绩、回放、对局和班级都会删除，无法找回。这台设备上的其他玩家不受影响。",
+    deleted: (name) => `“${name}”和他的所有数据都已删除。`,
     confirm: "永久删除",
   },
 };

@@ -22,9 +22,17 @@ export const shell: Catalogue["shell"] = {
     asked: "这个页面不再自动刷新。",
     idle: "已经十分钟没有动静，页面已停止等待。",
   },
+  pasteLink: "如果没有反应，请把完整的链接粘贴到这里。",
+  signedOut: {
+    title: "你已退出登录",
+    why: "你已退出登录，因为老师更换了你的 PIN 码，或把你移出了名单。",
+    classGone: "老师已经删除了这个班级。",
+  },
   whose: {
     title: "这是谁的页面？",
     other: (owner, playing) => `这个页面属于“${owner}”，而现在在玩的是“${playing}”。`,
+    waiting: (owner) => `这个页面属于“${owner}”，而他现在没有在玩。`,
+    left: "打开这个页面的人已经离开这台设备。",
     before: (playing) => `这个页面是在“${playing}”开始玩之前打开的。`,
     gone: "这个页面的主人已经离开这台设备。请在另一个标签页重新进入，然后再提交一次。",
     kept: "没有做任何更改，你填写的内容也都还在。",

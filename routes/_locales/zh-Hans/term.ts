@@ -7,7 +7,7 @@ export const term: Catalogue["term"] = {
   pupilCount: (pupils) => count(pupils, { other: "# 名学生" }),
   dayCount: (days) => count(days, { other: "# 天" }),
   privacy: (days) =>
-    `学生姓名由老师录入，知道班级代码的人可以看到，不会出现在别处。老师能看到每名学生作业的答案和成绩、练习的日期、已掌握的口算和乘法测验，但看不到游戏。一个 Cookie 记录谁已登录，另一个保存老师的链接。移除学生或班级会抹去其姓名、作业、练习和存档。否则，班级在最后一次使用 ${days} 天后删除。`,
+    `学生姓名由老师录入，只凭班级代码看不到。班里有人登录过的设备会显示名字。老师能看到每名学生作业的答案和成绩、练习的日期、已掌握的口算和乘法测验，但看不到游戏。一个 Cookie 记录谁已登录，另一个保存老师的链接。移除学生或班级会抹去其姓名、作业、练习和存档。否则，班级在最后一次使用 ${days} 天后删除。`,
   start: {
     title: "老师和家长",
     forTerm: "整个学期的班级",
@@ -81,12 +81,15 @@ export const term: Catalogue["term"] = {
     removeForGood: "永久移除",
   },
   cards: {
+    number: "号码",
     title: "登录卡",
     hint: "剪开后发给每名学生。拿到卡的人就能以该学生的身份登录。",
     how: (address) => `扫码，或打开 ${address} 输入`,
     qr: "这名学生的登录二维码",
   },
   pins: {
+    mismatch: "名字和 PIN 码对不上。再看一看，或试试卡片上的号码。",
+    classWait: (minutes) => `这个班级的错误尝试太多。请扫描卡片，或 ${minutes} 分钟后再试。`,
     label: "PIN 码",
     form: (digits) => `PIN 码是 ${digits} 位数字。`,
     wrong: "PIN 码不对。再看一看，重新输入。",
@@ -188,7 +191,9 @@ export const term: Catalogue["term"] = {
     tapName: "点你的名字",
     notListed: "名单上没有你？请告诉老师。",
     notMe: "这不是我",
-    ended: "你已退出登录，因为老师更换了你的 PIN 码，或把你移出了名单。",
+    nameHint: "你的名字，或卡片上的号码。也可以扫描卡片。",
+    cardLink: "卡片上的链接",
+    withPin: "改用 PIN 码",
     oldCard: "这张卡已经失效。请向老师要新的 PIN 码。",
   },
   desk: {

@@ -8,15 +8,16 @@ export const me: Catalogue["me"] = {
   nothingYetNote: "存檔、個人最佳、練習紀錄和班級都會顯示在這裡。",
   notOnDevice: "這位玩家不在這台裝置上，因此沒有做任何變更。",
   deviceFull: (most: number): string => `一台裝置最多容納 ${most} 位玩家。請先移除一位再新增。`,
+  inClass: "這位玩家屬於一個班級。在其他裝置上請使用登入卡；要抹除資料，請告訴老師。",
   done: {
     removed: "這位玩家已離開這台裝置。用復原碼可以找回。",
     replaced: "新的復原碼已生效，舊的已失效。",
     recovered: "這位玩家和儲存的所有內容已來到這台裝置。",
-    deleted: "這位玩家和所有資料都已刪除。",
   },
   players: {
     title: "誰在玩？",
     note: "如果幾個人共用這台裝置，請替每個人新增一位玩家，進度就不會混在一起。",
+    next: "接下來誰玩？",
     playing: "正在玩",
     add: "新增玩家",
   },
@@ -44,7 +45,6 @@ export const me: Catalogue["me"] = {
     effect:
       "儲存的所有內容都會保留。舊復原碼將失效，你的其他裝置需要輸入新的。如果你建立過班級連結，它們的成績連結也會失效，但仍可從「我的頁面」開啟這些班級。",
     use: "使用新復原碼",
-    notInClass: "有學生在這台裝置上登入班級時，不能更換復原碼。",
   },
   data: {
     title: "你的資料",
@@ -55,6 +55,7 @@ export const me: Catalogue["me"] = {
     delete: "刪除我的資料",
     confirmTitle: (name: string): string => `要刪除 ${name} 的全部資料嗎？`,
     confirmNote: "所有裝置上的存檔、紀錄、成績、重播、對局和班級都會刪除，無法找回。這台裝置上的其他玩家不受影響。",
+    deleted: (name) => `「${name}」和他的所有資料都已刪除。`,
     confirm: "永久刪除",
   },
 };

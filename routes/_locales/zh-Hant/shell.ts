@@ -22,9 +22,17 @@ export const shell: Catalogue["shell"] = {
     asked: "這個頁面不再自動更新。",
     idle: "已經十分鐘沒有動靜，頁面已停止等待。",
   },
+  pasteLink: "如果沒有反應，請把完整的連結貼到這裡。",
+  signedOut: {
+    title: "你已登出",
+    why: "你已登出，因為老師更換了你的 PIN 碼，或把你移出了名單。",
+    classGone: "老師已經刪除了這個班級。",
+  },
   whose: {
     title: "這是誰的頁面？",
     other: (owner, playing) => `這個頁面屬於「${owner}」，而現在在玩的是「${playing}」。`,
+    waiting: (owner) => `這個頁面屬於「${owner}」，而他現在沒有在玩。`,
+    left: "開啟這個頁面的人已經離開這台裝置。",
     before: (playing) => `這個頁面是在「${playing}」開始玩之前開啟的。`,
     gone: "這個頁面的主人已經離開這台裝置。請在另一個分頁重新進入，然後再送出一次。",
     kept: "沒有做任何變更，你填寫的內容也都還在。",

@@ -7,7 +7,7 @@ export const term: Catalogue["term"] = {
   pupilCount: (pupils) => count(pupils, { other: "# 位學生" }),
   dayCount: (days) => count(days, { other: "# 天" }),
   privacy: (days) =>
-    `學生姓名由老師輸入，知道班級代碼的人可以看到，不會出現在別處。老師能看到每位學生作業的答案和成績、練習的日期、已熟練的心算和乘法測驗，但看不到遊戲。一個 Cookie 記錄誰已登入，另一個保存老師的連結。移除學生或班級會抹除其姓名、作業、練習和存檔。否則，班級在最後一次使用 ${days} 天後刪除。`,
+    `學生姓名由老師輸入，只憑班級代碼看不到。班上有人登入過的裝置會顯示名字。老師能看到每位學生作業的答案和成績、練習的日期、已熟練的心算和乘法測驗，但看不到遊戲。一個 Cookie 記錄誰已登入，另一個保存老師的連結。移除學生或班級會抹除其姓名、作業、練習和存檔。否則，班級在最後一次使用 ${days} 天後刪除。`,
   start: {
     title: "老師與家長",
     forTerm: "整個學期的班級",
@@ -81,12 +81,15 @@ export const term: Catalogue["term"] = {
     removeForGood: "永久移除",
   },
   cards: {
+    number: "號碼",
     title: "登入卡",
     hint: "剪開後發給每位學生。拿到卡的人就能以該學生的身分登入。",
     how: (address) => `掃描，或開啟 ${address} 輸入`,
     qr: "這位學生的登入 QR 碼",
   },
   pins: {
+    mismatch: "名字和 PIN 碼對不上。再看一看，或試試卡片上的號碼。",
+    classWait: (minutes) => `這個班級的錯誤嘗試太多。請掃描卡片，或 ${minutes} 分鐘後再試。`,
     label: "PIN 碼",
     form: (digits) => `PIN 碼是 ${digits} 位數字。`,
     wrong: "PIN 碼不對。再看一看，重新輸入。",
@@ -188,7 +191,9 @@ export const term: Catalogue["term"] = {
     tapName: "點你的名字",
     notListed: "名單上沒有你？請告訴老師。",
     notMe: "這不是我",
-    ended: "你已登出，因為老師更換了你的 PIN 碼，或把你移出了名單。",
+    nameHint: "你的名字，或卡片上的號碼。也可以掃描卡片。",
+    cardLink: "卡片上的連結",
+    withPin: "改用 PIN 碼",
     oldCard: "這張卡已經失效。請向老師要新的 PIN 碼。",
   },
   desk: {

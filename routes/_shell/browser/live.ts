@@ -1,6 +1,7 @@
 // Keeps one stream open while the page has a `<Live>`. While the stream works, htmx's polling is held back.
 import htmx from "htmx.org/dist/htmx.esm.js";
 import type { HtmxEvent } from "htmx.org";
+import { FOR_PARAMETER } from "../visitor/protocol.ts";
 
 /** A stream that has said nothing by now is behind a proxy that buffers. */
 const READY_MS = 4000;
@@ -30,7 +31,8 @@ function follow(): void {
   disconnect();
   if (!path) return;
   streamedPath = path;
-  source = new EventSource(`/live?path=${encodeURIComponent(path)}&${query}`);
+  const owner = document.getElementById("visitor")!.dataset.name;
+  source = new EventSource(`/live?path=${encodeURIComponent(path)}&${query}&${FOR_PARAMETER}=${owner}`);
   timer = setTimeout(retry, READY_MS);
   source.onerror = retry;
   source.onmessage = (message) => sending.size > 0 ? heldBack = message : show(message);

@@ -1,14 +1,14 @@
 import { type ComponentProps, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { AppContext } from "../context.ts";
-import { currentPlayerId, publicName } from "../player.ts";
+import { visitorOf } from "../visitor/device.ts";
+import { FOR_FIELD } from "../visitor/protocol.ts";
 import { randomToken } from "../visitor/tokens.ts";
 
-/** The names of the fields that `PostForm` adds. */
-export const OWNER_FIELD = "for";
+/** Holds the page's token. */
 export const ONCE_FIELD = "once";
-/** The owner of a page that was made before the device had a player. */
-export const NEWCOMER = "new";
+/** In place of a visitor's name, in a form that acts for no player. */
+export const ANYONE = "anyone";
 
 /** The request that the page is being rendered for. */
 export const PageRequest = createContext<AppContext | undefined>(undefined);
@@ -19,7 +19,7 @@ interface Acting {
 }
 
 /**
- * A form that posts. It names the player whom the page was made for, which `readForm` checks, and carries the page's
+ * A form that posts. It names the visitor whom the page was made for, which `readForm` checks, and carries the page's
  * own token, from which `postToken` makes the same id for each repeat of the post.
  */
 export function PostForm({ anyone, children, ...attributes }: Acting & Omit<ComponentProps<"form">, "method">): VNode {
@@ -37,7 +37,7 @@ export function PostFields({ anyone }: Acting): VNode {
   if (!c.get("pageToken")) c.set("pageToken", randomToken());
   return (
     <>
-      {!anyone && <input type="hidden" name={OWNER_FIELD} value={publicName(currentPlayerId(c)) || NEWCOMER} />}
+      <input type="hidden" name={FOR_FIELD} value={anyone ? ANYONE : visitorOf(c).name} />
       <input type="hidden" name={ONCE_FIELD} value={c.get("pageToken")} />
     </>
   );

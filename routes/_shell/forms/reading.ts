@@ -1,7 +1,8 @@
 import type { Locale } from "../../_locales/locale.ts";
 import { readForm } from "../body.ts";
 import type { AppContext } from "../context.ts";
-import { ONCE_FIELD, OWNER_FIELD } from "./post_form.tsx";
+import { FOR_FIELD } from "../visitor/protocol.ts";
+import { ONCE_FIELD } from "./post_form.tsx";
 
 /** What to say beside each field that is wrong. `form` is about the options as a whole. */
 export type FieldErrors = Partial<Record<string, string>>;
@@ -10,7 +11,7 @@ export type FieldErrors = Partial<Record<string, string>>;
 export async function readFields(c: AppContext, maxBytes?: number): Promise<URLSearchParams> {
   const sent = c.req.method === "POST" ? await readForm(c, maxBytes) : new URL(c.req.url).searchParams;
   const texts = [...sent].filter((entry): entry is [string, string] => typeof entry[1] === "string");
-  return new URLSearchParams(texts.filter(([name]) => name !== OWNER_FIELD && name !== ONCE_FIELD));
+  return new URLSearchParams(texts.filter(([name]) => name !== FOR_FIELD && name !== ONCE_FIELD));
 }
 
 /** A field's whole number; undefined if it is empty, and NaN if it holds anything else. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { LANGUAGES, type Locale, LOCALES } from "../../_locales/locale.ts";
 import type { PageOptions } from "../page.tsx";
-import type { Player } from "../player.ts";
+import type { Device } from "../visitor/device.ts";
 import { nicknameFace, nicknameText } from "../visitor/nickname.ts";
 import { VERSION } from "../version.ts";
 
@@ -44,13 +44,13 @@ export function Header({ locale, linked, unsaved, children }: HeaderProps): VNod
 
 interface ChipsProps {
   locale: Locale;
-  players: readonly Player[];
+  device: Device;
   classPath: string | undefined;
 }
 
 /** Names whoever is playing, and leads to their class, and to their page or a shared device's other players. */
-export function PlayerChips({ locale: { words }, players, classPath }: ChipsProps): VNode {
-  const [player] = players, shared = players.length > 1;
+export function PlayerChips({ locale: { words }, device: { player, others }, classPath }: ChipsProps): VNode {
+  const shared = others.length > 0;
   return (
     <>
       {classPath && <a class="chip to-class" href={classPath}>{words.term.desk.mine}</a>}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { type AppContext, requestOrigin } from "../context.ts";
 import { classPathOf, servedFeatures } from "../feature.ts";
 import type { PageOptions } from "../page.tsx";
-import { playersOf } from "../player.ts";
+import { deviceOf, visitorOf } from "../visitor/device.ts";
 import { localeOf } from "../visitor/language.ts";
 import { Footer, Header, PlayerChips } from "./chrome.tsx";
 
@@ -22,7 +22,7 @@ export function Layout({ c, options, children }: PageProps & { children: Compone
       <Head c={c} options={options} />
       <body class={`layout-${layout}`} data-accent={accent}>
         <Header locale={locale} linked={layout !== "lesson"} unsaved={unsaved}>
-          {layout !== "lesson" && <PlayerChips locale={locale} players={playersOf(c)} classPath={classPathOf(c)} />}
+          <VisitorMarker c={c} options={options} />
         </Header>
         <main id="main" tabindex={-1} {...swaps}>{children}</main>
         {layout === "page" && <Footer locale={locale} />}
@@ -37,17 +37,38 @@ export function Layout({ c, options, children }: PageProps & { children: Compone
   );
 }
 
+/** Says whom the page is for, to people and to `visitor.client.ts`. Every htmx swap brings it up to date. */
+export function VisitorMarker({ c, options, isUpdate }: PageProps & { isUpdate?: boolean }): VNode {
+  const locale = localeOf(c);
+  return (
+    <div
+      id="visitor"
+      data-name={visitorOf(c).name}
+      data-question={locale.words.shell.whose.title}
+      hx-swap-oob={isUpdate ? "outerMorph" : undefined}
+    >
+      {options.layout !== "lesson" && <PlayerChips locale={locale} device={deviceOf(c)} classPath={classPathOf(c)} />}
+    </div>
+  );
+}
+
 function Head({ c, options }: PageProps): VNode {
   const { assets, features, settings } = c.env;
   const { title, description = localeOf(c).words.shell.tagline, styles = [], scripts = [], htmx, refresh } = options;
   const everywhere = servedFeatures(features, settings).flatMap(({ everyPageScript }) => everyPageScript ?? []);
-  const entries = [...htmx ? ["routes/_shell/browser/htmx"] : [], ...scripts, ...everywhere];
+  const entries = [
+    "routes/_shell/browser/visitor",
+    ...htmx ? ["routes/_shell/browser/htmx"] : [],
+    ...scripts,
+    ...everywhere,
+  ];
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>{title} · Recess</title>
       <meta name="description" content={description} />
+      {options.layout === "lesson" && <meta name="robots" content="noindex" />}
       <meta property="og:title" content={`${title} · Recess`} />
       <meta property="og:description" content={description} />
       <meta property="og:image" content={requestOrigin(c) + assets.url("preview.png")} />

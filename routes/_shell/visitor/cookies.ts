@@ -9,12 +9,12 @@ export function keepCookie(
   c: AppContext,
   name: string,
   value: string,
-  { path = "/", seconds = COOKIE_SECONDS }: { path?: string; seconds?: number } = {},
+  { path = "/", seconds = COOKIE_SECONDS, forScripts = false } = {},
 ): void {
   setCookie(c, name, value, {
     path,
     maxAge: value ? seconds : 0,
-    httpOnly: true,
+    httpOnly: !forScripts,
     // With Strict, a link from another site would arrive without the cookie, and a new player would replace the old.
     sameSite: "Lax",
     // Browsers drop a Secure cookie on a school's plain HTTP.

@@ -1,12 +1,18 @@
 import * as v from "valibot";
 import type { Store } from "../../_store/store.ts";
 import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
+import { idOf, type Player } from "./identity.ts";
 
 /** Keyed by player. The nickname is a number, which each language words in its own way. */
 export const profiles = defineTable({
   name: "profile",
   version: 1,
-  schema: v.object({ nickname: Count, madeAt: v.optional(Count) }),
+  schema: v.object({
+    nickname: Count,
+    madeAt: v.optional(Count),
+    /** The player is a pupil's, so only their teacher can erase or move them. */
+    inClass: v.optional(v.boolean()),
+  }),
   keepMs: PLAYER_DATA_MS + DAY_MS,
 });
 
@@ -28,20 +34,21 @@ export function claimProfile(
   });
 }
 
-/** Renews a profile, at most once a day, and gives its nickname. One that is gone stays gone, unless `create` is set. */
+/** Renews a profile, at most once a day, and gives the player as stored. One who is gone stays gone, without `create`. */
 export function renewProfile(
   store: Store,
-  playerId: string,
-  nickname: number,
+  player: Player,
   now: number,
-  create: boolean = false,
-): Promise<number | undefined> {
+  { create, inClass }: { create: boolean; inClass: boolean },
+): Promise<Player | undefined> {
   return store.transact(async (transaction) => {
-    const { value, expiresAt = 0, damaged } = await transaction.read(profiles, [playerId]);
+    const { key, value, expiresAt = 0, damaged } = await transaction.read(profiles, [idOf(player)]);
     if (!value && !damaged && !create) return undefined;
-    const profile = { nickname: value?.nickname ?? nickname };
-    if (damaged || expiresAt < now + PLAYER_DATA_MS) transaction.set(profiles, [playerId], profile);
-    return profile.nickname;
+    const nickname = value?.nickname ?? player.nickname;
+    if (damaged || expiresAt < now + PLAYER_DATA_MS || (inClass && !value?.inClass)) {
+      transaction.set(profiles, key, { nickname, ...(inClass || value?.inClass) && { inClass: true } });
+    }
+    return { ...player, nickname };
   });
 }
 

@@ -23,6 +23,11 @@ export function deriveToken(parts: readonly string[], length: number = LINK_TOKE
   return tokenOf(createHash("sha256").update(JSON.stringify(parts)).digest().subarray(0, length));
 }
 
+/** Combines two tokens of one length. Doing it again with the same `mask` gives the first back. */
+export function xorTokens(token: string, mask: string): string {
+  return tokenOf(Uint8Array.from(token, (letter, at) => ALPHABET.indexOf(letter) ^ ALPHABET.indexOf(mask[at]!)));
+}
+
 function tokenOf(bytes: Uint8Array): string {
   return bytes.reduce((token, byte) => token + ALPHABET[byte % ALPHABET.length], "");
 }

@@ -2,6 +2,8 @@
 import { malformed } from "../body.ts";
 import type { AppContext } from "../context.ts";
 import { IDLE_MS, type Watch } from "../live.tsx";
+import { visitorOf } from "../visitor/device.ts";
+import { FOR_HEADER } from "../visitor/protocol.ts";
 import { openStream, type Poll } from "./stream.ts";
 
 /** All that a page depends on, of the request that it answers. */
@@ -12,7 +14,7 @@ export function pushPage(c: AppContext): Response {
   const path = c.req.query("path") ?? "";
   const url = URL.parse(path, c.req.url);
   if (url?.pathname !== path || path === c.req.path) throw malformed(c);
-  const headers = new Headers({ "hx-request-type": "partial" });
+  const headers = new Headers({ "hx-request-type": "partial", [FOR_HEADER]: visitorOf(c).name });
   for (const name of PASSED_HEADERS) if (c.req.header(name)) headers.set(name, c.req.header(name)!);
   let { seen = "", since = `${c.env.now()}` } = c.req.query();
 

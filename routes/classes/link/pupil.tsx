@@ -112,7 +112,8 @@ export async function tryAgain(c: AppContext): Promise<Response> {
 }
 
 /** Hands the device on to the next pupil. */
-export function leave(c: AppContext): Response {
+export async function leave(c: AppContext): Promise<Response> {
+  await readFields(c);
   const pupil = namedPupil(c);
   if (pupil) keepPupil(c, codeOf(c), { ...pupil, done: true });
   return c.redirect(joinPath(codeOf(c)), 303);

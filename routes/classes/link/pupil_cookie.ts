@@ -1,7 +1,8 @@
 // The cookie holds the secrets of the pupils who have used this device in one class, the latest first.
 import { getCookie } from "hono/cookie";
 import type { AppContext } from "../../_shell/context.ts";
-import { MAX_PLAYERS_PER_DEVICE, publicName } from "../../_shell/player.ts";
+import { publicName } from "../../_shell/player.ts";
+import { MAX_PLAYERS_PER_DEVICE } from "../../_shell/visitor/device.ts";
 import { keepCookie } from "../../_shell/visitor/cookies.ts";
 import { hashToken, isToken } from "../../_shell/visitor/tokens.ts";
 import { joinPath } from "./access.ts";

@@ -2,14 +2,21 @@
 import { StoreError } from "../../_store/calls.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import type { Feature, Gate } from "../../_shell/feature.ts";
+import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { lessonPage } from "../lesson.tsx";
+import { migrateLent } from "../teach/lent_cookie.ts";
 import { readDesk } from "./desk.tsx";
-import { claimedSession, classPath, readSession } from "./session.ts";
+import { classPath, readSession } from "./session.ts";
 
-/** Every game but the quiz, which is the work. */
-export function gateOf({ needs }: Feature): Gate | undefined {
-  return needs && !needs.includes("quiz") ? (c) => claimedSession(c) && turnAway(c).catch(playAnyway) : undefined;
+/** Bars every game but the quiz, which is the work. Any page migrates the device's cookies first. */
+export function gateOf({ needs }: Feature): Gate {
+  const isGame = needs && !needs.includes("quiz");
+  return (c) => {
+    const migrated = migrateLent(c);
+    const refusal = isGame && visitorOf(c).pupil ? Promise.resolve(migrated).then(() => turnAway(c)) : migrated;
+    return refusal?.catch(playAnyway);
+  };
 }
 
 async function turnAway(c: AppContext): Promise<Response | undefined> {

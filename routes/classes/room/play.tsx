@@ -13,12 +13,13 @@ import { readFields } from "../../_shell/forms/reading.ts";
 import { Live, watch } from "../../_shell/live.tsx";
 import { currentPlayerId, ensurePlayer, playersOf } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
+import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import { isToken } from "../../_shell/visitor/tokens.ts";
 import { CODE_LENGTH } from "../codes.ts";
 import { lessonPage } from "../lesson.tsx";
-import { claimedSession, classPath } from "../pupil/session.ts";
+import { classPath } from "../pupil/session.ts";
 import { outcomeText, TEAM_SIGNS } from "./pictures.tsx";
 import { drillOf, endOf, inRound, listSeats, namedRoom, nextChange, phaseOf, tallyOf } from "./state.ts";
 import { MAX_SEATS, type Room, roomPath, roomPulses, rooms, type Seat, seats, visits } from "./tables.ts";
@@ -143,7 +144,7 @@ async function playPage(c: AppContext, sat: Sat): Promise<Response> {
 
   const locale = localeOf(c);
   const { words } = locale;
-  const session = claimedSession(c);
+  const session = visitorOf(c).pupil;
   const message = phase === "over"
     ? isCounting
       ? words.quiz.sprint.timeUp

@@ -119,7 +119,8 @@ async function strengthsOf(c: AppContext, room: Room): Promise<Map<string, numbe
   ]);
   const accuracies = new Map(records.map(({ key, value }) => {
     const { right, total } = sumOf(Object.values(value.marks).map(([right = 0, total = 0]) => ({ right, total })));
-    return [term && playerIdOf(term, { id: `${key[1]}` }), total ? right / total : undefined];
+    const pupil = term?.pupils.find(({ id }) => id === key[1]);
+    return [pupil && playerIdOf(term!, pupil), total ? right / total : undefined];
   }));
   return new Map(
     [...seated].map(([id, { right }]) => [publicName(id), right + (accuracies.get(id) ?? USUAL_ACCURACY)]),

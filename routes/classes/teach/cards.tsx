@@ -2,7 +2,8 @@ import { type AppContext, shareUrl } from "../../_shell/context.ts";
 import { PrintButton, QrPicture } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { ClassCode, doorAddress } from "../code.tsx";
-import { cardPath } from "../pupil/session.ts";
+import { cardPath } from "../pupil/card.tsx";
+import { cardNumber } from "../pupil/given_names.ts";
 import { byName } from "../term/tables.ts";
 import { taughtClass } from "./access.ts";
 import { encodeCards } from "./card_codes.ts";
@@ -37,7 +38,7 @@ export async function showCards(c: AppContext): Promise<Response> {
                 <bdi>{pupil.name}</bdi>
               </h3>
               <p>
-                {pins.label} <b class="pin">{pupil.pin}</b>
+                {cards.number} <b>{cardNumber(pupil)}</b> · {pins.label} <b class="pin">{pupil.pin}</b>
               </p>
               <p class="hint">
                 {cards.how(address)} <ClassCode code={term.code} />

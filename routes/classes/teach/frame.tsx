@@ -16,7 +16,7 @@ export function teacherPage(c: AppContext, options: PageOptions, content: Compon
   return uncached(page(
     c,
     { accent: "quiz", htmx: true, styles: ["quiz", "quiz/play", "classes"], ...options },
-    <div class="teaching stack" data-private>
+    <div class="teaching stack" data-private={c.req.param("term") ?? ""}>
       {done && <p class="notice" role="status">{done}</p>}
       {content}
     </div>,

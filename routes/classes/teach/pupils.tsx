@@ -9,7 +9,8 @@ import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
 import { changeClass, removePupil } from "../term/keeping.ts";
-import { drawPin, pinMisses, PUPIL_PIN_DIGITS } from "../term/pins.ts";
+import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
+import { replacePin } from "../term/reset_pin.ts";
 import { byName, MAX_GROUP_CHARACTERS, MAX_PUPILS, type Pupil, type TermClass } from "../term/tables.ts";
 import { namedPupil, taughtClass, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
@@ -197,8 +198,7 @@ export async function resetPin(c: AppContext): Promise<Response> {
   const drawn = drawPin(c, "pin", PUPIL_PIN_DIGITS);
   // Drawing the old PIN again would sign nobody out.
   const pin = drawn === was ? drawPin(c, "another", PUPIL_PIN_DIGITS) : drawn;
-  await changePupils(c, term, ({ id }) => id === pupil.id ? { pin } : {});
-  await c.env.store.delete(pinMisses, [term.code, pupil.id]);
+  await replacePin(c.env, term, pupil, pin);
   return redirectWithNotice(c, pupilPath(term, pupil), "pin");
 }
 

@@ -23,7 +23,7 @@ import {
 } from "./pupils.tsx";
 import { replaceLink, saveSettings, showSettings, submitDeletion } from "./settings.tsx";
 import { showNewClass, showStart, submitNewClass } from "./start.tsx";
-import { lock, openSecretLink, unlock } from "./unlock.tsx";
+import { lock, openSecretLink, showKeyField, submitKey, unlock } from "./unlock.tsx";
 
 /** The teacher's pages of a class for the term. */
 export function teachRoutes(): Hono<AppEnv> {
@@ -32,7 +32,10 @@ export function teachRoutes(): Hono<AppEnv> {
     .get("/new", (c) => showNewClass(c))
     .post("/new", submitNewClass)
     .get("/:term", showClass)
-    .get("/:term/key/:key", openSecretLink)
+    .get("/:term/key", (c) => showKeyField(c))
+    .post("/:term/key", submitKey)
+    // Some saved links hold their secret in the path.
+    .get("/:term/key/:key", (c) => openSecretLink(c, c.req.param("key")))
     .post("/:term/lock", lock)
     // The language switch comes back with a GET to wherever a wrong PIN was shown.
     .get("/:term/unlock", showClass)

@@ -3,6 +3,7 @@ import { textField } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { TextField } from "../../_shell/forms/fields.tsx";
 import { makeOnce, postToken } from "../../_shell/forms/once.ts";
+import { deviceOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { timeZoneOf } from "../../_shell/visitor/time_zone.ts";
@@ -12,19 +13,18 @@ import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
 import { keptUntil } from "../term/keeping.ts";
 import { drawPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
 import { type Pupil, type TermClass, terms } from "../term/tables.ts";
-import { deviceKeys, keepKey, TEACH_PATH, teachPath, unlockClass } from "./access.ts";
+import { keepKey, TEACH_PATH, teachPath } from "./access.ts";
 import { teacherPage } from "./frame.tsx";
+import { secretIn } from "./keys.ts";
 import { type Names, NamesForm, readNamesForm, takeNames, unsavedNames } from "./names_form.tsx";
 
 export const NEW_CLASS_PATH = `${TEACH_PATH}/new`;
 
 export async function showStart(c: AppContext): Promise<Response> {
   const { term: { start, pupilCount }, room, quiz } = localeOf(c).words;
-  const keys = deviceKeys(c);
-  const entries = await c.env.store.readMany(terms, [...keys.keys()].map((code) => [code]));
-  const classes = entries.flatMap(({ value }) =>
-    value && value.secretHash === hashToken(keys.get(value.code)!) ? value : []
-  );
+  const { keys } = deviceOf(c);
+  const entries = await c.env.store.readMany(terms, keys.map(({ code }) => [code]));
+  const classes = entries.flatMap(({ value }, index) => value && secretIn(keys[index]!, value) ? value : []);
   const others: [path: string, name: string, note: string][] = [
     ["/room", room.title, start.roomNote],
     ["/quiz", start.oneOff, start.oneOffNote],
@@ -94,7 +94,6 @@ export async function submitNewClass(c: AppContext): Promise<Response> {
   const secret = postToken(c, "secret");
   const term = await createClass(c, name, pupils, secret);
   keepKey(c, term.code, secret);
-  unlockClass(c, term.code);
   return redirectWithNotice(c, teachPath(term), "created");
 }
 

@@ -1,35 +1,64 @@
 // The ways into the teacher's pages: the secret link, and the PIN on a device that a pupil has used.
+import * as v from "valibot";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { readFields } from "../../_shell/forms/reading.ts";
+import { readPost, Text } from "../../_shell/forms/schema.ts";
+import { Secret, SECRET_SCRIPT, SecretField } from "../../_shell/forms/secret_link.tsx";
+import { signOut } from "../../_shell/player.ts";
+import { deviceOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { lessonPage } from "../lesson.tsx";
-import { classPath, signOut } from "../pupil/session.ts";
+import { isUsedByPupils } from "../pupil/known_classes.ts";
+import { classPath } from "../pupil/session.ts";
 import { PinField } from "../term/pin_field.tsx";
 import { checkPin, TEACHER, TEACHER_PIN_DIGITS } from "../term/pins.ts";
-import type { TermClass } from "../term/tables.ts";
-import { classOpenedBy, deviceSecret, keepKey, lendDevice, TEACH_PATH, teachPath, unlockClass } from "./access.ts";
+import { TERM_DAYS, type TermClass } from "../term/tables.ts";
+import { deviceKey, deviceSecret, findClassOf, heldClass, openKey, TEACH_PATH, teachPath } from "./access.ts";
+import { keepKey, keepLockedKey, lockDevice, secretIn } from "./keys.ts";
 
-export async function openSecretLink(c: AppContext): Promise<Response> {
-  const term = await classOpenedBy(c, c.req.param("key"));
-  keepKey(c, term.code, c.req.param("key"));
-  return c.redirect(teachPath(term));
+export function showKeyField(c: AppContext, error?: string): Response {
+  const locale = localeOf(c), { term: { lock, settings }, classes } = locale.words;
+  const action = teachPath({ code: encodeURIComponent(c.req.param("term")!) }, "/key");
+  return lessonPage(
+    c,
+    { title: lock.title, status: error ? 404 : 200, scripts: [SECRET_SCRIPT] },
+    <PostForm class="panel doorway" anyone action={action}>
+      <h1>{lock.title}</h1>
+      <SecretField label={settings.link} error={error} locale={locale} />
+      <button type="submit" class="primary large">{classes.join.go}</button>
+    </PostForm>,
+  );
+}
+
+export async function submitKey(c: AppContext): Promise<Response> {
+  return openSecretLink(c, (await readPost(c, v.object({ secret: Secret }))).secret);
+}
+
+/** Where pupils use the device, the link may have come from its bookmarks or history, so the PIN is asked for too. */
+export async function openSecretLink(c: AppContext, secret: string): Promise<Response> {
+  const term = await findClassOf(c, openKey(c, secret));
+  if (!term) return showKeyField(c, localeOf(c).words.term.errors.noKey(TERM_DAYS));
+  const { pupil, keys } = deviceOf(c);
+  const isShared = pupil || isUsedByPupils(c) || keys.some(({ isLocked }) => isLocked);
+  if (isShared && !deviceSecret(c)) keepLockedKey(c, term, secret);
+  else keepKey(c, term.code, secret);
+  return c.redirect(teachPath(term), 303);
 }
 
 export async function lock(c: AppContext): Promise<Response> {
-  await classOpenedBy(c, deviceSecret(c));
-  lendDevice(c);
+  await heldClass(c);
+  await lockDevice(c);
   return c.redirect(TEACH_PATH, 303);
 }
 
 export async function unlock(c: AppContext): Promise<Response> {
-  const typed = (await readFields(c)).get("pin") ?? "";
-  const term = await classOpenedBy(c, deviceSecret(c));
-  const error = await checkPin(c, [term.code, TEACHER], term.teacherPin, typed);
+  const { pin } = await readPost(c, v.object({ pin: Text }));
+  const term = await heldClass(c);
+  const error = await checkPin(c, [term.code, TEACHER], term.teacherPin, pin);
   if (error) return unlockPage(c, term, error);
   // Whichever pupil has the device next signs in, and that locks it again.
   signOut(c);
-  unlockClass(c, term.code);
+  keepKey(c, term.code, secretIn(deviceKey(c)!, term));
   return c.redirect(teachPath(term), 303);
 }
 

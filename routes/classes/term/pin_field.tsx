@@ -1,8 +1,15 @@
 import type { VNode } from "preact";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 
+interface Props {
+  label: string;
+  digits: number;
+  error?: string;
+  autofocus?: boolean;
+}
+
 /** A password field would make a browser offer to keep the PIN for the next child, so this is a text field. */
-export function PinField({ label, digits, error }: { label: string; digits: number; error?: string }): VNode {
+export function PinField({ label, digits, error, autofocus = true }: Props): VNode {
   return (
     <div class="field">
       <label for="pin">{label}</label>
@@ -14,7 +21,7 @@ export function PinField({ label, digits, error }: { label: string; digits: numb
         inputmode="numeric"
         maxlength={digits}
         autocomplete="off"
-        autofocus
+        autofocus={autofocus}
         required
         aria-invalid={error ? true : undefined}
         aria-describedby={error && "pin-error"}

@@ -20,6 +20,8 @@ const Pupil = v.object({
   pin: v.string(),
   /** Empty for none. */
   group: v.string(),
+  /** How often their PIN has been reset. Each time, their player gets a new secret. */
+  resets: v.optional(Count),
 });
 export type Pupil = v.InferOutput<typeof Pupil>;
 
@@ -52,12 +54,17 @@ export const termPulses = defineTable({ name: "term-pulse", version: 1, schema: 
 /** Under the code, a pulse for work alone. Pupils wait on this, so a classmate's hand-in wakes none of them. */
 export const NEW_WORK = "work";
 
-export function playerSecretOf({ seed }: Pick<TermClass, "seed">, pupilId: string): string {
-  return deriveToken([seed, pupilId, "player"], SECRET_LENGTH);
+/** A part of every secret that a new PIN must end. */
+export function resetsOf({ resets }: Pupil): string[] {
+  return resets ? [`${resets}`] : [];
 }
 
-export function playerIdOf(term: Pick<TermClass, "seed">, { id }: Pick<Pupil, "id">): string {
-  return hashToken(playerSecretOf(term, id));
+export function playerSecretOf({ seed }: Pick<TermClass, "seed">, pupil: Pupil): string {
+  return deriveToken([seed, pupil.id, "player", ...resetsOf(pupil)], SECRET_LENGTH);
+}
+
+export function playerIdOf(term: Pick<TermClass, "seed">, pupil: Pupil): string {
+  return hashToken(playerSecretOf(term, pupil));
 }
 
 export function byName(pupils: readonly Pupil[], language: string): Pupil[] {

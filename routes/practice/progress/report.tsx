@@ -2,7 +2,8 @@ import { OPERATORS } from "../../../engines/maths/mod.ts";
 import { PLAYING, quizPage } from "../../_questions/frame.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { uncached } from "../../_shell/page.tsx";
-import { currentPlayerId, playersOf } from "../../_shell/player.ts";
+import { currentPlayerId } from "../../_shell/player.ts";
+import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { nicknameText } from "../../_shell/visitor/nickname.ts";
 import { todayOf, zonedLocaleOf } from "../../_shell/visitor/time_zone.ts";
@@ -17,7 +18,7 @@ export async function showReport(c: AppContext): Promise<Response> {
   const { words } = locale;
   const { date } = zonedLocaleOf(c);
   const { report, progress, operators, check } = words.practice;
-  const [[player], playerId] = [playersOf(c), currentPlayerId(c)];
+  const [{ player }, playerId] = [visitorOf(c), currentPlayerId(c)];
   const [learner, [checks]] = await Promise.all([
     learnerOf(c),
     readTablesChecks(c.env.store, playerId ? [playerId] : []),

@@ -1,7 +1,7 @@
 // The load comes from the same cores that serve it, so this client does much less than `fetch`.
 import { Buffer } from "node:buffer";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { takeCookie, verbsOf } from "../../support/visitor.ts";
+import { namingHeader, takeCookie, verbsOf } from "../../support/visitor.ts";
 
 const DECOMPRESSORS = { br: brotliDecompressSync, gzip: gunzipSync };
 const BROWSER_HEADERS = "accept-encoding: gzip, deflate, br, zstd\r\naccept-language: en-GB,en;q=0.9\r\n";
@@ -45,7 +45,13 @@ export function createTablet(site, onAnswer) {
     const { host, hostname, port } = site.url;
     if (!connection) [connection, unread] = [await Deno.connect({ hostname, port: Number(port) }), Buffer.alloc(0)];
     const cookie = Array.from(cookies, (pair) => pair.join("=")).join("; ");
-    const own = Object.entries({ host, cookie, "content-length": Buffer.byteLength(body), ...headers });
+    const own = Object.entries({
+      host,
+      cookie,
+      "content-length": Buffer.byteLength(body),
+      ...namingHeader(cookies, method),
+      ...headers,
+    });
     const lines = own.reduce((text, [name, value]) => `${text}${name}: ${value}\r\n`, BROWSER_HEADERS);
     const message = Buffer.from(`${method} ${path} HTTP/1.1\r\n${lines}\r\n${body}`);
     for (let sent = 0; sent < message.length;) sent += await connection.write(message.subarray(sent));

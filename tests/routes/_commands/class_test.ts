@@ -32,7 +32,8 @@ describe("the class and stored commands", () => {
 
     for (const [code, old] of [[oneOff.code, oneOff.path], [term.code, `/teach/${term.code}/key/${term.secret}`]]) {
       const { output } = await task("class", "link", code.toLowerCase());
-      const page = await server.visitor().get(output.match(/^https:\/\/r\.example(\S+)$/m)[1]);
+      const [, path, secret] = output.match(/^https:\/\/r\.example([^#\s]+)#?(\S*)$/m);
+      const page = await (secret ? server.visitor().post(path, { secret }) : server.visitor().get(path));
       assert.deepEqual([page.status, await status(old)], [200, 404]);
       if (code === term.code) assert(textOf(page.text).includes(`PIN ${output.match(/PIN: (\d{6})/)[1]}`));
     }

@@ -22,7 +22,7 @@ describe("a page", () => {
     for (const path of ["/quiz", "/quiz/sprint", "/me", "/tictactoe?moves=51"]) {
       for (const visitor of visitors) {
         const { text } = await visitor.get(path);
-        owners.push(...valuesOf(text, "for"));
+        owners.push(...valuesOf(text, "for").difference(new Set(["anyone"])));
         tokens.push(...valuesOf(text, "once"));
       }
     }

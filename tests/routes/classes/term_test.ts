@@ -3,7 +3,7 @@ import { beforeEach, describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { finishErasures } from "../../../routes/classes/term/keeping.ts";
-import { cardPath } from "../../../routes/classes/pupil/session.ts";
+import { cardPath } from "../../../routes/classes/pupil/card.tsx";
 import { terms } from "../../../routes/classes/term/tables.ts";
 import { FEATURES } from "../../../routes/app.ts";
 import { fillPath, ROUTES, storeEverything, TERM_NAME } from "../../support/everything.ts";
@@ -72,6 +72,7 @@ describe("a class for the term", () => {
   it("slows wrong PINs for that pupil alone, and lets their card through", async () => {
     site.freeze();
     const device = site.visitor();
+    await signIn(device, term, "Cy Dunn");
     const wrong = term.pupils["Ada Bell"].pin === "0000" ? "1111" : "0000";
     for (let miss = 0; miss < 5; miss++) {
       assert.match(roleText((await signIn(device, term, "Ada Bell", wrong)).text, "alert"), /not the right PIN/);
@@ -80,7 +81,7 @@ describe("a class for the term", () => {
     assert.match(roleText((await signIn(device, term, "Ada Bell")).text, "alert"), /Wait 10 seconds/);
     assert.match((await signIn(device, term, "Bo Chen")).text, /To do/);
     const record = await site.store.get(terms, [term.code]);
-    const card = await device.get(cardPath(record, record.pupils[0]));
+    const card = await device.post(`${term.link}/card`, { secret: cardPath(record, record.pupils[0]) });
     const desk = await press(device, card, "Go");
     assert.match(desk.text, /Ada Bell.*To do/);
     await press(device, desk, "Next pupil");
@@ -119,8 +120,9 @@ describe("a class for the term", () => {
     assert.equal((await colleague.get(`${term.path}/key/${term.secret}`)).path, term.path);
     const { text } = await press(colleague, await colleague.get(`${term.path}/settings`), "Replace the link");
     assert.equal((await teacher.get(term.path)).status, 404);
-    assert.equal((await site.visitor().get(text.match(/\/teach\/\w+\/key\/\w+/)[0])).status, 200);
-    assert(!(await stored()).includes(text.match(/key\/(\w+)/)[1]));
+    const [link, secret] = text.match(/http:[^"]+\/key#(\w+)/);
+    assert.equal((await site.visitor().post(`${term.path}/key`, { secret: link })).path, term.path);
+    assert(!(await stored()).includes(secret));
   });
 
   it("holds the games back as the teacher decides, and never the quiz or a save", async () => {
@@ -231,6 +233,7 @@ describe("a class's routes", () => {
     const before = await site.entries();
     for (const [who, visitor] of Object.entries({ classmate, removed, rival, replaced })) {
       for (const { method, path } of guarded) {
+        if (path.endsWith("/key")) continue; // an empty field for the link
         // A classmate may start their own copy of the work.
         if (visitor === classmate && path.endsWith("/work/:work/start")) continue;
         const address = `${fillPath(path, world)}?pupil=${term.pupils[TERM_NAME].id}`;

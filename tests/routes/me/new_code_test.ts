@@ -4,7 +4,7 @@ import { FEATURES } from "../../../routes/app.ts";
 import { publicName } from "../../../routes/_shell/player.ts";
 import { hashToken } from "../../../routes/_shell/visitor/tokens.ts";
 import { openEnvelope, TABLES } from "../../../routes/_store/table.ts";
-import { finishMoves } from "../../../routes/me/moves.ts";
+import { finishMoves } from "../../../routes/_shell/visitor/moves.ts";
 import { storeEverything } from "../../support/everything.ts";
 import { press } from "../../support/forms.ts";
 import { makeClass } from "../../support/quiz.ts";
@@ -122,6 +122,6 @@ describe("a new recovery code", () => {
     const tablet = site.visitor();
     await signIn(tablet, await makeTerm(site.visitor()), "Ada Bell");
     assert.doesNotMatch((await tablet.get("/me/recovery")).text, /Get a new code/);
-    assert.match(roleText((await tablet.get("/me/recovery/new")).text, "alert"), /signed in to a class/);
+    assert.match(roleText((await tablet.get("/me/recovery/new")).text, "alert"), /belongs to a class/);
   });
 });

@@ -61,9 +61,7 @@ describe("a round of practice", () => {
     for (const child of [site.visitor(), pupil]) {
       let page = await startRound(child);
       for (const changes of [{}, { answer: 99 }, { answer: 98 }, {}, {}]) {
-        const before = site.database.calls;
-        page = await answer(child, page, changes);
-        assert.equal(site.database.calls - before, 2);
+        assert.equal(await site.countTrips(async () => page = await answer(child, page, changes)), 2);
       }
     }
   });

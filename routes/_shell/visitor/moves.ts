@@ -1,12 +1,12 @@
-// A player's id is the hash of their recovery code, so a new code moves all that they have to a new id.
-// Every device that holds the old code then finds nothing, and no page need ask the database whether a code still holds.
+// A player's id is the hash of their secret, so a new recovery code or a pupil's new PIN moves all that they have to a
+// new id. Every device that holds the old secret then finds nothing.
 import * as v from "valibot";
-import type { Bindings } from "../_shell/context.ts";
-import { erasePlayer } from "../_shell/feature.ts";
-import { profiles } from "../_shell/visitor/profiles.ts";
-import { moveEntries } from "../_store/moving.ts";
-import type { Store } from "../_store/store.ts";
-import { defineTable, PLAYER_DATA_MS } from "../_store/table.ts";
+import type { Bindings } from "../context.ts";
+import { erasePlayer } from "../feature.ts";
+import { profiles } from "./profiles.ts";
+import { moveEntries } from "../../_store/moving.ts";
+import type { Store } from "../../_store/store.ts";
+import { defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
 
 type Site = Pick<Bindings, "store" | "features">;
 

@@ -58,7 +58,7 @@ function Card({ card, locale, continuePath }: { card: GameCard; locale: Locale; 
       </h2>
       <p>{blurb}</p>
       {card.link && (
-        <a class="button" href={card.link.path} aria-describedby={`${card.id}-name`}>{card.link.label(words)}</a>
+        <a class="button quiet" href={card.link.path} aria-describedby={`${card.id}-name`}>{card.link.label(words)}</a>
       )}
       {continuePath && (
         <a class="button primary" href={continuePath} aria-describedby={`${card.id}-name`}>{words.home.continue}</a>

@@ -71,6 +71,7 @@ describe("Campaign in a browser", () => {
       }),
     async "the halves of a tablet"(page) {
       const fingers = await fingersOn(page);
+      await page.touchscreen.tap(400, 200); // the sticks appear once the screen has been touched
       const [left, right] = [await fingers.down({ x: 200, y: 400 }), await fingers.down({ x: 600, y: 400 })];
       await left.moveBy(-60, 0);
       await right.moveBy(60, 0);

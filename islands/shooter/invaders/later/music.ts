@@ -48,7 +48,7 @@ export const SKY_MUSIC = [
         ". . . . . . . . | . . . . . . . . | . . . . . . . . | . . . . . . G4 B4",
     },
     "C2 C3 C2 C3 C2 C3 G2 C3 | Ab1 Ab2 Ab1 Ab2 Ab1 Ab2 Eb2 Ab2 | Eb2 Eb3 Eb2 Eb3 Eb2 Eb3 Bb2 Eb3 | Bb1 Bb2 Bb1 Bb2 G1 G2 D2 G2",
-    "C5 C8 C6 C8",
+    "C5 C8 C6 C8 C5 C8 C6 C8",
   ),
 ];
 

@@ -8,8 +8,9 @@ import { Failure, Output, type Terminal } from "./quiz/terminal.ts";
 
 /** Runs `deno task quiz`, and returns the exit status. */
 export async function quizCommand(args: string[]): Promise<number> {
-  const { words, notation } = LOCALES[terminalLanguage()];
+  const { language, words, notation } = LOCALES[terminalLanguage()];
   const terminal: Terminal = {
+    language,
     words: words.quizEngine,
     skillNames: words.skills.names,
     notation,

@@ -1,6 +1,5 @@
 import {
   type FileLine,
-  type FileRefusal,
   formatAnswer,
   type Notation,
   type OptionProblem,
@@ -12,7 +11,6 @@ import type { quizEngine } from "./en/quiz_engine.ts";
 
 export type QuizEngineWords = typeof quizEngine;
 
-const BYTES_A_MEGABYTE = 1024 * 1024;
 /** Quoted text is cut to this many characters. */
 const QUOTE_CHARACTERS = 60;
 
@@ -32,14 +30,11 @@ export function describeTooFew(
   return words.tooFew(available, available > 0 || ways.length === 0 ? [...ways, words.widen.count] : ways);
 }
 
-export function describeRefusal(words: QuizEngineWords, refusal: FileRefusal): string {
-  return "maxBytes" in refusal ? words[refusal.code](refusal.maxBytes / BYTES_A_MEGABYTE) : words[refusal.code];
-}
-
-/** The cause and its column. The caller names the line. */
-export function describeProblem(words: QuizEngineWords, { code, column, found }: Problem): string {
+/** The cause and its column. The caller names the line. `encoding` is the one that was guessed for the file. */
+export function describeProblem(words: QuizEngineWords, { code, column, found }: Problem, encoding?: string): string {
   const cause = code === "unknownCharacter" ? words.unknownCharacter(quotable(found)) : words.problems[code];
-  return words.atColumn(column, cause);
+  const mayBeMisread = encoding && code !== "damagedText" && /\P{ASCII}/u.test(found);
+  return words.atColumn(column, cause) + (mayBeMisread ? ` ${words.mayBeEncoding(encoding)}` : "");
 }
 
 /** What its author should know about a line that was read as a question. */

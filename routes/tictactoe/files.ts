@@ -1,17 +1,23 @@
 import * as v from "valibot";
-import { decodeText } from "../../engines/text.ts";
 import { boardOf } from "../../engines/boards/classic/game.ts";
 import { readSav, type SavProblem, writeSav } from "../../engines/boards/classic/sav.ts";
+import { decodeText } from "../_files/encoding.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { readPost } from "../_shell/forms/schema.ts";
 import { download } from "../_shell/page.tsx";
 import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
+import { defineJob } from "../_shell/workers/job.ts";
 import { addressOf, loadedSeries, type Series } from "./address.ts";
 import { showSlots } from "./slots.tsx";
 
 const ImportForm = v.object({ file: v.fallback(v.optional(v.file()), undefined) });
+
+const readSavFile = defineJob(
+  "saved game file",
+  async (bytes: Uint8Array) => readSav((await decodeText(bytes, { reader: "en" })).text),
+);
 
 export function exportFile(c: AppContext, { game }: Series): Response {
   return download(c, "tictactoe.sav", "application/octet-stream", writeSav(boardOf(game)));
@@ -22,7 +28,7 @@ export async function importFile(c: AppContext, series: Series): Promise<Respons
   try {
     const { file } = await readPost(c, ImportForm);
     if (!file || (file.size === 0 && file.name === "")) throw new Refusal(422, words.noneChosen);
-    const read = readSav(decodeText(await file.bytes()));
+    const read = await readSavFile(c, await file.bytes());
     if ("problem" in read) throw new Refusal(422, describe(read.problem, words.problems));
     return c.redirect(addressOf(loadedSeries(series.variant, { start: read.board, moves: [] }, series.computer)), 303);
   } catch (error) {

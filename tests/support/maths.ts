@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { exactValue } from "../../engines/maths/arithmetic/expression.ts";
 import {
   answeredInFractions,
-  fileText,
   formatAnswer,
-  MAX_UPLOAD_BYTES,
   parseQuestion,
   POINT_NOTATION,
   printQuestion,
@@ -26,10 +24,8 @@ export const valueOf = (question) => exactValue(formatAnswer(question));
 /** What is asked and its answer, whatever skill or paper it came from. */
 export const essence = ({ prompt, figure, answer }) => ({ prompt, ...figure && { figure }, answer });
 
-/** A file's `lines` and `questions`, or its `refusal`. */
-export function readQuestionFile(source, notation = POINT_NOTATION) {
-  const text = fileText(source, MAX_UPLOAD_BYTES);
-  if (typeof text !== "string") return { refusal: text, lines: [], questions: [] };
+/** A text's `lines` and `questions`. */
+export function readQuestionFile(text, notation = POINT_NOTATION) {
   const lines = [...readLines(text, notation)];
   return { lines, questions: lines.flatMap(({ question }) => question ?? []) };
 }

@@ -22,7 +22,11 @@ export type ProblemCode =
   | "badRemainder"
   | "clockTime"
   | "noAnswerGiven"
-  | "strayAnswer";
+  | "unclearAnswer"
+  | "strayAnswer"
+  | "dateCell"
+  | "unreadPart"
+  | "damagedText";
 
 /** Why a text is not a question, and where. */
 export interface Problem {

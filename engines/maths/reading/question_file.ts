@@ -1,4 +1,3 @@
-import { decodeText } from "../../text.ts";
 import type { Problem } from "../arithmetic/problem.ts";
 import type { Notation } from "../notation.ts";
 import type { Question } from "../question.ts";
@@ -45,22 +44,6 @@ export type FileLine =
     }
     | { readonly kind: "error"; readonly problem: Problem; readonly meantAsQuestion: boolean }
   );
-
-export type FileRefusal =
-  | { readonly code: "tooLarge" | "unpacksTooLarge"; readonly maxBytes: number }
-  | { readonly code: "notText" }
-  | { readonly code: "noQuestions" };
-
-/** A file's text, or the reason that it has none to read. */
-export function fileText(source: Uint8Array | string, maxBytes: number): string | FileRefusal {
-  if (source.length > maxBytes) return { code: "tooLarge", maxBytes };
-  if (typeof source === "string" && new TextEncoder().encode(source).length > maxBytes) {
-    return { code: "tooLarge", maxBytes };
-  }
-  const text = typeof source === "string" ? source : decodeText(source);
-  // Word, Excel and pictures all hold zero bytes. PDF and RTF need not.
-  return text.includes("\0") || /^(?:%PDF-|\{\\rtf)/.test(text) ? { code: "notText" } : text;
-}
 
 /**
  * Reads lines one at a time, so that a long file's questions need not all be held at once.

@@ -1,14 +1,47 @@
 import { Buffer } from "node:buffer";
 import { MAX_COMMAND_BYTES } from "../../../engines/maths/mod.ts";
-import { describeRefusal, type QuizEngineWords } from "../../_locales/quiz_wording.ts";
-import { sheetText } from "../../_questions/own/docx.ts";
+import { openFile, type SheetText } from "../../_files/open_file.ts";
+import { describeRefusal } from "../../_files/refusal.ts";
+import { type Language, LOCALES } from "../../_locales/locale.ts";
+import { type QuizEngineWords, quotable } from "../../_locales/quiz_wording.ts";
+import type { DecodedText } from "../../_files/encoding.ts";
 import { callerPath } from "../paths.ts";
-import { Failure } from "./terminal.ts";
+import { Failure, type Terminal } from "./terminal.ts";
 
 /** The name that stands for standard input or standard output. */
 export const STANDARD_STREAM = "-";
 
-export async function readText(name: string, words: QuizEngineWords): Promise<string> {
+/** A file to read, with what its user says of it. */
+export interface Input {
+  readonly name: string;
+  readonly language?: Language;
+  /** The name of a workbook's sheet. */
+  readonly sheet?: string;
+}
+
+export async function readText(input: Input, { words, language, messages }: Terminal): Promise<DecodedText> {
+  const { name } = input;
+  const opened = await openFile(await readBytes(name, words), MAX_COMMAND_BYTES, {
+    reader: language,
+    file: input.language,
+  });
+  if ("code" in opened) throw new Failure(`${name}: ${describeRefusal(LOCALES[language].words.files, opened)}`);
+  const { sheets, encoding } = opened;
+  if (encoding) await messages.line(`${name}: ${words.command.encoding(encoding)}`);
+  return { text: chosenSheet(sheets, input, words).text, encoding };
+}
+
+function chosenSheet(sheets: SheetText[], { name, sheet }: Input, { command }: QuizEngineWords): SheetText {
+  const isOnlyOne = sheets.length === 1 && (sheet === undefined || sheets[0]!.name === "");
+  const chosen = isOnlyOne ? sheets[0] : sheets.find((each) => each.name === sheet);
+  if (chosen) return chosen;
+  const names = sheets.map((each) => `"${quotable(each.name)}"`).join(", ");
+  throw new Failure(
+    `${name}: ${sheet === undefined ? command.whichSheet(names) : command.noSuchSheet(quotable(sheet), names)}`,
+  );
+}
+
+async function readBytes(name: string, words: QuizEngineWords): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   try {
     const source = name === STANDARD_STREAM ? Deno.stdin : await Deno.open(callerPath(name));
@@ -21,9 +54,7 @@ export async function readText(name: string, words: QuizEngineWords): Promise<st
   } catch (error) {
     throw new Failure(`${name}: ${words.command.cannotRead(cause(error, words))}`);
   }
-  const text = await sheetText(Buffer.concat(chunks), MAX_COMMAND_BYTES);
-  if (typeof text !== "string") throw new Failure(`${name}: ${describeRefusal(words, text)}`);
-  return text;
+  return Buffer.concat(chunks);
 }
 
 export async function writeText(name: string, text: string, words: QuizEngineWords): Promise<void> {

@@ -8,8 +8,9 @@ import {
   type SkillId,
 } from "../../../engines/maths/mod.ts";
 import { MAX_SEED } from "../../../engines/random.ts";
+import { LANGUAGES, matchLanguage } from "../../_locales/locale.ts";
 import { type QuizEngineWords, quotable } from "../../_locales/quiz_wording.ts";
-import { STANDARD_STREAM } from "./files.ts";
+import { type Input, STANDARD_STREAM } from "./files.ts";
 import { Failure, STATUS } from "./terminal.ts";
 
 export interface GenerateRequest {
@@ -25,8 +26,8 @@ export interface GenerateRequest {
 export type Request =
   | GenerateRequest
   | { readonly kind: "help" | "skills" }
-  | { readonly kind: "solve"; readonly file: string; readonly decimals: boolean }
-  | { readonly kind: "grade"; readonly questions: string; readonly answers: string };
+  | { readonly kind: "solve"; readonly file: Input; readonly decimals: boolean }
+  | { readonly kind: "grade"; readonly questions: Input; readonly answers: Input };
 
 /** A flag's value: absent with the flag, or `true` when the flag came without one. */
 type Value<T = string> = T | true | undefined;
@@ -88,11 +89,14 @@ export function readRequest(args: string[], words: QuizEngineWords): Request {
   const subcommand = (name: string, form: string): Command =>
     program.command(name).usage(form).allowExcessArguments(false);
   subcommand("skills", " ").action(() => void (request = { kind: "skills" }));
-  subcommand("solve <FILE>", "FILE [--decimals]").option("--decimals")
-    .action((file, { decimals = false }) => void (request = { kind: "solve", file, decimals }));
-  subcommand("grade <QUESTIONS> <ANSWERS>", "QUESTIONS ANSWERS").action((questions, answers) => {
+  const reading = (name: string, form: string): Command =>
+    subcommand(name, `${form} [--language CODE] [--sheet NAME]`).option("--language <CODE>").option("--sheet <NAME>");
+  reading("solve <FILE>", "FILE [--decimals]").option("--decimals").action((name, { decimals = false, ...flags }) => {
+    request = { kind: "solve", file: inputOf(name, flags, words), decimals };
+  });
+  reading("grade <QUESTIONS> <ANSWERS>", "QUESTIONS ANSWERS").action((questions, answers, flags) => {
     if (questions === STANDARD_STREAM && answers === STANDARD_STREAM) throw misuse(command.oneStandardInput);
-    request = { kind: "grade", questions, answers };
+    request = { kind: "grade", questions: inputOf(questions, flags, words), answers: inputOf(answers, flags, words) };
   });
   try {
     program.parse(args, { from: "user" });
@@ -104,6 +108,14 @@ export function readRequest(args: string[], words: QuizEngineWords): Request {
     }
   }
   return request;
+}
+
+function inputOf(name: string, flags: { language?: string; sheet?: string }, { command }: QuizEngineWords): Input {
+  const language = flags.language === undefined ? undefined : matchLanguage(flags.language);
+  if (flags.language !== undefined && !language) {
+    throw misuse(command.badValue("--language", LANGUAGES.join(", "), quotable(flags.language)));
+  }
+  return { name, language, sheet: flags.sheet };
 }
 
 function generateRequest(flags: Flags, { command }: QuizEngineWords): GenerateRequest {

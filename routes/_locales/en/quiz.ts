@@ -127,8 +127,7 @@ export const quiz = {
   own: {
     title: "Use your own questions",
     file: "Question file",
-    fileHint: (size: string): string =>
-      `A text or Word (.docx) file of up to ${size}. A spreadsheet’s cells can be pasted below.`,
+    fileHint: (size: string): string => `A text file, a Word file or a workbook, of up to ${size}.`,
     paste: "Or type or paste them",
     pasteAlone: "Type or paste them, one a line",
     read: "Read the questions",

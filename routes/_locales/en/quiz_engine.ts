@@ -50,16 +50,11 @@ export const quizEngine = {
     unreadable: "This is not a number. Write one like 7, 2.5, 3/8 or 2 3/8.",
   },
 
-  tooLarge: (megabytes: number): string =>
-    `The file is larger than the limit of ${megabytes} MB. Split it into smaller files.`,
-  unpacksTooLarge: (megabytes: number): string =>
-    `Unpacked, this Word file is larger than the limit of ${megabytes} MB. Copy its questions into a new one.`,
-  notText: "This is not a text file or a Word file (.docx). Save it as one of those, or paste its text.",
   noQuestions: "No questions were found. Write one on each line, like 12 + 7 =",
   heading: "Skipped as a heading",
   roles: {
     title: "The sheet’s title",
-    heading: "A heading or an instruction",
+    heading: "A heading or an instruction, which pupils see",
     furniture: "Skipped: a name line, a date or the like",
     key: "Part of the answer key",
     continued: "Part of the question above",
@@ -74,6 +69,7 @@ export const quizEngine = {
   },
   atColumn: (column: number, cause: string): string => `${cause} (column ${column})`,
   unknownCharacter: (found: string): string => `“${found}” is not a number, an operator or a bracket.`,
+  mayBeEncoding: (name: string): string => `The cause may be the file’s encoding, which was taken to be ${name}.`,
   problems: {
     lineTooLong: "The line is longer than the limit of 1,000 characters.",
     tooDeep: "Brackets are nested deeper than the limit of 50.",
@@ -93,6 +89,11 @@ export const quizEngine = {
     badPower: "A power needs a known base, a small whole exponent, and brackets around a fraction.",
     badRemainder: "A remainder needs one whole number divided by another.",
     clockTime: "This looks like a clock time, which cannot be worked out here. For a division, write ÷.",
+    unclearAnswer: "The sheet’s answer is not one that a pupil could be marked on. Give one number, time or word.",
+    dateCell: "A spreadsheet seems to have turned a fraction into a date. Format the cell as text, and type it again.",
+    unreadPart:
+      "The line holds a picture, or something else that is not text, shown as ▣. Type it in, or take the ▣ out.",
+    damagedText: "Some characters do not fit the file’s encoding. Name the file’s language, or save it as UTF-8.",
     noAnswerGiven: "A question in words needs its answer. Add it at the end, like Answer: 24.",
     strayAnswer: "This answer belongs to no question above it.",
   },
@@ -115,6 +116,8 @@ export const quizEngine = {
   --out FILE        write to a file
   --no-answers      leave the answers out
   --decimals        with solve, answer a question in decimals in decimals
+  --language CODE   with solve or grade, the language of a file that is not in Unicode
+  --sheet NAME      with solve or grade, the sheet of a workbook
   --help            show this text
 
 A file named - is standard input.`,
@@ -130,6 +133,11 @@ A file named - is standard input.`,
     notWithSkill: (flag: string): string => `${flag} cannot be used with --skill, which sets its own numbers.`,
     fractionsNeedRoom: "--fractions needs a range (-m) whose second number is above its first.",
     oneStandardInput: "Only one of the two files can be standard input (-).",
+    encoding: (name: string): string =>
+      `note: The file was read as ${name}. If any letters are wrong, name its language with --language.`,
+    whichSheet: (names: string): string => `The workbook has several sheets. Choose one with --sheet: ${names}`,
+    noSuchSheet: (name: string, names: string): string =>
+      `There is no sheet "${name}" with content. There are: ${names}`,
     cannotRead: (cause: string): string => `The file cannot be read: ${cause}.`,
     cannotWrite: (cause: string): string => `The file cannot be written: ${cause}.`,
     notFound: "there is no such file or folder",

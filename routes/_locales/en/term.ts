@@ -26,17 +26,15 @@ export const term = {
     label: "Pupils’ names",
     hint: "Type or paste them, one a line.",
     file: "Names file",
-    fileHint: "Or choose a text or CSV file. Only the names are kept.",
+    fileHint: "Or choose a workbook, or a CSV, text or Word file. Only the names are kept.",
     check: "Check names",
     found: (names: number): string => `Names found: ${names}. Mend any that are wrong. Nothing is stored yet.`,
     namesakes: (names: string): string => `More than one pupil has this name, so add an initial: ${names}`,
     order: "Two columns without headings were joined from left to right. Check that they are the right way round.",
-    encoding: (name: string): string =>
-      `The file does not name its encoding, so it was read as ${name}. If any letters are wrong, paste the names, or save the file as “CSV UTF-8”.`,
     leftOut: (total: number, lines: string): string => `Lines that were not taken for names (${total}): ${lines}`,
     none: "No names were found. Type them one a line, or choose a file.",
+    blocks: "Names were taken from columns that stand side by side. Check that they are all pupils.",
     openQuote: 'A line opens a quotation mark (") and never closes it. Remove that mark.',
-    notText: "That file is not plain text. Save it as CSV, or copy the names and paste them here.",
     tooMany: (most: number, found: number): string =>
       `A class holds ${most} pupils, and this would make ${found}. Split them into two classes.`,
     tooLong: (start: string, most: number): string =>

@@ -128,8 +128,7 @@ export const quiz: Catalogue["quiz"] = {
   own: {
     title: "Saját feladatok használata",
     file: "Feladatfájl",
-    fileHint: (size) =>
-      `Legfeljebb ${size} méretű szöveg- vagy Word-fájl (.docx). Táblázat celláit alább másolhatod be.`,
+    fileHint: (size) => `Legfeljebb ${size} méretű szövegfájl, Word-fájl vagy munkafüzet.`,
     paste: "Vagy írd be, illeszd be őket",
     pasteAlone: "Írd be vagy illeszd be őket, soronként egyet",
     read: "Feladatok beolvasása",

@@ -47,15 +47,11 @@ export const quizEngine: typeof english = {
     unreadable: "Ez nem szám. Így írhatod: 7 vagy 2,5 vagy 3/8 vagy 2 3/8.",
   },
 
-  tooLarge: (megabytes) => `A fájl nagyobb a megengedett ${megabytes} MB-nál. Bontsd kisebb fájlokra.`,
-  unpacksTooLarge: (megabytes) =>
-    `Ez a Word-fájl kicsomagolva nagyobb a ${megabytes} MB-os határnál. Másold a feladatokat új fájlba.`,
-  notText: "Ez nem szövegfájl és nem Word-fájl (.docx). Mentsd ezek egyikeként, vagy másold be a szövegét.",
   noQuestions: "Nem található feladat. Soronként egyet írj, például így: 12 + 7 =",
   heading: "Címsorként kihagyva",
   roles: {
     title: "A feladatlap címe",
-    heading: "Alcím vagy utasítás",
+    heading: "Címsor vagy utasítás, a tanulók is látják",
     furniture: "Kihagyva: név, dátum vagy hasonló",
     key: "A megoldókulcs része",
     continued: "A fenti feladat része",
@@ -68,6 +64,7 @@ export const quizEngine: typeof english = {
   },
   atColumn: (column, cause) => `${cause} (${column}. karakter)`,
   unknownCharacter: (found) => `Ez nem szám, műveleti jel vagy zárójel: „${found}”.`,
+  mayBeEncoding: (name) => `Az ok a fájl kódolása is lehet, amelyet ennek vettünk: ${name}.`,
   problems: {
     lineTooLong: "A sor hosszabb a megengedett 1000 karakternél.",
     tooDeep: "A zárójelek a megengedett 50 szintnél mélyebben ágyazódnak egymásba.",
@@ -88,6 +85,10 @@ export const quizEngine: typeof english = {
     badPower: "A hatványhoz ismert alap és kis egész kitevő kell, a törtet pedig zárójelbe kell tenni.",
     badRemainder: "Maradék csak két egész szám osztásánál lehet.",
     clockTime: "Ez időpontnak látszik, azzal itt nem lehet számolni. Osztáshoz írj ÷ jelet.",
+    unclearAnswer: "A lapon megadott válasz alapján nem lehet javítani. Adj meg egy számot, időpontot vagy szót.",
+    dateCell: "Úgy tűnik, a táblázatkezelő dátummá alakított egy törtet. Formázd a cellát szövegként, és írd be újra.",
+    unreadPart: "A sorban kép vagy más, nem szöveges elem van, ezt ▣ jelöli. Gépeld be, vagy töröld a ▣ jelet.",
+    damagedText: "Néhány karakter nem illik a fájl kódolásához. Add meg a fájl nyelvét, vagy mentsd UTF-8 kódolással.",
     noAnswerGiven: "A szöveges feladathoz meg kell adni a választ. Írd a végére, így: Válasz: 24.",
     strayAnswer: "Ez a válasz egyik fenti kérdéshez sem tartozik.",
   },
@@ -110,6 +111,8 @@ export const quizEngine: typeof english = {
   --out FILE        kiírás fájlba
   --no-answers      eredmények nélkül
   --decimals        a solve tizedes törtes kérdésre tizedes törttel felel
+  --language CODE   solve és grade mellett a nem Unicode kódolású fájl nyelve
+  --sheet NAME      solve és grade mellett a munkafüzet munkalapja
   --help            ez a súgó
 
 A - fájlnév a szabványos bemenetet jelenti.`,
@@ -125,6 +128,10 @@ A - fájlnév a szabványos bemenetet jelenti.`,
     notWithSkill: (flag) => `${flag} nem használható a --skill mellett, mert az maga választja a számokat.`,
     fractionsNeedRoom: "--fractions: a számkör (-m) második száma legyen nagyobb az elsőnél.",
     oneStandardInput: "A két fájl közül csak az egyik lehet a szabványos bemenet (-).",
+    encoding: (name) =>
+      `megjegyzés: A fájlt így olvastuk: ${name}. Ha hibásak a betűk, add meg a nyelvét a --language kapcsolóval.`,
+    whichSheet: (names) => `A munkafüzetben több munkalap van. Válassz egyet a --sheet kapcsolóval: ${names}`,
+    noSuchSheet: (name, names) => `Nincs „${name}” nevű, nem üres munkalap. Ezek vannak: ${names}`,
     cannotRead: (cause) => `A fájl nem olvasható: ${cause}.`,
     cannotWrite: (cause) => `A fájl nem írható: ${cause}.`,
     notFound: "nincs ilyen fájl vagy mappa",

@@ -128,7 +128,7 @@ export const quiz: Catalogue["quiz"] = {
   own: {
     title: "내 문제 사용하기",
     file: "문제 파일",
-    fileHint: (size) => `${size} 이하의 텍스트 또는 Word(.docx) 파일. 스프레드시트의 셀은 아래에 붙여 넣으세요.`,
+    fileHint: (size) => `${size} 이하의 텍스트 파일, Word 파일 또는 통합 문서.`,
     paste: "또는 직접 쓰거나 붙여 넣기",
     pasteAlone: "한 줄에 한 문제씩 입력하거나 붙여 넣으세요",
     read: "문제 읽기",

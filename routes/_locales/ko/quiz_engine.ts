@@ -42,15 +42,11 @@ export const quizEngine: typeof english = {
     unreadable: "수가 아닙니다. 7, 2.5, 3/8, 2 3/8처럼 쓰세요.",
   },
 
-  tooLarge: (megabytes) => `파일이 최대 크기인 ${megabytes} MB를 넘습니다. 더 작은 파일로 나누세요.`,
-  unpacksTooLarge: (megabytes) =>
-    `이 Word 파일은 압축을 풀면 한도인 ${megabytes} MB를 넘습니다. 문제를 새 파일에 복사하세요.`,
-  notText: "텍스트 파일이나 Word 파일(.docx)이 아닙니다. 둘 중 하나로 저장하거나 내용을 붙여 넣으세요.",
   noQuestions: "문제를 찾지 못했습니다. 한 줄에 한 문제씩 쓰세요. 예: 12 + 7 =",
   heading: "제목으로 보고 건너뜀",
   roles: {
     title: "학습지 제목",
-    heading: "소제목 또는 안내",
+    heading: "소제목 또는 지시문(학생에게도 보임)",
     furniture: "이름, 날짜 등으로 보고 건너뜀",
     key: "정답표의 일부",
     continued: "위 문제의 일부",
@@ -63,6 +59,7 @@ export const quizEngine: typeof english = {
   },
   atColumn: (column, cause) => `${cause} (${column}번째 글자)`,
   unknownCharacter: (found) => `“${found}” 문자는 숫자, 연산자, 괄호가 아닙니다.`,
+  mayBeEncoding: (name) => `파일의 인코딩 때문일 수 있습니다. ${name}(으)로 읽었습니다.`,
   problems: {
     lineTooLong: "줄이 최대 길이인 1,000자를 넘습니다.",
     tooDeep: "괄호가 최대 깊이인 50겹을 넘습니다.",
@@ -82,6 +79,10 @@ export const quizEngine: typeof english = {
     badPower: "거듭제곱은 밑이 주어져야 하고 지수는 작은 자연수여야 하며, 분수는 괄호로 묶어야 합니다.",
     badRemainder: "나머지는 자연수끼리의 나눗셈에만 쓸 수 있습니다.",
     clockTime: "시각으로 보이는데, 시간 계산은 할 수 없습니다. 나눗셈이라면 ÷를 써 주세요.",
+    unclearAnswer: "문제지의 답으로는 채점할 수 없습니다. 수, 시각, 낱말 중 하나로 적으세요.",
+    dateCell: "스프레드시트가 분수를 날짜로 바꾼 것 같습니다. 셀 서식을 텍스트로 바꾸고 다시 입력하세요.",
+    unreadPart: "이 줄에는 그림처럼 글자가 아닌 것이 있어 ▣로 표시했습니다. 직접 입력하거나 ▣를 지우세요.",
+    damagedText: "일부 글자가 파일의 인코딩과 맞지 않습니다. 파일의 언어를 지정하거나 UTF-8로 저장하세요.",
     noAnswerGiven: "문장제에는 답이 필요합니다. 끝에 ‘답: 24’처럼 적어 주세요.",
     strayAnswer: "이 답에 해당하는 문제가 위에 없습니다.",
   },
@@ -104,6 +105,8 @@ export const quizEngine: typeof english = {
   --out FILE        파일에 쓰기
   --no-answers      답 빼기
   --decimals        solve에서 소수 문제의 답을 소수로 쓰기
+  --language CODE   solve, grade에서 유니코드가 아닌 파일의 언어
+  --sheet NAME      solve, grade에서 읽을 통합 문서의 시트
   --help            이 도움말 보기
 
 파일 이름이 -이면 표준 입력을 읽습니다.`,
@@ -119,6 +122,9 @@ export const quizEngine: typeof english = {
     notWithSkill: (flag) => `--skill은 수를 스스로 정하므로 ${flag} 옵션과 함께 쓸 수 없습니다.`,
     fractionsNeedRoom: "--fractions 옵션을 쓰려면 범위(-m)의 둘째 수가 첫째 수보다 커야 합니다.",
     oneStandardInput: "두 파일 중 하나만 표준 입력(-)으로 할 수 있습니다.",
+    encoding: (name) => `참고: 파일을 ${name}(으)로 읽었습니다. 글자가 깨졌다면 --language로 언어를 지정하세요.`,
+    whichSheet: (names) => `통합 문서에 시트가 여러 개 있습니다. --sheet로 하나를 고르세요: ${names}`,
+    noSuchSheet: (name, names) => `내용이 있는 "${name}" 시트가 없습니다. 있는 시트: ${names}`,
     cannotRead: (cause) => `파일을 읽을 수 없습니다: ${cause}.`,
     cannotWrite: (cause) => `파일을 쓸 수 없습니다: ${cause}.`,
     notFound: "그런 파일이나 폴더가 없습니다",

@@ -127,7 +127,7 @@ export const quiz: Catalogue["quiz"] = {
   own: {
     title: "使用自己的题目",
     file: "题目文件",
-    fileHint: (size) => `不超过 ${size} 的文本或 Word（.docx）文件。表格里的单元格可以粘贴在下面。`,
+    fileHint: (size) => `不超过 ${size} 的文本文件、Word 文件或工作簿。`,
     paste: "或在这里输入、粘贴",
     pasteAlone: "输入或粘贴，每行一题",
     read: "读取题目",

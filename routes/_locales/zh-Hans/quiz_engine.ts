@@ -40,14 +40,11 @@ export const quizEngine: typeof english = {
     unreadable: "这不是一个数。请写成 7、2.5、3/8 或 2 3/8 的形式。",
   },
 
-  tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。请拆分成几个较小的文件。`,
-  unpacksTooLarge: (megabytes) => `这个 Word 文件解压后超过 ${megabytes} MB 的上限。请把题目复制到新文件里。`,
-  notText: "这不是文本文件或 Word 文件（.docx）。请另存为其中一种，或直接粘贴内容。",
   noQuestions: "没有找到题目。请每行写一道题，例如 12 + 7 =",
   heading: "已作为标题跳过",
   roles: {
     title: "练习卷的标题",
-    heading: "小标题或说明",
+    heading: "小标题或答题要求，学生也会看到",
     furniture: "已跳过：姓名、日期之类",
     key: "答案的一部分",
     continued: "上一题的一部分",
@@ -60,6 +57,7 @@ export const quizEngine: typeof english = {
   },
   atColumn: (column, cause) => `${cause}（第 ${column} 个字符）`,
   unknownCharacter: (found) => `“${found}”不是数字、运算符或括号。`,
+  mayBeEncoding: (name) => `原因可能是文件的编码，目前按 ${name} 读取。`,
   problems: {
     lineTooLong: "这一行超过了 1000 个字符的上限。",
     tooDeep: "括号嵌套超过了 50 层的上限。",
@@ -79,6 +77,10 @@ export const quizEngine: typeof english = {
     badPower: "乘方的底数必须已知，指数必须是较小的整数，分数要加括号。",
     badRemainder: "只有整数除以整数才有余数。",
     clockTime: "这像是时刻，这里无法计算。如果是除法，请写 ÷。",
+    unclearAnswer: "卷子上的这个答案无法用来批改。请给出一个数、一个时刻或一个词。",
+    dateCell: "表格软件似乎把分数变成了日期。请把单元格设为文本格式，再重新输入。",
+    unreadPart: "这一行有图片或其他不是文字的内容，用 ▣ 表示。请把它打出来，或删去 ▣。",
+    damagedText: "有些字符与文件的编码不符。请指定文件的语言，或另存为 UTF-8。",
     noAnswerGiven: "文字题需要给出答案。请写在末尾，如“答案：24”。",
     strayAnswer: "上面没有与这个答案对应的题目。",
   },
@@ -101,6 +103,8 @@ export const quizEngine: typeof english = {
   --out FILE        写入文件
   --no-answers      不输出答案
   --decimals        solve 时，小数题用小数作答
+  --language CODE   用于 solve 或 grade：非 Unicode 文件的语言
+  --sheet NAME      用于 solve 或 grade：工作簿中的工作表
   --help            显示本说明
 
 文件名 - 表示标准输入。`,
@@ -116,6 +120,9 @@ export const quizEngine: typeof english = {
     notWithSkill: (flag) => `--skill 会自行选数，不能与 ${flag} 同用。`,
     fractionsNeedRoom: "使用 --fractions 时，范围（-m）的第二个数必须大于第一个数。",
     oneStandardInput: "两个文件中只能有一个是标准输入（-）。",
+    encoding: (name) => `提示：文件已按 ${name} 读取。如有乱码，请用 --language 指定它的语言。`,
+    whichSheet: (names) => `工作簿有多张工作表。请用 --sheet 选择一张：${names}`,
+    noSuchSheet: (name, names) => `没有名为“${name}”且有内容的工作表。现有：${names}`,
     cannotRead: (cause) => `无法读取文件：${cause}。`,
     cannotWrite: (cause) => `无法写入文件：${cause}。`,
     notFound: "文件或文件夹不存在",

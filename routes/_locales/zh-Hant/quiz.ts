@@ -127,7 +127,7 @@ export const quiz: Catalogue["quiz"] = {
   own: {
     title: "使用自己的題目",
     file: "題目檔案",
-    fileHint: (size) => `不超過 ${size} 的文字檔或 Word（.docx）檔。試算表的儲存格可以貼在下面。`,
+    fileHint: (size) => `不超過 ${size} 的文字檔、Word 檔或活頁簿。`,
     paste: "或在這裡輸入、貼上",
     pasteAlone: "輸入或貼上，每行一題",
     read: "讀取題目",

@@ -40,14 +40,11 @@ export const quizEngine: typeof english = {
     unreadable: "這不是一個數。請寫成 7、2.5、3/8 或 2 3/8 的形式。",
   },
 
-  tooLarge: (megabytes) => `檔案超過 ${megabytes} MB 的上限。請分成幾個較小的檔案。`,
-  unpacksTooLarge: (megabytes) => `這個 Word 檔解壓縮後超過 ${megabytes} MB 的上限。請把題目複製到新檔案。`,
-  notText: "這不是文字檔或 Word 檔（.docx）。請另存為其中一種，或直接貼上內容。",
   noQuestions: "找不到題目。請每行寫一題，例如 12 + 7 =",
   heading: "已視為標題略過",
   roles: {
     title: "練習卷的標題",
-    heading: "小標題或說明",
+    heading: "小標題或作答說明，學生也會看到",
     furniture: "已略過：姓名、日期之類",
     key: "答案的一部分",
     continued: "上一題的一部分",
@@ -60,6 +57,7 @@ export const quizEngine: typeof english = {
   },
   atColumn: (column, cause) => `${cause}（第 ${column} 個字元）`,
   unknownCharacter: (found) => `「${found}」不是數字、運算符號或括號。`,
+  mayBeEncoding: (name) => `原因可能是檔案的編碼，目前按 ${name} 讀取。`,
   problems: {
     lineTooLong: "這一行超過 1000 個字元的上限。",
     tooDeep: "括號超過 50 層的上限。",
@@ -79,6 +77,10 @@ export const quizEngine: typeof english = {
     badPower: "次方的底數必須已知，指數必須是較小的整數，分數要加括號。",
     badRemainder: "只有整數除以整數才有餘數。",
     clockTime: "這像是時刻，這裡無法計算。如果是除法，請寫 ÷。",
+    unclearAnswer: "考卷上的這個答案無法用來批改。請給一個數、一個時刻或一個詞。",
+    dateCell: "試算表似乎把分數變成了日期。請把儲存格設為文字格式，再重新輸入。",
+    unreadPart: "這一行有圖片或其他不是文字的內容，用 ▣ 表示。請把它打出來，或刪去 ▣。",
+    damagedText: "有些字元與檔案的編碼不符。請指定檔案的語言，或另存為 UTF-8。",
     noAnswerGiven: "文字題需要給出答案。請寫在最後，如「答案：24」。",
     strayAnswer: "上面沒有與這個答案對應的題目。",
   },
@@ -101,6 +103,8 @@ export const quizEngine: typeof english = {
   --out FILE        寫入檔案
   --no-answers      不輸出答案
   --decimals        solve 時，小數題用小數作答
+  --language CODE   用於 solve 或 grade：非 Unicode 檔案的語言
+  --sheet NAME      用於 solve 或 grade：活頁簿中的工作表
   --help            顯示本說明
 
 檔名 - 代表標準輸入。`,
@@ -116,6 +120,9 @@ export const quizEngine: typeof english = {
     notWithSkill: (flag) => `--skill 會自行選數，不能與 ${flag} 同用。`,
     fractionsNeedRoom: "使用 --fractions 時，範圍（-m）的第二個數必須大於第一個數。",
     oneStandardInput: "兩個檔案中只能有一個是標準輸入（-）。",
+    encoding: (name) => `提示：檔案已按 ${name} 讀取。如有亂碼，請用 --language 指定它的語言。`,
+    whichSheet: (names) => `活頁簿有多張工作表。請用 --sheet 選擇一張：${names}`,
+    noSuchSheet: (name, names) => `沒有名為「${name}」且有內容的工作表。現有：${names}`,
     cannotRead: (cause) => `無法讀取檔案：${cause}。`,
     cannotWrite: (cause) => `無法寫入檔案：${cause}。`,
     notFound: "檔案或資料夾不存在",

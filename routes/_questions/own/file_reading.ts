@@ -41,10 +41,12 @@ export interface OwnSheet {
   notation: Notation;
   /** The teacher's word on numbering that could be read either way. */
   numbered?: boolean;
+  /** The encoding that was guessed for its file. */
+  encoding?: string;
 }
 
 export function readSheetText(
-  { text, notation, numbered }: OwnSheet,
+  { text, notation, numbered, encoding }: OwnSheet,
   locale: Locale,
   [from, to] = [1, 0],
 ): FileReading {
@@ -78,6 +80,7 @@ export function readSheetText(
     const faults = faultsOf(
       entry.kind === "question" && numbered !== undefined ? { ...entry, guess: undefined } : entry,
       locale,
+      encoding,
     );
     if (faults.length > 0) reading[entry.kind === "error" ? "unread" : "doubtful"]++;
     if (roomTaken < (faults.length > 0 ? MAX_ROWS : FIRST_ROWS)) {
@@ -93,8 +96,8 @@ export function readOneLine({ text, notation, numbered }: OwnSheet, line: number
   return readLines(text, notation, numbered).find((entry) => entry.line >= line);
 }
 
-function faultsOf(entry: FileLine, { words, notation }: Locale): string[] {
-  if (entry.kind === "error") return [describeProblem(words.quizEngine, entry.problem)];
+function faultsOf(entry: FileLine, { words, notation }: Locale, encoding?: string): string[] {
+  if (entry.kind === "error") return [describeProblem(words.quizEngine, entry.problem, encoding)];
   const isTooLong = entry.kind === "question" && formatAnswer(entry.question).length > MAX_ANSWER_CHARACTERS;
   return [...lineWarnings(words.quizEngine, entry, notation), ...isTooLong ? [words.quiz.own.longAnswer] : []];
 }

@@ -1,6 +1,6 @@
-import { type FileRefusal, fileText, MAX_UPLOAD_BYTES, withIds } from "../../../engines/maths/mod.ts";
+import { MAX_UPLOAD_BYTES, withIds } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
-import { describeRefusal } from "../../_locales/quiz_wording.ts";
+import { checkText, describeRefusal, type FileRefusal } from "../../_files/refusal.ts";
 import { checkRange, type FieldErrors, hasErrors, wholeField } from "../../_shell/forms/reading.ts";
 import { MAX_MINUTES } from "../picker/address.ts";
 import type { Found } from "../picker/source.ts";
@@ -31,10 +31,16 @@ export function ownFields(fields: URLSearchParams, locale: Locale): URLSearchPar
 
 /** The sheet that a form holds, or why it cannot be read. */
 export function ownSheet(fields: URLSearchParams, locale: Locale): OwnSheet | FileRefusal {
-  const text = fileText(mendedText(fields), MAX_UPLOAD_BYTES);
-  if (typeof text !== "string") return text;
+  const text = mendedText(fields);
+  const refusal = checkText(text, MAX_UPLOAD_BYTES);
+  if (refusal) return refusal;
   const numbered = fields.has("numbering") ? fields.get("numbering") === "numbered" : undefined;
-  return { text, notation: { decimalComma: notationField(fields, locale) === "comma" }, numbered };
+  return {
+    text,
+    notation: { decimalComma: notationField(fields, locale) === "comma" },
+    numbered,
+    encoding: fields.get("encoding") ?? undefined,
+  };
 }
 
 /** What a form sends back to say that its teacher has been shown these faults. Doubtful numbering needs an answer. */
@@ -63,9 +69,9 @@ export function pickOwn(fields: URLSearchParams, maxCount: number, locale: Local
 
 /** The reading, or why it cannot be used yet. */
 function usableReading(fields: URLSearchParams, range: [number, number], locale: Locale): FileReading | string {
-  const { quizEngine, skills } = locale.words;
+  const { files, quizEngine, skills } = locale.words;
   const sheet = ownSheet(fields, locale);
-  if ("code" in sheet) return describeRefusal(quizEngine, sheet);
+  if ("code" in sheet) return describeRefusal(files, sheet);
   const reading = readSheetText(sheet, locale, range);
   const seen = new Set(fields.get("seen")?.split(" "));
   const isNew = ({ entry, faults }: ReportRow): boolean => faults.length > 0 && !seen.has(markOf(entry.text));

@@ -1,23 +1,29 @@
 // Names are read, shown for mending, and only then stored. Nothing else of a file ever leaves the request that brought it.
 import type { ComponentChildren, VNode } from "preact";
-import type { Locale } from "../../_locales/locale.ts";
-import { readForm, textField } from "../../_shell/body.ts";
+import * as v from "valibot";
+import { DAMAGED_MARK } from "../../../engines/text.ts";
+import { EncodingChoice, FILE_ENTRIES, type OfferedSheet, SheetChoice } from "../../_files/fields.tsx";
+import { describeRefusal } from "../../_files/refusal.ts";
+import type { Language, Locale } from "../../_locales/locale.ts";
+import { malformed, readForm } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { postToken } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
+import { parseFields, Text } from "../../_shell/forms/schema.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import type { PageOptions } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { defineJob } from "../../_shell/workers/job.ts";
-import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
+import { MAX_FILE_BYTES, readLists } from "../name_list/job.ts";
+import type { NameList } from "../name_list/read_names.ts";
+import { MAX_NAME_CHARACTERS } from "../names.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { MAX_PUPILS, type Pupil, PUPIL_ID_LENGTH } from "../term/tables.ts";
-import { decodeList, type ListText, MAX_LIST_BYTES, type NameList, readNames } from "./read_names.ts";
 
 const FORM_ID = "names-form";
 const MAX_LINES_QUOTED = 5;
-/** Up to this length, reading takes less time than the trip to a worker. */
-const SHORT_LIST_BYTES = 1000;
+const MAX_QUOTED_CHARACTERS = 60;
+
+const NamesFields = v.object({ ...FILE_ENTRIES, names: Text });
 
 /** The names as they stand in the form, and what there is to say of them. */
 export interface Names {
@@ -26,23 +32,14 @@ export interface Names {
   isChecked?: boolean;
   error?: string;
   notes?: string[];
+  /** The encoding that was guessed for their file, and the language that the teacher gave it. */
+  guess?: { encoding: string; language?: Language };
+  /** Those of a workbook that has several, to choose from. */
+  sheets?: OfferedSheet[];
 }
 
-/** A list that the teacher has confirmed is one name a line, whatever it looks like. */
-const readList = defineJob(
-  "names",
-  (source: Uint8Array | string, isConfirmed: boolean): { list: NameList; guessed?: string } => {
-    const { text, guessed }: ListText = typeof source === "string" ? { text: source } : decodeList(source);
-    if (!isConfirmed) return { list: readNames(text), guessed };
-    return {
-      list: { names: text!.split(/[\r\n]+/).map(tidyName).filter(Boolean), leftOut: [], isOrderGuessed: false },
-    };
-  },
-  { isSmall: (source) => source.length <= SHORT_LIST_BYTES },
-);
-
 export function readNamesForm(c: AppContext): Promise<FormData> {
-  return readForm(c, MAX_LIST_BYTES);
+  return readForm(c, 2 * MAX_FILE_BYTES);
 }
 
 /** Reads the file or the box. `pupils` is given once the teacher has confirmed names that can be stored beside `present`. */
@@ -51,15 +48,30 @@ export async function takeNames(
   form: FormData,
   present: readonly Pupil[],
 ): Promise<Names & { pupils?: Pupil[] }> {
-  const { names: words } = localeOf(c).words.term;
-  const [file, typed] = [form.get("file"), textField(form, "names")];
-  const hasFile = file instanceof File && file.name !== "";
-  if (form.has("language") && !hasFile) return { text: typed };
-  const isConfirmed = form.has("confirm") && !hasFile;
-  const { list, guessed } = await readList(c, hasFile ? await file.bytes() : typed, isConfirmed);
-  if ("problem" in list) return { text: typed, error: words[list.problem] };
-  const { names, leftOut, isOrderGuessed } = list;
-  if (names.length === 0) return { text: typed, error: words.none };
+  const locale = localeOf(c);
+  const { names: words } = locale.words.term;
+  const parsed = parseFields(NamesFields, form);
+  if (parsed.errors) throw malformed(c);
+  const { file, fileLanguage, sheet, names: typed } = parsed.value;
+  if (form.has("language") && !file) return { text: typed };
+  const isConfirmed = form.has("confirm") && !file;
+  const read = await readLists(
+    c,
+    file
+      ? { bytes: await file.bytes(), languages: { reader: locale.language, file: fileLanguage } }
+      : { text: sheet ?? typed, isOneALine: isConfirmed || sheet !== undefined },
+  );
+  if ("code" in read) {
+    return {
+      text: typed,
+      error: read.code === "openQuote" ? words.openQuote : describeRefusal(locale.words.files, read),
+    };
+  }
+  if (read.lists.length > 1) return { text: typed, sheets: read.lists.map((list) => offered(list, locale)) };
+  const [list] = read.lists;
+  const { names } = list!;
+  const guess = read.encoding === undefined ? undefined : { encoding: read.encoding, language: fileLanguage };
+  if (names.length === 0) return { text: typed, error: words.none, guess };
 
   const pupils = names.slice(0, MAX_PUPILS + 1).map((name, index) => ({
     id: postToken(c, `pupil ${index}`, PUPIL_ID_LENGTH),
@@ -77,13 +89,31 @@ export async function takeNames(
     ? words.tooMany(MAX_PUPILS, all.length)
     : long && words.tooLong(long.slice(0, MAX_NAME_CHARACTERS).toWellFormed(), MAX_NAME_CHARACTERS);
   const namesakes = namesakesIn(all);
-  const notes = [
-    guessed !== undefined && words.encoding(guessed),
-    namesakes.length > 0 && words.namesakes(namesakes.slice(0, MAX_LINES_QUOTED).join(" · ")),
-    isOrderGuessed && words.order,
-    leftOut.length > 0 && words.leftOut(leftOut.length, leftOut.slice(0, MAX_LINES_QUOTED).join(" · ")),
-  ].filter((note) => note !== false);
-  return { text: names.join("\n"), isChecked: true, error, notes, pupils: isConfirmed && !error ? pupils : undefined };
+  const notes = [...namesakes.length > 0 ? [words.namesakes(quoted(namesakes))] : [], ...notesOn(list!, locale)];
+  const text = names.join("\n");
+  return { text, isChecked: true, error, notes, guess, pupils: isConfirmed && !error ? pupils : undefined };
+}
+
+function notesOn({ names, leftOut, isOrderGuessed, hasBlocks }: NameList, { words }: Locale): string[] {
+  const { names: notes } = words.term;
+  return [
+    names.some((name) => name.includes(DAMAGED_MARK)) && words.quizEngine.problems.damagedText,
+    isOrderGuessed && notes.order,
+    hasBlocks && notes.blocks,
+    leftOut.length > 0 && notes.leftOut(leftOut.length, quoted(leftOut)),
+  ].filter((note) => typeof note === "string");
+}
+
+function offered(list: NameList & { sheet: string }, locale: Locale): OfferedSheet {
+  const { sheet, names } = list;
+  const start = names.length > 0 ? [`${quoted(names)} (${locale.number(names.length)})`] : [];
+  return { name: sheet, text: names.join("\n"), about: [...start, ...notesOn(list, locale)].join(" ") };
+}
+
+function quoted(lines: string[]): string {
+  return lines.slice(0, MAX_LINES_QUOTED).map((line) => line.slice(0, MAX_QUOTED_CHARACTERS).toWellFormed()).join(
+    " · ",
+  );
 }
 
 export function namesakesIn(names: readonly string[]): string[] {
@@ -106,11 +136,12 @@ interface Props {
 
 export function NamesForm({ action, names, confirm, locale, children }: Props): VNode {
   const { names: words } = locale.words.term;
-  const { text, isChecked, error, notes = [] } = names;
+  const { text, isChecked, error, notes = [], guess, sheets } = names;
   const count = text.split("\n").length;
   return (
     <PostForm id={FORM_ID} class="narrow panel" anyone action={action} enctype="multipart/form-data">
       {children}
+      {sheets && <SheetChoice sheets={sheets} locale={locale} />}
       <div class="field">
         <label for="names">{words.label}</label>
         {error
@@ -134,6 +165,7 @@ export function NamesForm({ action, names, confirm, locale, children }: Props): 
         </textarea>
       </div>
       {isChecked && <button type="submit" class="primary large" name="confirm">{confirm}</button>}
+      {guess && <EncodingChoice {...guess} locale={locale} />}
       <div class="field">
         <label for="file">{words.file}</label>
         <input id="file" name="file" type="file" aria-describedby="file-note" />

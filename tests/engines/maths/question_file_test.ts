@@ -2,13 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
-import {
-  DEFAULT_OPTIONS,
-  formatQuestion,
-  generateQuestions,
-  MAX_UPLOAD_BYTES,
-  OPERATORS,
-} from "../../../engines/maths/mod.ts";
+import { DEFAULT_OPTIONS, formatQuestion, generateQuestions, OPERATORS } from "../../../engines/maths/mod.ts";
 import { formatValue } from "../../../engines/maths/arithmetic/format.ts";
 import { readQuestionFile, solved, valueOf } from "../../support/maths.ts";
 
@@ -23,14 +17,10 @@ function assertRead(cases) {
 }
 
 describe("reading a question file", () => {
-  it("takes any encoding and line end", () => {
+  it("takes any line end", () => {
     for (const end of ["\n", "\r\n", "\r"]) {
-      const text = `\uFEFF1. 6 × 7${end}${end}2. 8 ÷ 2${end}`;
-      for (const source of [text, Buffer.from(text), Buffer.from(text, "utf16le")]) {
-        assert.equal(summary(source), "42 4");
-      }
+      assert.equal(summary(`\uFEFF1. 6 × 7${end}${end}2. 8 ÷ 2${end}`), "42 4");
     }
-    assert.equal(summary(Buffer.from("cce2c4bf31a3ba36a1c137", "hex")), "42"); // 题目1：6×7 in GBK
   });
 
   it("takes every kind of numbering, also when it skips or restarts", () => {
@@ -165,10 +155,7 @@ describe("reading a question file", () => {
     assertRead([["6 ÷ 2/□ = 9\n6 / __/3 = 9\n24/4/□ = 3\n6 ÷ □/0 = 1", "3 2 2 divisionByZero"]]);
   });
 
-  it("refuses by name what is too large, too long, not text or without questions", () => {
-    assert.equal(readQuestionFile(new Uint8Array(MAX_UPLOAD_BYTES + 1)).refusal.code, "tooLarge");
-    assert.equal(readQuestionFile("题".repeat(MAX_UPLOAD_BYTES / 2)).refusal.code, "tooLarge");
-    assert.equal(readQuestionFile(Buffer.from("PK\x03\x04\x14\0\0\0")).refusal.code, "notText");
+  it("refuses by name a line that is too long, and finds no question where there is none", () => {
     for (const text of ["", "\n \n", "Homework"]) assert.deepEqual(readQuestionFile(text).questions, []);
     assertRead([[`${"1+".repeat(499)}10`, "509"], [`${"1+".repeat(499)}100`, "lineTooLong"]]);
   });
@@ -179,7 +166,7 @@ describe("reading a question file", () => {
     const property = fc.property(edits, (changes) => {
       const bytes = Uint8Array.from(sample);
       for (const [index, byte] of changes) bytes[index] = byte;
-      const { lines } = readQuestionFile(bytes);
+      const { lines } = readQuestionFile(new TextDecoder().decode(bytes));
       const rows = Buffer.from(bytes).toString("latin1").split(/\r\n|\r|\n/);
       for (const [index, row] of rows.entries()) {
         if (/\d/.test(row)) assert(lines.some(({ line }) => line === index + 1), row);

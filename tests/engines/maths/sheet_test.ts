@@ -168,10 +168,6 @@ describe("reading a teacher's sheet", () => {
     assert.equal(printed(question), "门口有3人，又来了4人。一共几人？ = 7");
   });
 
-  it("reads Western fractions and pounds as Notepad saves them", () => {
-    assert.equal(summary(Uint8Array.from("½ + ¼ =\n£5 - £2 =\n7² =", (sign) => sign.charCodeAt(0))), "3/4 | 3 | 49");
-  });
-
   it("accounts for every line of any sheet, in order, with questions that a paper can keep", async () => {
     const samples = Object.values(SHEETS).flat().flatMap(([text]) => text.split("\n"));
     const line = fc.constantFrom(...samples);

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
-import { decodeList, readNames } from "../../../routes/classes/teach/read_names.ts";
+import { readNames } from "../../../routes/classes/name_list/read_names.ts";
 
 const THREE = ["Ida Moss", "Jon Park", "Kit Ruiz"];
 
@@ -17,7 +16,17 @@ describe("a list of names", () => {
     "in two columns, the family name first":
       "Surname\tForename\tParent name\nMoss\tIda\tA Moss\nPark\tJon\tB Park\nRuiz\tKit\tC Ruiz",
     "with Name beside First name": "sep=;\r\nName;First name\r\nMoss;Ida\r\nPark;Jon\r\nRuiz;Kit",
-    "with Hungarian headings": "Sorszám;Vezetéknév;Keresztnév\n1;Moss;Ida\n2;Park;Jon\n3;Ruiz;Kit",
+    "in two blocks of columns": "No,Name,Sex,No,Name,Sex\n1,Ida Moss,F,3,Kit Ruiz,F\n2,Jon Park,M,,,",
+    "in two numbered blocks with no heading": "1,Ida,Moss,3,Kit,Ruiz\n2,Jon,Park",
+    "typed in two numbered columns": "1. Ida Moss     3. Kit Ruiz\n2. Jon Park",
+    "under Boys and Girls": "Girls\tBoys\nIda Moss\tKit Ruiz\nJon Park",
+    "among a grade book's other rows":
+      "Last Name,First Name,Quiz\nDate,,4 May\nPoints Possible,,9\nMoss,Ida,7\nPark,Jon,8\nRuiz,Kit,6\nClass average,,7",
+    "beside their numbers": "Student #,Student,Pupil name\n7,S07,Ida Moss\n8,S08,Jon Park\n9,S09,Kit Ruiz",
+    "quoted twice, and after a space": 'First name, Last name\n"""Ida""", "Moss"\n“Jon”, "Park"\nKit, Ruiz',
+    "whole, beside their first names": "Name,First name\nIda Moss,Ida\nJon Park,Jon\nKit Ruiz,Kit",
+    "beside a preferred name": "First name,Last name,Preferred first name\nIda,Moss,I\nJon,Park,Jo\nKit,Ruiz,Kitty",
+    "in two tables with their columns in another order": "Name,Age\nIda Moss,8\nAge,Name\n9,Jon Park\n8,Kit Ruiz",
     "with no heading, among other columns":
       "17|Ida Moss|F|i@example.org\n18|Jon Park|M|j@example.org\n19|Kit Ruiz|F|k@example.org",
     "in two columns with no heading": "Ida,Moss,Owls\nJon,Park,Owls\nKit,Ruiz,Owls",
@@ -36,6 +45,11 @@ describe("a list of names", () => {
   it("writes a Chinese or Korean name from two columns as it is said", () => {
     assert.deepEqual(readNames("姓,名\n赵,小雨\n孙,亮").names, ["赵小雨", "孙亮"]);
     assert.deepEqual(readNames("번호,성,이름\n1,김,하늘\n2,박,바다").names, ["김하늘", "박바다"]);
+  });
+
+  it("keeps a Hungarian family name first, and a whole name's comma", () => {
+    assert.deepEqual(readNames("Keresztnév;Vezetéknév\nIda;Moha\nJános;Park").names, ["Moha Ida", "Park János"]);
+    assert.deepEqual(readNames("Name\nMoss, Ida\nPark, Jon").names, ["Moss, Ida", "Park, Jon"]);
   });
 
   it("finds a Chinese or Korean family name with no heading, on either side and however common", () => {
@@ -62,32 +76,21 @@ describe("a list of names", () => {
 
   it("says what it left out, and when it guessed the order of two columns", () => {
     assert.deepEqual(readNames("Class 4\nIda Moss\nJon Park").leftOut, ["Class 4"]);
+    assert.deepEqual(readNames("Ida Moss,4,Al Moss\nJon Park,4,Bea Park").leftOut, ["Al Moss", "Bea Park"]);
     assert(readNames("Moss\tIda\nPark\tJon").isOrderGuessed);
   });
 
-  it("is read from UTF-16 and Windows-1252, and a workbook is named as not text", () => {
-    const text = "Name\r\nRenée Côté\r\nJörg Weiß\r\nInés Muñoz\r\n";
-    for (const bytes of [Buffer.from(`\uFEFF${text}`, "utf16le"), Buffer.from(text, "latin1"), Buffer.from(text)]) {
-      assert.deepEqual(readNames(decodeList(bytes).text).names, ["Renée Côté", "Jörg Weiß", "Inés Muñoz"]);
-    }
-    assert.deepEqual(["latin1", "utf8"].map((name) => decodeList(Buffer.from(text, name)).guessed), [
-      "ISO-8859-1",
-      undefined,
-    ]);
-    assert.deepEqual(readNames(decodeList(Buffer.from("PK\x03\x04\x14\0")).text), { problem: "notText" });
-  });
-
-  it("never throws, whatever it is given", async () => {
-    const piece = fc.constantFrom("Ida", "Name", "1.", " ", ",", ";", "\t", '"', '""', "\n", "\r", "姓", "|");
-    await fc.assert(
-      fc.property(
-        fc.array(piece, { maxLength: 25 }),
-        (pieces) => {
-          const { names, problem } = readNames(pieces.join(""));
-          assert(problem ? pieces.join("").includes('"') : names.every(Boolean));
-        },
-      ),
-      { seed: 15, numRuns: 3000 },
-    );
+  it("never throws, and accounts for every row that has a name in it", async () => {
+    const piece = fc.constantFrom(...'Ida,Name,Last name,Total,1.,7, ,;,\t,姓,赵,|,",""'.split(","), ",", "\n", "\r");
+    const noise = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(""));
+    const property = fc.property(noise, noise, (above, below) => {
+      const text = `${above}\nZed Quill\n${below}`;
+      const list = readNames(text);
+      if (list === "openQuote") return assert(text.includes('"'));
+      assert(list.names.every(Boolean));
+      // Inside quotes it may be one cell of a row that has its own name.
+      assert(text.includes('"') || [...list.names, ...list.leftOut].some((line) => line.includes("Zed Quill")));
+    });
+    await fc.assert(property, { seed: 15, numRuns: 2000 });
   });
 });

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { describe, it } from "node:test";
 import { listItem, paragraph, run, tableRow, wordFile } from "../../support/docx.ts";
 import { hiddenOf, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
+import { workbookFile } from "../../support/workbook.ts";
 
 /** The form of the own-questions page as it stands, with some lines mended in the report. */
 function formOf(page, mends = {}) {
@@ -20,8 +22,9 @@ describe("a teacher's own questions", () => {
   const site = useSite();
   const paste = (text) => site.visitor().post("/quiz/import", { text });
 
-  function upload(content) {
+  function upload(content, fields = {}) {
     const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.set(name, value);
     form.set("file", new File([content], "questions.txt"));
     return site.visitor().post("/quiz/import", form);
   }
@@ -91,7 +94,26 @@ describe("a teacher's own questions", () => {
 
   it("are refused by name from a Word file that unpacks past the limit, or is damaged", async () => {
     assert.match(roleText((await upload(wordFile(" ".repeat(9e6)))).text, "alert"), /Unpacked.* 8 MB/);
-    assert.match(roleText((await upload(wordFile().subarray(0, 99))).text, "alert"), /not a text file or a Word file/);
+    assert.match(roleText((await upload(wordFile().subarray(0, 99))).text, "alert"), /damaged/);
+  });
+
+  it("are read from the sheet of a workbook that the teacher chooses", async () => {
+    const page = await upload(workbookFile("xlsx", { Adding: [["2 + 3"]], Empty: [], Tables: [["6 × 7", 42]] }));
+    const offered = Array.from(page.text.matchAll(/name="sheet" value="([^"]*)"/g), ([, text]) => text);
+    assert.deepEqual(offered, ["2 + 3", "6 × 7\t42"]);
+    assert.equal(formOf(await site.visitor().post("/quiz/import", { sheet: offered[1] })).get("text"), "6 × 7\t42");
+  });
+
+  it("name a guessed encoding, and are read again in the file's own language", async () => {
+    const bytes = Buffer.from("33a1bf34", "hex");
+    assert.match(textOf((await upload(bytes)).text), /cause may be the file’s encoding.*read as GB18030/);
+    assert.equal(formOf(await upload(bytes, { fileLanguage: "ko" })).get("text"), "3×4");
+    assert.doesNotMatch((await upload("3+4")).text, /encoding/);
+  });
+
+  it("show a newly chosen file, whichever button is pressed", async () => {
+    const page = await upload("5 + 5", { text: "1 + 1", use: "quiz" });
+    assert.equal(formOf(page).get("text"), "5 + 5");
   });
 
   it("read back a download of 10,000, and offer a range", async () => {

@@ -11,6 +11,8 @@ const SCHOOL_YEAR = new RegExp(String.raw`^(${YEAR})[-/](${YEAR})$`);
 /** Groups of digits, one of them padded with zeros as no question's number is. */
 const PADDED_ID = /^(?=.*\b0\d)(?=.*\d{3})\d+(?:[-/]\d+)+$/;
 const OPERAND_AND_SIGN = /[\d)□]\s*[-+×*xX÷/%^]/;
+/** What an operator may become in the wrong encoding. */
+const STRANGE_SIGN = /\d ?[^\d\s.,:()_-] ?\d/;
 
 /** A row of asterisks or dashes, which can be no question wherever it stands. */
 export function isRule(text: string): boolean {
@@ -31,7 +33,7 @@ export function looksLikeQuestion(body: string, numbered: boolean): boolean {
   );
   if (!/\d/.test(text)) return false;
   const hasWords = /\p{L}/u.test(text.replace(/x/gi, ""));
-  if (!hasWords) return numbered || text.includes("=") || OPERAND_AND_SIGN.test(text);
+  if (!hasWords) return numbered || text.includes("=") || OPERAND_AND_SIGN.test(text) || STRANGE_SIGN.test(text);
   const asked = text.split("=")[0]!;
   return OPERAND_AND_SIGN.test(asked) && (text.includes("=") || /^[\d(]/.test(text) && /\d\s*[+×*÷]\s*\w/.test(text));
 }

@@ -21,15 +21,17 @@ const LATEX_SIGNS: Record<string, string> = {
 };
 const MARKS = String.raw`(?:marks?|points?|pts?|pont|分|점)`;
 
+/** A fraction that was set one part above the other. The space keeps a whole number before it apart. */
+export function plainFraction(above: string, below: string): string {
+  const parts = [above, below].map((part) => part.trim() || "□");
+  return parts.every((part) => /^(?:\d+|□|\?|_+|[(（]\s*[)）])$/.test(part))
+    ? ` ${parts.join("/")}`
+    : ` ((${parts.join(") ÷ (")}))`;
+}
+
 const FRACTION: Rule = [
   /\\[dt]?frac(?:\{([^{}]*)\}\{([^{}]*)\}|(\d)(\d))/g,
-  (_, above, below, shortAbove, shortBelow) => {
-    const parts = [above ?? shortAbove!, below ?? shortBelow!].map((part) => part.trim());
-    // The space keeps a whole number before it apart, and makes it one number after a slash.
-    return parts.every((part) => /^(?:\d+|□|\?|_+)$/.test(part))
-      ? ` ${parts.join("/")}`
-      : ` ((${parts.join(") ÷ (")}))`;
-  },
+  (_, above, below, shortAbove, shortBelow) => plainFraction(above ?? shortAbove!, below ?? shortBelow!),
 ];
 
 const MARKUP: Rule[] = [
@@ -45,6 +47,7 @@ const MARKUP: Rule[] = [
   [/\^\{(\d+)\}/g, "^$1"],
   FRACTION,
   FRACTION,
+  [/([⁰¹²³⁴-⁹]+) ?[/⁄] ?([₀-₉]+)/g, (_, above, below) => ` ${above}/${below}`.normalize("NFKC")],
   [/\\[,;! ]/g, " "],
   [/(?<![*\d)])\*\*(?=[^\s*])(.*?[^\s*])\*\*(?![*\d(])/g, "$1"],
   [/(?<=^|^\S+ )\*(?=[^\s*])([^*]+)(?<=\S)\*$/, "$1"],
@@ -57,7 +60,7 @@ const MARKUP: Rule[] = [
   ],
   [pattern`[(（[]\s*\d{1,2} ?${MARKS}\s*[)）\]]|(?<=[=_?]\s+)\[\d\]\s*$`, ""],
 ];
-const ANY_MARKUP = pattern`[|\\$#>\x60\]]|\*\*|\*$|${MARKS}`;
+const ANY_MARKUP = pattern`[|\\$#>\x60\]₀-₉]|\*\*|\*$|${MARKS}`;
 
 /** The line as it would be typed in plain text. */
 export function withoutMarkup(line: string): string {

@@ -1,3 +1,4 @@
+import { DAMAGED_MARK, UNREAD_MARK } from "../../../text.ts";
 import { MAX_LINE_CHARACTERS, problemAt, type ProblemCode } from "../../arithmetic/problem.ts";
 import type { Notation } from "../../notation.ts";
 import { plainCharacters } from "../characters.ts";
@@ -15,6 +16,7 @@ import type { Survey } from "./survey.ts";
 
 const FIRST_SECTION = /^(?:part\b|section\b|[一1A][、.)])/i;
 const MARKDOWN_HEADING = /^\s*#{1,6} /;
+const MARKS = new RegExp(`[${UNREAD_MARK}${DAMAGED_MARK}]`);
 const DECORATION = /^[\s*=~#-]+|[\s*=~#,;-]+$/g;
 
 /** Goes down a sheet once. For each line it decides first what the line is, and then what it asks. */
@@ -42,6 +44,8 @@ export class SheetReader {
     if (!row) return undefined;
     if (row.tooLong) return [tooLong(row)];
     if (!row.bare) return row.text.trim() ? [skipped(row, "furniture")] : [];
+    const mark = row.bare.search(MARKS);
+    if (mark >= 0) return [this.#marked(row, mark)];
     // No key's heading starts with a digit, and most lines do.
     const inKey = (this.keys.isOpen || !/^\d/.test(row.bare)) && this.keys.read(plainCharacters(row.bare).trim());
     if (inKey) return [inKey === "stray" ? unread(row, "strayAnswer", 0) : skipped(row, inKey)];
@@ -96,6 +100,14 @@ export class SheetReader {
     const { line, text } = row;
     if (result.ok) return { kind: "question", line, text, label, question: result.question, stated: result.stated };
     return { ...unread(row, result.problem.code, start + result.problem.column - 1), label, meantAsQuestion };
+  }
+
+  /** A line of which a part was lost on its way into text. */
+  #marked(row: Row, index: number): FileLine {
+    const { label, numbered } = this.#roles.part(plainCharacters(row.bare).trim());
+    if (numbered && !this.keys.isOpen) this.keys.noteQuestion(label);
+    const code = row.bare[index] === UNREAD_MARK ? "unreadPart" : "damagedText";
+    return { ...unread(row, code, index), label, meantAsQuestion: numbered };
   }
 
   #heading(row: Row): FileLine {

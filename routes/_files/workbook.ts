@@ -1,0 +1,106 @@
+// A workbook's sheets as their cells would be when pasted: as they are shown, with a tab between them.
+import { type CellObject, CFB, read, SSF, utils, type WorkSheet } from "@e965/xlsx";
+import { strFromU8, zipSync } from "fflate";
+import { unpack } from "./archive.ts";
+import type { SheetText } from "./open_file.ts";
+import { UnreadableFile } from "./refusal.ts";
+import { foldXml } from "./xml.ts";
+
+const MAX_UNPACKED_BYTES = 2 * 1024 * 1024;
+const MAX_CELLS = 50_000;
+const WANTED_PARTS = /^(?!xl\/(?:drawings|charts|theme|calcChain)).*(?:\.xml|\.rels|^mimetype)$/;
+
+/** `.xlsx` and `.ods`. */
+export function zippedWorkbookSheets(bytes: Uint8Array, maxBytes: number): SheetText[] {
+  const parts = unpack(bytes, WANTED_PARTS, MAX_UNPACKED_BYTES);
+  const { "content.xml": content, "META-INF/manifest.xml": manifest, mimetype } = parts;
+  if (content) {
+    if (!mimetype || !strFromU8(mimetype).includes("spreadsheet")) throw new UnreadableFile({ code: "unknownFormat" });
+    if (manifest && strFromU8(manifest).includes("encryption-data")) throw new UnreadableFile({ code: "locked" });
+    checkRepeatedCells(content);
+  }
+  // The library would unpack without a limit, so it gets the parts stored as they are.
+  return sheetsOf(zipSync(parts, { level: 0 }), maxBytes);
+}
+
+/** `.xls`. */
+export function oldWorkbookSheets(bytes: Uint8Array, maxBytes: number): SheetText[] {
+  checkUnpackedSize(bytes);
+  const container = CFB.read(bytes, { type: "buffer" });
+  if (CFB.find(container, "EncryptedPackage")) throw new UnreadableFile({ code: "locked" });
+  if (!CFB.find(container, "Workbook")) throw new UnreadableFile({ code: "unknownFormat" });
+  return sheetsOf(bytes, maxBytes);
+}
+
+export function markupSheets(markup: string, maxBytes: number): SheetText[] {
+  checkUnpackedSize(markup);
+  return sheetsOf(markup.trim(), maxBytes);
+}
+
+function checkUnpackedSize({ length }: Uint8Array | string): void {
+  if (length > MAX_UNPACKED_BYTES) throw new UnreadableFile({ code: "unpacksTooLarge", maxBytes: MAX_UNPACKED_BYTES });
+}
+
+/** An `.ods` writes equal cells and rows once, with a count, so a few bytes can stand for a million cells. */
+function checkRepeatedCells(content: Uint8Array): void {
+  let [inRow, total] = [0, 0];
+  foldXml(content, ({ name, attribute, text }) => {
+    const repeats = (what: string): number => Math.max(parseInt(attribute(`number-${what}-repeated`) ?? "") || 1, 1);
+    if (name === "other:table-cell" && (text || attribute("value-type"))) inRow += repeats("columns");
+    if (name === "other:table-row") [inRow, total] = [0, total + inRow * repeats("rows")];
+    if (total + inRow > MAX_CELLS) throw new UnreadableFile({ code: "tooManyCells" });
+    // Any child shows that a cell is not empty.
+    return ".";
+  });
+}
+
+function sheetsOf(source: Uint8Array | string, maxBytes: number): SheetText[] {
+  const type = typeof source === "string" ? "string" : "buffer";
+  const { SheetNames, Sheets, Workbook } = read(source, { type, raw: true, cellNF: true, cellHTML: false });
+  const shown = SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden);
+  const cells = shown.map((name) => cellsOf(Sheets[name] ?? {}));
+  if (cells.flat().length > MAX_CELLS) throw new UnreadableFile({ code: "tooManyCells" });
+  let room = maxBytes;
+  const spend = (characters: number): void => {
+    if ((room -= characters) < 0) throw new UnreadableFile({ code: "tooLarge", maxBytes });
+  };
+  return shown.map((name, index) => ({ name, text: pasted(cells[index]!, spend) })).filter(({ text }) => text);
+}
+
+interface PlacedCell {
+  r: number;
+  c: number;
+  cell: CellObject;
+}
+
+function cellsOf(sheet: WorkSheet): PlacedCell[] {
+  return Object.keys(sheet).filter((key) => !key.startsWith("!"))
+    .map((address) => ({ ...utils.decode_cell(address), cell: sheet[address] }))
+    .sort((one, other) => one.r - other.r || one.c - other.c);
+}
+
+/** A row keeps its number as a line, so that a message names the row. A column with nothing in it is left out. */
+function pasted(cells: PlacedCell[], spend: (characters: number) => void): string {
+  const used = [...new Set(cells.map(({ c }) => c))].sort((one, other) => one - other);
+  const places = new Map(used.map((column, place) => [column, place]));
+  let [text, row, place] = ["", 0, 0];
+  for (const { r, c, cell } of cells) {
+    const shown = cellText(cell).replace(/[\t\r\n]+/g, " ").trim();
+    if (!shown) continue;
+    const [rows, tabs] = [r - row, places.get(c)! - (r > row ? 0 : place)];
+    spend(rows + tabs + shown.length);
+    text += "\n".repeat(rows) + "\t".repeat(tabs) + shown;
+    [row, place] = [r, places.get(c)!];
+  }
+  return text;
+}
+
+/** Numbers and dates are written one way, whatever the language of the program that saved them. */
+function cellText({ t: type, v: value, w: shown, z: format = "General" }: CellObject): string {
+  if (type !== "n" || typeof value !== "number") return shown ?? `${value ?? ""}`;
+  const signs = `${format}`.replace(/"[^"]*"|\[[^\]]*\]|\\./g, "");
+  if (!SSF.is_date(`${format}`)) return SSF.format(format, value).replace(/(?<=\d),(?=\d{3})/g, "");
+  if (!/[dy]/i.test(signs)) return SSF.format(signs.includes("AM") ? "h:mm AM/PM" : "h:mm", value);
+  // A spreadsheet turns a typed 3/4 into a date without a year, and 3/40 into one without a day.
+  return SSF.format(!/y/i.test(signs) ? "d-mmm" : !/d/i.test(signs) ? "mmm-yy" : "yyyy-mm-dd", value);
+}

@@ -1,7 +1,7 @@
 import type { GameState } from "./rules.ts";
 
 /** One table on the scores page. Its id is stored with every score, so it never changes. */
-export interface Board {
+export interface Board<Options = unknown> {
   /** Unique among all games, such as "tetris-sprint". */
   id: string;
   /** More points are better; fewer ticks are better, and are shown as a time. */
@@ -10,6 +10,8 @@ export interface Board {
   pauseUnranks?: boolean;
   /** A challenge's table takes scores only on this day, counted from 1 January 1970. */
   day?: number;
+  /** What "Play" beside the table chooses, in a game with several. */
+  options?: Options;
 }
 
 /** What a run has achieved on its board. */
@@ -22,7 +24,7 @@ export interface Result {
 
 /** How a game's runs are ranked. The browser uses it to say so, and the server to decide. */
 export interface Ranking<Options, State extends GameState> {
-  boards: readonly Board[];
+  boards: readonly Board<Options>[];
   /** The board for a run with these options, or null if such runs are not ranked. */
   boardFor(options: Options): Board | null;
   /**

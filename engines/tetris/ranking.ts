@@ -2,12 +2,12 @@ import type { Board, Ranking } from "../realtime/ranking.ts";
 import type { Mode, TetrisOptions, TetrisState } from "./state.ts";
 
 const BOARDS = {
-  marathon: { id: "tetris-marathon", unit: "points" },
-  sprint: { id: "tetris-sprint", unit: "ticks", pauseUnranks: true },
-  ultra: { id: "tetris-ultra", unit: "points", pauseUnranks: true },
-  dig10: { id: "tetris-dig-10", unit: "ticks", pauseUnranks: true },
-  dig18: { id: "tetris-dig-18", unit: "ticks", pauseUnranks: true },
-} as const satisfies Record<string, Board>;
+  marathon: { id: "tetris-marathon", unit: "points", options: { mode: "marathon", level: 1, endless: false } },
+  sprint: { id: "tetris-sprint", unit: "ticks", pauseUnranks: true, options: { mode: "sprint" } },
+  ultra: { id: "tetris-ultra", unit: "points", pauseUnranks: true, options: { mode: "ultra" } },
+  dig10: { id: "tetris-dig-10", unit: "ticks", pauseUnranks: true, options: { mode: "dig", rows: 10 } },
+  dig18: { id: "tetris-dig-18", unit: "ticks", pauseUnranks: true, options: { mode: "dig", rows: 18 } },
+} as const satisfies Record<string, Board<TetrisOptions>>;
 
 export type RankedMode = keyof typeof BOARDS;
 

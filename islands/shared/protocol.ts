@@ -16,16 +16,20 @@ export const UNRANKED_BY = [
   "offline",
   "clock",
   "forked",
+  "restored",
   "length",
   "day",
   "other",
 ] as const;
 export type UnrankedBy = typeof UNRANKED_BY[number];
 
-/** A run that lost its ranking to the network, a clock or the date was played fairly, so its result and replay are stored. */
+/** A run that lost its ranking to the network, a clock, the date or its saves was played fairly, so its replay is stored. */
 export function keepsReplay(unrankedBy: UnrankedBy | false | undefined): boolean {
-  return !unrankedBy || unrankedBy === "offline" || unrankedBy === "clock" || unrankedBy === "day";
+  return !unrankedBy || ["offline", "clock", "day", "forked", "restored"].includes(unrankedBy);
 }
+
+/** How long a save that was moved on or replaced is kept. */
+export const KEPT_ASIDE_DAYS = 14;
 
 /** A place in a run: a tick, and the digest of the inputs before it. */
 export interface RunPoint {
@@ -58,6 +62,8 @@ export interface Upload {
   unrankedBy?: UnrankedBy;
   /** Whether the game has ended, though this upload may hold only a part of it. */
   ended: boolean;
+  /** The player chose a newer save over this game, which is only to be kept with the replaced ones. */
+  aside?: boolean;
   /** The revision of the save that this tab knows of and may replace. */
   replaces: string;
 }
@@ -76,10 +82,13 @@ export interface Receipt extends RunPoint {
   place?: number;
 }
 
+/** A save that stands in the way of an upload. */
+export type NewerSave = Pick<SavedRun, "revision" | "options" | "state">;
+
 /** Why an upload was turned down. The answer also has `error`, a sentence in the player's language. */
 export type Objection =
   | { code: "diverged"; at: RunPoint }
-  | { code: "newer-save"; revision: string }
+  | ({ code: "newer-save" } & NewerSave)
   | { code: "unknown-run" | "other-player" | "unknown-version" | "after-the-end" | LogFault };
 
 /** What a page that is not a game's own needs, to send what the browser still holds. */
@@ -101,6 +110,12 @@ export interface SavedRun<Options = unknown, State = unknown> extends RunPoint {
   ranked: boolean;
   unrankedBy?: UnrankedBy;
   revision: string;
+}
+
+/** Whose saves of a game these are, and the saves, the latest first. */
+export interface SaveList {
+  player: string;
+  saves: SavedRun[];
 }
 
 export interface StoredReplay<Options = unknown> {

@@ -68,6 +68,12 @@ export interface ShellWords {
   downloadFailed: string;
   status: Record<Exclude<SaveStatus, "none">, string>;
   notSaved: string;
+  /** Both have the slot game. */
+  thisGame: string;
+  newerGame: string;
+  /** Slot: days. */
+  keptAside: string;
+  endedElsewhere: string;
   keepMine: string;
   loadNewer: string;
   discard: string;

@@ -6,6 +6,7 @@ import { TimeAgo } from "../_shell/frame/widgets.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { nicknameText } from "../_shell/visitor/nickname.ts";
 import type { MatchKind } from "./kind.ts";
+import { whoHasLeft } from "./lobby.tsx";
 import { joinMatch, leaveMatch } from "./seats.ts";
 import { deleteMatchesOf, listMatches, moveSeats, seatOf, withNicknames } from "./tables.ts";
 
@@ -52,14 +53,14 @@ async function playerSection<M>(c: AppContext, kind: MatchKind<M>, playerId: str
       <h2>{kind.heading(words)}</h2>
       <div class="options">
         {found.map((stored) => {
-          const friend = seatOf(stored, playerId) === "host" ? stored.guest : stored.host;
+          const seat = seatOf(stored, playerId), friend = seat === "host" ? stored.guest : stored.host;
           return (
             <a key={stored.id} class="choice option" href={`${kind.path}/${stored.id}`}>
               {kind.Thumbnail && <kind.Thumbnail match={stored.match} />}
               <span>
                 <b>{friend ? nicknameText(friend.nickname, words) : words.match.waitingForFriend}</b>{" "}
                 <small>
-                  {kind.words(stored.match, words).standing} ·{" "}
+                  {whoHasLeft(stored, seat, words) ?? kind.words(stored.match, words).standing} ·{" "}
                   <TimeAgo time={stored.changedAt} now={c.env.now()} locale={locale} />
                 </small>
               </span>

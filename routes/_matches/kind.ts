@@ -10,8 +10,8 @@ export interface MatchKind<M> extends MatchTables<M> {
   game: GameId;
   /** Each match's address is one step under this. */
   path: string;
-  /** Where Leave leads. */
-  home(match: M): string;
+  /** Where Leave leads, and where a new game starts once the match has gone. */
+  home(match?: M): string;
   words(match: M, catalogue: Catalogue): {
     title: string;
     howToInvite: string;

@@ -1,5 +1,6 @@
 // What a match's address shows while there is nobody to play: the invitation, the way in, or who has left.
 import type { VNode } from "preact";
+import type { Catalogue } from "../_locales/catalogues.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { type AppContext, shareUrl } from "../_shell/context.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
@@ -10,7 +11,16 @@ import { localeOf } from "../_shell/visitor/language.ts";
 import { nicknameText } from "../_shell/visitor/nickname.ts";
 import type { MatchKind } from "./kind.ts";
 import { matchId, matchPath } from "./seats.ts";
-import { type Seated, seatOf, type StoredMatch, withNicknames } from "./tables.ts";
+import {
+  hasLeft,
+  otherSeat,
+  type Seat,
+  type Seated,
+  seatOf,
+  SEATS,
+  type StoredMatch,
+  withNicknames,
+} from "./tables.ts";
 
 const POLL_MS = 800;
 /** Slow, so that there is time to copy the link between two reloads. */
@@ -59,21 +69,40 @@ export async function showLobby<M>(c: AppContext, kind: MatchKind<M>, found: Sto
     return kind.screen(c, invitation, { title, refresh: live.refresh });
   }
 
+  // Whoever has been left goes on watching, or a friend who came back would wait for them in vain.
+  const isLeftAlone = seat !== undefined && hasLeft(found, otherSeat(seat));
+  const live = isLeftAlone && !hasLeft(found, seat)
+    ? watchMatch(c, kind, found, INVITATION_REFRESH_SECONDS)
+    : undefined;
+  if (live?.unchanged) return c.body(null, 204);
   const stored = (await withNicknames(c.env.store, [found]))[0]!, { left, match } = stored;
-  const name = nicknameText(stored[left ?? "host"]!.nickname, words);
   const wayIn = (
-    <PostForm class="sheet panel invitation centred" action={`${path}/join`}>
+    <div class="sheet panel invitation centred">
       {left && kind.Thumbnail ? <kind.Thumbnail match={match} /> : <kind.Picture />}
       <h1>{title}</h1>
       {left
-        ? <p role="status">{seat === left ? words.match.youLeft : words.match.hasLeft(name)}</p>
-        : <p>{invited(name)}</p>}
-      {left && seat !== left
+        ? <p role="status">{whoHasLeft(stored, seat, words)}</p>
+        : <p>{invited(nicknameText(stored.host.nickname, words))}</p>}
+      {left && !seat
         ? <a class="button primary" href={kind.home(match)}>{words.tictactoe.newGame}</a>
-        : <button type="submit" class="primary">{left ? words.home.continue : words.match.join}</button>}
-    </PostForm>
+        : (
+          <PostForm class="stack" action={`${path}/${isLeftAlone ? "leave" : "join"}`}>
+            <button type="submit" class="primary">
+              {isLeftAlone ? words.tictactoe.newGame : left ? words.home.continue : words.match.join}
+            </button>
+          </PostForm>
+        )}
+      {live && <Live watch={live} locale={locale} />}
+    </div>
   );
-  return kind.screen(c, wayIn, { title, description: words.match.preview });
+  return kind.screen(c, wayIn, { title, description: words.match.preview, refresh: live?.refresh });
+}
+
+/** Undefined while nobody has. A player hears of their friend's leaving before their own. */
+export function whoHasLeft(stored: StoredMatch<unknown>, seat: Seat | undefined, words: Catalogue): string | undefined {
+  if (!stored.left) return undefined;
+  const other = SEATS.find((each) => each !== seat && hasLeft(stored, each));
+  return other ? words.match.hasLeft(nicknameText(stored[other]!.nickname, words)) : words.match.youLeft;
 }
 
 export function Leave({ path, locale }: { path: string; locale: Locale }): VNode {

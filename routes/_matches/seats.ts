@@ -6,8 +6,9 @@ import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
 import type { Transaction } from "../_store/store.ts";
+import { refuseGone } from "./gone.tsx";
 import type { MatchKind } from "./kind.ts";
-import { MATCH_IDLE_DAYS, type Seat, type Seated, seatOf, type StoredMatch, writeMatch } from "./tables.ts";
+import { hasLeft, leftAfterReturn, type Seat, type Seated, seatOf, type StoredMatch, writeMatch } from "./tables.ts";
 
 export function matchId(c: AppContext): string {
   const id = c.req.param("id");
@@ -19,13 +20,9 @@ export function matchPath(c: AppContext, { path }: { path: string }): string {
   return `${path}/${matchId(c)}`;
 }
 
-function expired(c: AppContext): never {
-  throw new Refusal(410, localeOf(c).words.match.expired(MATCH_IDLE_DAYS));
-}
-
 /** The match that the address names. */
-export async function readMatch<M>(c: AppContext, { matches }: MatchKind<M>): Promise<StoredMatch<M>> {
-  return await c.env.store.get(matches, [matchId(c)]) ?? expired(c);
+export async function readMatch<M>(c: AppContext, kind: MatchKind<M>): Promise<StoredMatch<M>> {
+  return await c.env.store.get(kind.matches, [matchId(c)]) ?? refuseGone(c, kind);
 }
 
 /** The visitor's seat. Someone who is only watching is refused. */
@@ -45,7 +42,7 @@ export function changeMatch<M>(
 ): Promise<boolean> {
   const id = matchId(c);
   return c.env.store.transact(async (transaction) => {
-    const stored = (await transaction.read(kind.matches, [id])).value ?? expired(c);
+    const stored = (await transaction.read(kind.matches, [id])).value ?? refuseGone(c, kind);
     const changes = await change(stored, transaction);
     if (!changes) return false;
     writeMatch(transaction, kind, id, { ...stored, ...changes, revision: stored.revision + 1, changedAt: c.env.now() });
@@ -77,7 +74,7 @@ export async function joinMatch<M>(c: AppContext, kind: MatchKind<M>): Promise<R
   const guest = await takeSeat(c);
   await changeMatch(c, kind, (stored) => {
     const seat = seatOf(stored, guest.playerId);
-    if (seat) return stored.left === seat ? { left: undefined } : undefined;
+    if (seat) return hasLeft(stored, seat) ? { left: leftAfterReturn(stored, seat) } : undefined;
     return stored.guest || stored.left ? undefined : { guest };
   });
   return c.redirect(path, 303);
@@ -90,7 +87,7 @@ export async function leaveMatch<M>(c: AppContext, kind: MatchKind<M>): Promise<
   await changeMatch(c, kind, (stored) => {
     const seat = requireSeat(c, stored);
     home = kind.home(stored.match);
-    return stored.left ? undefined : { left: seat };
+    return hasLeft(stored, seat) ? undefined : { left: stored.left ? "both" : seat };
   });
   return c.redirect(home, 303);
 }

@@ -21,7 +21,7 @@ export interface StoredMatch<M> {
   guest?: Seated | undefined;
   match: M;
   /** Who has pressed Leave, and has not come back. */
-  left?: Seat | undefined;
+  left?: Seat | "both" | undefined;
   /** Counts the changes. A move names the revision that its player saw, so a stale or repeated one does nothing. */
   revision: number;
   changedAt: number;
@@ -42,7 +42,7 @@ export function defineMatchTables<M>(name: string, match: v.GenericSchema<unknow
     host: seated,
     guest: v.optional(seated),
     match,
-    left: v.optional(v.picklist(SEATS)),
+    left: v.optional(v.picklist([...SEATS, "both"])),
     revision: Count,
     changedAt: Count,
   });
@@ -59,6 +59,15 @@ export function seatOf({ host, guest }: StoredMatch<unknown>, playerId: string |
 
 export function otherSeat(seat: Seat): Seat {
   return seat === "host" ? "guest" : "host";
+}
+
+export function hasLeft({ left }: StoredMatch<unknown>, seat: Seat): boolean {
+  return left === seat || left === "both";
+}
+
+/** Who is still away once this player is back. */
+export function leftAfterReturn(stored: StoredMatch<unknown>, seat: Seat): Seat | undefined {
+  return hasLeft(stored, otherSeat(seat)) ? otherSeat(seat) : undefined;
 }
 
 /** Writes a match with its players' index entries, which starts its idle days afresh. */

@@ -2,7 +2,7 @@ import { toBase64 } from "../../engines/realtime/compression.ts";
 import { ChallengeShell } from "../../islands/shared/challenge/shell.tsx";
 import type { GameTypes } from "../../islands/shared/game.ts";
 import { PROPS_ID, ROOT_ID, type ShellProps } from "../../islands/shared/props.ts";
-import type { SavedRun } from "../../islands/shared/protocol.ts";
+import type { SavedRun, SaveList } from "../../islands/shared/protocol.ts";
 import { Shell } from "../../islands/shared/shell.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
@@ -40,6 +40,13 @@ export async function showGame<T extends GameTypes>(c: AppContext, served: Serve
     reportFailure(c, error);
     return islandPage(c, served, {}, words.saveUnreachable);
   }
+}
+
+/** The saves as they stand now, for a page that has been open for a while. */
+export async function showSaves<T extends GameTypes>(c: AppContext, served: ServedGame<T>): Promise<Response> {
+  const playerId = currentPlayerId(c);
+  const saves = playerId ? (await readSaved(c, playerId, served)).runs : [];
+  return uncached(c.json({ player: publicName(playerId), saves } satisfies SaveList));
 }
 
 async function readSaved<T extends GameTypes>(

@@ -6,20 +6,24 @@ import type { AppContext, AppEnv } from "../_shell/context.ts";
 import { currentPlayerId, ensurePlayer, publicName } from "../_shell/player.ts";
 import { isToken, randomSeed, randomToken } from "../_shell/visitor/tokens.ts";
 import { accept } from "./uploads/accept.ts";
-import { showGame, showReplay } from "./game_page.tsx";
+import { showGame, showReplay, showSaves } from "./game_page.tsx";
 import { answerObjection, RunRefused } from "./objection.ts";
 import { defineReplayJob } from "./replay_job.ts";
+import { bringBack, clearSave } from "./replacing.ts";
 import { tickets } from "./run_tables.ts";
 import { type ListedGame, replayPath, type ServedGame } from "./served_game.ts";
 import { readSavedGames } from "./slots.ts";
 import { expectPlayer, readUpload, TicketRequest } from "./upload.ts";
 
-/** A game's page, its runs and its replays, by their full paths. */
+/** A game's page, its saves, its runs and its replays, by their full paths. */
 export function gameRoutes<T extends GameTypes>(served: ServedGame<T>): Hono<AppEnv> {
   const { path } = served;
   return new Hono<AppEnv>()
     .get(path, (c) => showGame(c, served))
     .get(replayPath(served, ":replay"), (c) => showReplay(c, served))
+    .get(`${path}/saves`, (c) => showSaves(c, served))
+    .post(`${path}/saves/clear`, (c) => clearSave(c, served).catch((error) => answerObjection(c, error)))
+    .post(`${path}/saves/back`, (c) => bringBack(c, served))
     .post(`${path}/runs`, (c) => issueRun(c, served).catch((error) => answerObjection(c, error)))
     .post(`${path}/runs/:run`, (c) => receiveRun(c, served).catch((error) => answerObjection(c, error)));
 }

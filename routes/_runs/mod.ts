@@ -9,7 +9,8 @@ import { moveEntries } from "../_store/moving.ts";
 import type { Store } from "../_store/store.ts";
 import { books } from "./books.ts";
 import { decompressState } from "./checkpoint.ts";
-import { earlierSaves, logParts, readLog, saves, tickets } from "./run_tables.ts";
+import { earlierLogs, earlierSaves, replacedSaves } from "./earlier.ts";
+import { logParts, readLog, saves, tickets } from "./run_tables.ts";
 import { savedGamesSection } from "./saved_games.tsx";
 import { hasGames, servedGames } from "./served_game.ts";
 
@@ -21,7 +22,7 @@ export const runs: Feature = {
   routes: () => new Hono<AppEnv>().get(UPLOAD_TARGETS_PATH, (c) => c.json(uploadTargets(c))),
   everyPageScript: "routes/_runs/unsent",
   playerSection: savedGamesSection,
-  playerTables: [tickets, earlierSaves, books],
+  playerTables: [tickets, earlierSaves, earlierLogs, replacedSaves, books],
   exportPlayer: async (store, playerId) => ({ [saves.name]: await exportSaves(store, playerId) }),
   async movePlayer(store, from, to) {
     await moveEntries(store, logParts, [from], [to]);

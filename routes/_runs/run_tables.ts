@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type Bytes, compress, decompress, joinBytes } from "../../engines/realtime/compression.ts";
-import { type RunPoint, UNRANKED_BY } from "../../islands/shared/protocol.ts";
+import { UNRANKED_BY } from "../../islands/shared/protocol.ts";
 import type { Store, Transaction } from "../_store/store.ts";
-import { Count, DAY_MS, defineTable, type Key, PLAYER_DATA_MS } from "../_store/table.ts";
+import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "../_store/table.ts";
 
 /** A save carries this much of its log itself, so that frequent saves do not each make a part. */
 const MAX_TAIL_BYTES = 16 * 1024;
@@ -37,7 +37,7 @@ export const tickets = defineTable({
   keepMs: 30 * DAY_MS,
 });
 
-const Save = v.object({
+export const Save = v.object({
   ...OUTCOME,
   runId: v.string(),
   seed: Count,
@@ -50,6 +50,8 @@ const Save = v.object({
   state: StoredBytes,
   /** The inputs so far, for as long as they may become a replay: `parts` entries of `logParts`, and then `tail`. */
   log: v.optional(v.object({ bytes: Count, parts: Count, tail: StoredBytes })),
+  /** In place of `log`, once the save has left its slot: how much of its run's log led to it. */
+  logBytes: v.optional(Count),
 });
 export type Save = v.InferOutput<typeof Save>;
 export type StoredLog = NonNullable<Save["log"]>;
@@ -57,18 +59,11 @@ export type StoredLog = NonNullable<Save["log"]>;
 /** Keyed by player and slot. */
 export const saves = defineTable({ name: "run-save", version: 1, schema: Save, keepMs: PLAYER_DATA_MS });
 
-/** Keyed by player, game and place: saves that were moved on or replaced, which an older tab may still be playing from. */
-export const earlierSaves = defineTable({ name: "run-earlier", version: 1, schema: Save, keepMs: 14 * DAY_MS });
-
 /** Keyed by player, slot and number. Each is compressed by itself. */
 export const logParts = defineTable({ name: "run-log", version: 1, schema: StoredBytes, keepMs: PLAYER_DATA_MS });
 
 /** `slots.ts` names the slots. */
 export type SaveKey = readonly [playerId: string, slot: string];
-
-export function earlierKey(playerId: string, game: string, runId: string, { tick, digest }: RunPoint): Key {
-  return [playerId, game, runId, tick, digest];
-}
 
 export const EMPTY_LOG: StoredLog = { bytes: 0, parts: 0, tail: new Uint8Array() };
 

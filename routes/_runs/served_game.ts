@@ -74,3 +74,8 @@ export function boardTitle(served: ListedGame, board: Board, catalogue: Catalogu
 export function replayPath({ path }: Pick<ServedGame, "path">, replayId: string): string {
   return `${path}/replays/${replayId}`;
 }
+
+/** The game's page with this mode's save, or this board's options, chosen. */
+export function startPath({ path }: Pick<ServedGame, "path">, choice: string): string {
+  return choice ? `${path}#${choice}` : path;
+}

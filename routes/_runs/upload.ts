@@ -59,6 +59,7 @@ export async function readUpload<T extends GameTypes>(
     compressed: v.optional(v.boolean()),
     unrankedBy: v.optional(v.picklist(UNRANKED_BY)),
     ended: v.boolean(),
+    aside: v.optional(v.boolean()),
     replaces: ShortText,
   });
   const upload = await readJson(c, schema, MAX_BODY_BYTES);

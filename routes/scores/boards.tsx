@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { CHALLENGES_PATH } from "../_runs/challenges.ts";
 import { type Finish, readShelves, scoreRows } from "../_runs/score_tables.ts";
-import { boardTitle, servedGames } from "../_runs/served_game.ts";
+import { boardTitle, servedGames, startPath } from "../_runs/served_game.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { page } from "../_shell/page.tsx";
@@ -57,7 +57,13 @@ function BoardPanel({ best, ...table }: Omit<TableProps, "labelledBy"> & { best:
     <section class="panel" id={board === ranking.boards[0] ? id : undefined} data-accent={served.accent}>
       <div class="row spread">
         <h2 id={`board-${board.id}`}>{boardTitle(served, board, locale.words)}</h2>
-        <a class="button" href={served.path} aria-describedby={`board-${board.id}`}>{words.play}</a>
+        <a
+          class="button"
+          href={startPath(served, board.options ? board.id : "")}
+          aria-describedby={`board-${board.id}`}
+        >
+          {words.play}
+        </a>
       </div>
       <p class="hint">{rule}</p>
       {rows.length > 0

@@ -14,7 +14,7 @@ export function showBoards(c: AppContext, series: Series): Response {
   const { words } = localeOf(c);
   return screen(
     c,
-    <div class="sheet panel" {...BOOSTED}>
+    <div class="sheet panel chooser" {...BOOSTED}>
       <h1>{words.boards.choose}</h1>
       <div class="options boards">
         {Object.values(VARIANTS).map((variant) => {

@@ -12,9 +12,9 @@ export function showOpponents(c: AppContext, series: Series): Response {
   const { level: chosen, side } = series.computer ?? { level: "medium", side: "O" };
   return screen(
     c,
-    <form class="sheet panel" action={variant.path} {...BOOSTED}>
+    <form class="sheet panel chooser" action={variant.path} {...BOOSTED}>
       <h1>{words.opponent}</h1>
-      <fieldset class="options">
+      <fieldset class="options levels">
         <legend>{words.playAgainst}</legend>
         {variant.rules.levels.map((level) => (
           <label key={level} class="choice option">
@@ -38,7 +38,7 @@ export function showOpponents(c: AppContext, series: Series): Response {
           </span>
         </label>
       </fieldset>
-      <fieldset class="options">
+      <fieldset class="options sides">
         <legend>{words.yourSide}</legend>
         {(["X", "O"] as const).map((you) => (
           <label key={you} class="choice">

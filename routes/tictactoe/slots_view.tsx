@@ -36,7 +36,7 @@ export function SlotsPage(props: SlotsProps): VNode {
   const hasFiles = series.variant.id === "classic";
   if (doomed) return <Deletion slot={doomed} address={address} {...props} />;
   return (
-    <div class="sheet panel" {...BOOSTED}>
+    <div class="sheet panel chooser" {...BOOSTED}>
       <h1>{words.slots.title[action]}</h1>
       {notice && <p class="notice" role="status">{notice}</p>}
       <PostForm class="stack" action={address}>

@@ -73,6 +73,67 @@ describe("a player's games of Tetris", () => {
     await page.locator("[data-phase=countdown]").waitFor();
   });
 
+  it("are continued as they stand now, by a start screen that has been open for a while", async () => {
+    const older = await withLongMarathon();
+    const newer = await driveArcade(site, await older.page.context().newPage(), "/tetris");
+    await newer.play("Continue");
+    await drop(newer);
+    const { score: reached } = await newer.pauseAndRead();
+    await older.play("Continue");
+    assert.equal(await score(older.page), reached);
+    await drop(older);
+    await saveAndQuit(older);
+
+    await newer.page.reload();
+    await newer.play("Continue");
+    await topOut(newer);
+    while ((await site.entries()).some(({ key }) => key[0] === "run-save")) await newer.page.waitForTimeout(20);
+    await control(older.page, "Continue").click();
+    await older.page.getByText("That game has ended in another tab").waitFor();
+    assert.equal(await control(older.page, "Continue").count(), 0);
+  });
+
+  it("make way for Start afresh at once, and come back from My page", async () => {
+    const arcade = await withLongMarathon(), { page } = arcade;
+    await control(page, "Start").click();
+    await Promise.all([page.waitForResponse(/saves\/clear/), arcade.play("Start afresh")]);
+    await topOut(arcade);
+    await control(page, "Leave").click();
+    assert.equal(await control(page, "Continue").count(), 0);
+    await page.goto("/me");
+    await page.getByText("Replaced games").click();
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await control(page, "Bring back").click();
+    assert.match(await beside(page), /Score 777/);
+  });
+
+  it("are both described when two meet, and the one that is not loaded is kept", async () => {
+    const older = await withLongMarathon();
+    await older.play("Continue");
+    const newer = await driveArcade(site, await older.page.context().newPage(), "/tetris");
+    await newer.play("Continue");
+    await drop(newer);
+    const { score: reached } = await newer.pauseAndRead();
+    await older.frames(5);
+    await older.page.keyboard.press("Escape");
+    await older.page.getByText("This game: Marathon · Score 777").waitFor();
+    await older.page.getByText(`The newer save: Marathon · Score ${reached}`).waitFor();
+    await Promise.all([older.page.waitForEvent("load"), control(older.page, "Load the newer save").click()]);
+    assert.match(await beside(older.page), new RegExp(`Score ${reached}`));
+    assert.equal((await site.entries()).filter(({ key }) => key[0] === "run-replaced").length, 1);
+  });
+
+  it("open in the mode of the score table that Play stood beside", async () => {
+    const page = await site.open(undefined, { viewport: SMALL_WINDOW });
+    await page.goto("/scores");
+    await page.locator("[aria-describedby=board-tetris-dig-18]").click();
+    await page.getByRole("radio", { name: "Dig", checked: true }).waitFor();
+    assert.equal(
+      await page.getByLabel("Grey rows", { exact: true }).evaluate((field) => field.selectedOptions[0].text),
+      "18",
+    );
+  });
+
   it("still offer the saved game after another has been paused and lost offline", async () => {
     const arcade = await withLongMarathon(), { page } = arcade;
     await page.context().setOffline(true);

@@ -42,6 +42,25 @@ describe("the bigger boards in a browser", () => {
     }
   });
 
+  it("say how to win, and fit a small phone in Hungarian", async () => {
+    const host = await site.open("/tictactoe/ultimate", PHONE);
+    await host.getByText("Win three small boards in a row.").waitFor();
+    await control(host, "Play a friend").click();
+    const link = await host.getByLabel("Invitation link", { exact: true }).inputValue();
+    const guest = await site.open(link, { ...PHONE, locale: "hu" });
+    await guest.locator(".invitation button").click();
+    await guest.locator(".board").waitFor();
+    assert.equal(await guest.evaluate("document.documentElement.scrollWidth"), 360);
+  });
+
+  it("are chosen, with an opponent or a slot, on a phone held sideways with nothing to scroll", async () => {
+    const page = await site.open(undefined, { ...PHONE, viewport: { width: 640, height: 360 }, locale: "hu" });
+    for (const path of ["boards", "opponent", "ultimate/opponent", "save", "load"]) {
+      await page.goto(`/tictactoe/${path}`);
+      assert.equal(await page.evaluate("document.documentElement.scrollHeight"), 360, path);
+    }
+  });
+
   it("are reached and played without JavaScript", async () => {
     const page = await site.open("/tictactoe", { ...PHONE, javaScriptEnabled: false });
     await control(page, "More boards").click();

@@ -124,7 +124,10 @@ describe("practice in a browser", () => {
     site.advance(30_000);
     network.resolve();
     await page.locator(".feedback", { hasText: `Yes! ${second} ${solve(second)}` }).waitFor();
-    assert.deepEqual(posts.map((post) => [post.get("turn"), post.get("answer")]), [["0", "2"], ["1", solve(second)]]);
+    assert.deepEqual(posts.map((post) => [post.get("turn").split(" ")[0], post.get("answer")]), [["0", "2"], [
+      "1",
+      solve(second),
+    ]]);
     assert.equal(await fieldOf(page).inputValue(), "");
   });
 
@@ -165,9 +168,12 @@ describe("practice in a browser", () => {
     await page.clock.resume();
     await page.locator("#trouble:not(:empty)").waitFor();
     await mend();
-    await control(page, "See my result").click();
     await page.getByText("24 of 25 right").first().waitFor();
     assert.equal(await page.locator(".chips li").count(), 1);
+
+    await Promise.all([page.waitForEvent("load"), page.evaluate("history.back()")]);
+    await control(page, "Start").click();
+    await page.getByText("Get ready…").waitFor();
   });
 
   it("prints the report on one page, with every skill on it", async () => {

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { replay } from "../../engines/realtime/replay.ts";
+import { Act } from "../../engines/tetris/actions.ts";
+import { CLAIM_MS } from "../../engines/tetris/versus/referee.ts";
 import { duelRules } from "../../engines/tetris/versus/duel.ts";
 import { openLog } from "../../islands/shared/session/playback.ts";
-import { accessibilityFaults, control, launchBrowser, newPage, SHORT_LIVED } from "../support/browser.ts";
+import { accessibilityFaults, control, launchBrowser, newPage, SHORT_LIVED, useBrowser } from "../support/browser.ts";
 import { useScratch } from "../support/process.ts";
 import { slowLine } from "../support/slow_line.ts";
+import { beginRound, startLinkMatch } from "../support/versus.ts";
 
 /** Each way, so a round trip takes 200 ms. */
 const DELAY_MS = 100;
@@ -58,8 +61,11 @@ describe("a Tetris match by link, in two browsers", () => {
       await control(host, "Rematch").and(host.locator(":focus")).waitFor();
       assert.deepEqual([await accessibilityFaults(host), host.errors], [[], []]);
 
+      await control(guest, "Rematch").click();
+      await host.getByText("is ready.").waitFor();
       await control(guest, "Watch replay").click();
       await guest.getByRole("slider").waitFor();
+      await host.getByText("is ready.").waitFor({ state: "detached" });
       const { options, seed, log } = JSON.parse(await guest.locator("#arcade-props").textContent()).replay;
       const { outcome, sides } = replay(duelRules, options, seed, await openLog(log, duelRules));
       assert.deepEqual([outcome, sides[1].statistics.pieces], [0, await guestsPieces()]);
@@ -67,5 +73,24 @@ describe("a Tetris match by link, in two browsers", () => {
       await browser.close();
       for (const line of lines) line.close();
     }
+  });
+});
+
+describe("a Tetris match whose friend has gone", () => {
+  const site = useBrowser();
+
+  it("is ended by the player who stayed", async () => {
+    const [host, guest] = [site.visitor(), site.visitor()], path = await startLinkMatch(host, guest);
+    await (await beginRound(host, guest, path))[1].play(60, () => [Act.hardDrop]);
+    const page = await site.open();
+    await page.context().addCookies([...host.cookies].map(([name, value]) => ({ name, value, url: site.serve() })));
+    await page.clock.install();
+    await page.goto(path);
+    await control(page, "Next round").and(page.locator(":focus")).click();
+    await page.getByText("Waiting for").waitFor();
+    site.advance(CLAIM_MS);
+    await page.clock.fastForward(CLAIM_MS);
+    await control(page, "End the match").click();
+    await heading(page, "You win the match!").waitFor();
   });
 });

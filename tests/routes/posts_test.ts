@@ -9,7 +9,10 @@ import { useSite } from "../support/site.ts";
 import { roleText } from "../support/visitor.ts";
 
 /** Islands post JSON to these, and their own tests cover a switched player and a repeat. A download stores nothing. */
-const NO_FORM = /\/runs$|\/runs\/:run$|\/fumen$|\.txt$|\/tetris\/match\/:id\/(ready|play)$/;
+const NO_FORM =
+  /\/runs$|\/runs\/:run$|\/fumen$|\.txt$|\/tetris\/match\/:id\/(ready|unready|claim|play)$|\/saves\/clear$/;
+/** Every real-time game mounts the same form, which is tried in Tetris. */
+const SAME_FORM = /(?<!^\/tetris)\/saves\/back$/;
 
 const PATTERNS = new Map(
   ROUTES.map(({ path }) => [path, new RegExp(`^${path.replace(/:\w+(\{[^}]*\})?/g, "[^/]+")}$`)]),
@@ -99,7 +102,9 @@ describe("every form", () => {
         await tryForms(person, cookies, page, start);
       }
     }
-    const posting = ROUTES.filter(({ method, path }) => method === "POST" && !NO_FORM.test(path));
+    const posting = ROUTES.filter(({ method, path }) =>
+      method === "POST" && !NO_FORM.test(path) && !SAME_FORM.test(path)
+    );
     assert.deepEqual(posting.map(({ path }) => path).filter((path) => !tried.has(path)), []);
   }
 

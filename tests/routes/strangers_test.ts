@@ -67,7 +67,7 @@ describe("every route", () => {
           ? stranger.get(address)
           : run
           ? stranger.postJson(address, { ...run.next, player: "" })
-          : /^\/tetris\/match.*(ready|play)$/.test(path)
+          : /^\/tetris\/match.*(ready|claim|play)$/.test(path)
           ? stranger.postJson(address, { seat: 0, round: 1, from: { tick: 0, digest: 0 }, log: "" })
           : stranger.post(address, path.startsWith("/me/") ? { player: hashToken(ownerSecret) } : fields));
         const route = `${method} ${path}`;

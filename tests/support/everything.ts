@@ -87,6 +87,9 @@ export async function storeEverything(site) {
   // The golden Tetris game neither ends nor is long enough for its log to be stored in parts.
   const tetris = gamesOf(FEATURES).find(({ path }) => path === "/tetris");
   const marathon = { version: 1, options: { mode: "marathon", level: 1, endless: false } };
+  const abandoned = await startRun(site, loner, undefined, tetris);
+  const { revision } = (await abandoned.play(1800, () => [], marathon)).json;
+  await loner.postJson("/tetris/saves/clear", { player: abandoned.player, revision });
   const dithering = await startRun(site, loner, undefined, tetris);
   await dithering.play(900, () => Array(20).fill(Act.left), marathon);
   await dithering.play(1, () => [], marathon); // which sets the first save aside

@@ -7,6 +7,8 @@ import { type Fact, factKey } from "./facts.ts";
 
 /** How many questions each table has at least. The harder tables have the most. */
 const LEAST_QUESTIONS = { 2: 0, 3: 1, 4: 1, 5: 1, 6: 3, 7: 3, 8: 3, 9: 3, 10: 0, 11: 1, 12: 3 };
+/** The tables that are learnt first have three to seven questions together. The shares above allow four at most. */
+const FIRST_TABLES = { tables: [2, 5, 10], leastQuestions: 3 };
 const TABLES = Object.keys(LEAST_QUESTIONS).map(Number);
 
 export interface TablesCheck {
@@ -20,7 +22,11 @@ export function drawCheck(seed: number): TablesCheck {
   const warmUps = random.shuffle([...TABLES]).slice(0, CHECK.warmUps).map((table): Fact => [1, table]);
   for (;;) {
     const questions = pairOff(drawFactors(random), drawFactors(random));
-    if (questions) return { warmUps: warmUps.map(askProduct), questions: random.shuffle(questions).map(askProduct) };
+    if (!questions) continue;
+    if (questions.filter(([table]) => FIRST_TABLES.tables.includes(table)).length < FIRST_TABLES.leastQuestions) {
+      continue;
+    }
+    return { warmUps: warmUps.map(askProduct), questions: random.shuffle(questions).map(askProduct) };
   }
 }
 

@@ -63,8 +63,10 @@ export function doneBy(player: Contestant, action: Action): Action {
   return action * PLAYERS.length + player;
 }
 
-export function figuresOf({ garbage, statistics, tick }: VersusState): Figures {
-  return { rowsSent: garbage.rowsSent, pieces: statistics.pieces, ticks: tick };
+/** A player's figures with one more round in them. */
+export function addRound(before: Figures | undefined, { garbage, statistics, tick }: VersusState): Figures {
+  const { rowsSent = 0, pieces = 0, ticks = 0 } = before ?? {};
+  return { rowsSent: rowsSent + garbage.rowsSent, pieces: pieces + statistics.pieces, ticks: ticks + tick };
 }
 
 export function forBoth<T>(make: (player: Contestant) => T): Pair<T> {
@@ -122,10 +124,7 @@ function tickPlayer(state: DuelState, player: Contestant, actions: Action[], eve
 function endRound(state: DuelState): void {
   const winner = PLAYERS.find((player) => !state.sides[player].over);
   state.outcome = winner ?? "draw";
-  for (const player of PLAYERS) {
-    const round = figuresOf(state.sides[player]);
-    for (const name of ["rowsSent", "pieces", "ticks"] as const) state.figures[player][name] += round[name];
-  }
+  state.figures = forBoth((player) => addRound(state.figures[player], state.sides[player]));
   state.over = winner !== undefined && ++state.wins[winner] === state.options.firstTo;
   if (!state.over) state.breakTicks = RESULT_TICKS + COUNTDOWN_TICKS;
 }

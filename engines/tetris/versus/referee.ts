@@ -4,6 +4,7 @@ import { digestLog, type InputLog } from "../../realtime/log.ts";
 import { advance } from "../../realtime/replay.ts";
 import { TICKS_PER_SECOND } from "../../realtime/rules.ts";
 import type { TetrisEvent } from "../state.ts";
+import { addRound, type Figures, forBoth } from "./duel.ts";
 import {
   type Contestant,
   opponentOf,
@@ -17,6 +18,8 @@ import {
 
 /** A player who has not played on for this long forfeits the round. */
 export const AWAY_MS = 20_000;
+/** A player who has been ready for the next round this long may claim the match. */
+export const CLAIM_MS = 30_000;
 /** A device sends its log at every lock, and otherwise this often. */
 export const HEARTBEAT_MS = 2000;
 /** After a silence this long, the fault may have been the server's, and nobody can be said to have been waiting. */
@@ -33,6 +36,8 @@ export interface LinkMatch extends Terms {
   startedAt: number | null;
   ready: Pair<boolean>;
   wins: Pair<number>;
+  /** Of this match's finished rounds. */
+  figures?: Pair<Figures> | undefined;
   /** How the latest round ended. */
   outcome: { winner: Contestant; forfeit: boolean } | null;
 }
@@ -67,8 +72,19 @@ export function isDecided({ wins, firstTo }: LinkMatch): boolean {
 /** Once both are ready the next round begins, of a rematch if this match is decided. */
 export function declareReady(match: LinkMatch, player: Contestant, now: number): LinkMatch {
   if (!match.ready[opponentOf(player)]) return { ...match, ready: [player === 0, player === 1] };
-  const wins: Pair<number> = isDecided(match) ? [0, 0] : match.wins;
-  return { ...match, round: match.round + 1, startedAt: now, ready: [false, false], wins, outcome: null };
+  const { wins, figures } = isDecided(match) ? { wins: forBoth(() => 0), figures: undefined } : match;
+  return { ...match, round: match.round + 1, startedAt: now, ready: [false, false], wins, figures, outcome: null };
+}
+
+/** Whether this player is ready for the next round of an undecided match, and the other is not. */
+export function isKeptWaiting(match: LinkMatch, player: Contestant): boolean {
+  return match.ready[player] && match.outcome !== null && !isDecided(match);
+}
+
+/** The match as won by a player whose opponent has not come back. */
+export function claim(match: LinkMatch, winner: Contestant): LinkMatch {
+  const wins = forBoth((player) => player === winner ? match.firstTo : match.wins[player]);
+  return { ...match, ready: [false, false], wins, outcome: { winner, forfeit: true } };
 }
 
 /** A player's round before anything has been heard of it. */
@@ -120,5 +136,6 @@ export function judge(
   if (forfeit && !hasWaited) return undefined;
   const winner = forfeit ? player : opponentOf(player), wins: Pair<number> = [...match.wins];
   wins[winner]++;
-  return { ...match, startedAt: null, wins, outcome: { winner, forfeit } };
+  const figures = forBoth((each) => addRound(match.figures?.[each], sides[each].state));
+  return { ...match, startedAt: null, wins, figures, outcome: { winner, forfeit } };
 }

@@ -8,6 +8,7 @@ import type { LinkMatch } from "./referee.ts";
 import { MAX_HANDICAP, type Pair, PLAYERS, type VersusState, WINS_TO_CHOOSE } from "./rules.ts";
 
 const pair = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Pair<T>> => v.tuple([item, item]);
+const figures = pair(v.object({ rowsSent: count, pieces: count, ticks: count }));
 const player = v.picklist(PLAYERS);
 
 export const termsSchema = v.object({
@@ -36,7 +37,7 @@ export const duelStateSchema: v.GenericSchema<unknown, DuelState> = v.object({
   incoming: pair(v.array(count)),
   resting: pair(v.boolean()),
   wins: pair(count),
-  figures: pair(v.object({ rowsSent: count, pieces: count, ticks: count })),
+  figures,
   outcome: v.nullable(v.union([player, v.literal("draw")])),
   breakTicks: count,
 });
@@ -48,6 +49,7 @@ export const linkMatchSchema: v.GenericSchema<unknown, LinkMatch> = v.object({
   startedAt: v.nullable(real),
   ready: pair(v.boolean()),
   wins: pair(count),
+  figures: v.optional(figures),
   outcome: v.nullable(v.object({ winner: player, forfeit: v.boolean() })),
 });
 

@@ -24,6 +24,8 @@ export interface PendingUpload {
   replaces: string;
   /** Whether it holds a result or an ending, and so must be sent even after a later save. */
   settled: boolean;
+  /** Whether the player has chosen a newer save over it. */
+  aside?: boolean;
   /** Why it waits for the player to decide. */
   conflict?: Conflict;
 }
@@ -81,13 +83,13 @@ export function localRuns(game: string): LocalRuns {
 type StoredTime = Pick<StoredUpload, "keptAt">;
 
 function open(stored: StoredUpload): (PendingUpload & StoredTime) | null {
-  const { format, run, log, tick, replaces, settled, conflict, keptAt } = stored;
+  const { format, run, log, tick, replaces, settled, aside, conflict, keptAt } = stored;
   try {
     const inputs = decodeLog(fromBase64(log), run.sent.tick, NO_LIMITS);
     if (format !== FORMAT || inputs.to !== tick || run.state.tick !== tick) return null;
     // A copy may say only that its run was not ranked, and not why.
     const unranked = run.unranked as unknown === true ? (run.issued || run.forkOf ? "other" : "offline") : run.unranked;
-    return { run: { ...run, unranked, log: inputs }, tick, replaces, settled, conflict, keptAt };
+    return { run: { ...run, unranked, log: inputs }, tick, replaces, settled, aside, conflict, keptAt };
   } catch {
     return null;
   }

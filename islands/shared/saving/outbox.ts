@@ -1,4 +1,4 @@
-import type { Objection, Receipt } from "../protocol.ts";
+import type { NewerSave, Objection, Receipt } from "../protocol.ts";
 import type { Conflict, LocalRuns, PendingUpload } from "./local_runs.ts";
 import type { Post } from "./post.ts";
 import { fork, leavesNothing, type Run } from "./run.ts";
@@ -38,8 +38,8 @@ export class Outbox {
   status: SaveStatus = "none";
   player: string;
   pending: PendingUpload[] = [];
-  /** The revisions of the newer saves that stand in the way. */
-  private readonly newerRevisions = new WeakMap<PendingUpload, string>();
+  /** The newer saves that stand in the way. */
+  readonly newerSaves = new WeakMap<PendingUpload, NewerSave>();
   private kept = true;
   private sending: Promise<void> | null = null;
   private retryMs = FIRST_RETRY_MS;
@@ -79,7 +79,13 @@ export class Outbox {
   /** Answers "newerSave" by saving this tab's game over the other. */
   keepMine(): Promise<void> {
     const upload = this.conflicting;
-    if (upload) upload.replaces = this.newerRevisions.get(upload) ?? upload.replaces;
+    if (upload) upload.replaces = this.newerSaves.get(upload)?.revision ?? upload.replaces;
+    return this.flush();
+  }
+
+  /** Answers "newerSave" by having the server keep this tab's game among the replaced ones. */
+  setAside(upload: PendingUpload): Promise<void> {
+    this.keep(Object.assign(upload, { aside: true, settled: true, conflict: undefined }));
     return this.flush();
   }
 
@@ -158,7 +164,7 @@ export class Outbox {
     const { run } = upload, { code } = refusal;
     const isOvertaken = code === "diverged" || code === "unknown-run";
     if (code === "other-player") return "otherPlayer";
-    if (code === "newer-save") this.newerRevisions.set(upload, refusal.revision);
+    if (code === "newer-save") this.newerSaves.set(upload, refusal);
 
     if (code === "diverged" && canCarryOnFrom(upload, refusal.at)) {
       run.sent = refusal.at;
@@ -168,8 +174,8 @@ export class Outbox {
       // The server no longer has its start, but this tab has all its inputs. It can be stored, without a ranking.
       Object.assign(run, { issued: false, forkOf: undefined, sent: { tick: 0, digest: 0 } });
       run.unranked ||= "clock";
-    } else if (isOvertaken && !run.forkOf && !run.state.over) {
-      // As a game of its own it meets the newer save like any other, and the player chooses between them.
+    } else if (isOvertaken && !run.forkOf) {
+      // As a game of its own its result is stored or, if it goes on, the player chooses between it and the newer save.
       this.parts.local.forget(upload);
       fork(run);
       this.keep(upload);

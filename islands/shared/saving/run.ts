@@ -64,7 +64,8 @@ export function newRun<Options, State extends GameState>(
 
 /** Makes a run that went on elsewhere into an unranked game of its own. */
 export function fork(run: Run): void {
-  Object.assign(run, { forkOf: run.id, id: ownId(), issued: false, unranked: "forked" });
+  const unranked = keepsReplay(run.unranked) ? "forked" : run.unranked;
+  Object.assign(run, { forkOf: run.id, id: ownId(), issued: false, unranked });
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */

@@ -8,7 +8,7 @@ import { MAX_UPLOAD_BYTES, MAX_UPLOAD_TICKS, type RunPoint, type Upload } from "
 const COMPRESS_ABOVE_BYTES = 16 * 1024;
 
 /** The next stretch of a run that the server has not acknowledged. */
-export async function nextUpload({ run, tick, replaces }: PendingUpload, player: string): Promise<Upload> {
+export async function nextUpload({ run, tick, replaces, aside }: PendingUpload, player: string): Promise<Upload> {
   const from = run.sent;
   let ticks = Math.min(tick - from.tick, MAX_UPLOAD_TICKS);
   const encode = (): Uint8Array<ArrayBuffer> => encodeLog(sliceLog(run.log, from.tick, from.tick + ticks));
@@ -19,7 +19,8 @@ export async function nextUpload({ run, tick, replaces }: PendingUpload, player:
   const unrankedBy = run.unranked || undefined;
   const seed = run.issued ? undefined : run.seed;
   const log = toBase64(compressed ? await compress(bytes) : bytes);
-  return { player, version, options, seed, forkOf, from, log, compressed, unrankedBy, ended: run.state.over, replaces };
+  const ended = run.state.over;
+  return { player, version, options, seed, forkOf, from, log, compressed, unrankedBy, ended, aside, replaces };
 }
 
 /** Whether the server's position is a point in this tab's own inputs, as it is when an answer was lost. */

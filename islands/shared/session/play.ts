@@ -10,7 +10,7 @@ export type RunOf<T extends GameTypes> = Run<T["options"], T["state"]>;
 export type RulesOf<T extends GameTypes> = Game<T>["versions"][number];
 
 /** A game this long is not thrown away without a question. */
-const LONG_GAME_TICKS = 30 * TICKS_PER_SECOND;
+export const LONG_GAME_TICKS = 30 * TICKS_PER_SECOND;
 /** A result that comes while play goes on is shown this much later, once the moment itself has been seen. */
 const RESULT_DELAY_TICKS = 2.5 * TICKS_PER_SECOND;
 

@@ -111,6 +111,17 @@ export class Session<T extends GameTypes> {
     else await this.startAfresh();
   }
 
+  /** The start screen's "Continue". */
+  async continue(saved: RunOf<T>): Promise<void> {
+    if (this.starting) return;
+    this.starting = true;
+    const run = await this.saves.latest(saved);
+    this.starting = false;
+    this.startScreen.hasLostSave = !run;
+    if (run) this.beginAfterWait(run);
+    else this.onChange();
+  }
+
   restart(): void {
     if (!isWorthAsking(this.game, this.play!.run)) return void this.startAfresh();
     this.pause();
@@ -129,8 +140,14 @@ export class Session<T extends GameTypes> {
     if (ticket) this.context.becomePlayer(ticket.player);
     const run = newRun(rulesOf(this.game), options, ticket);
     if (!ticket && !this.saves.tickets.isOffline()) run.unranked = "clock";
+    this.startScreen.hasLostSave = false;
+    this.saves.clear(options).then(() => this.onChange());
+    this.beginAfterWait(run);
+  }
+
+  private beginAfterWait(run: RunOf<T>): void {
     this.begin(run);
-    if (!document.hasFocus()) this.pause(); // the player left while the seed was on its way
+    if (!document.hasFocus()) this.pause(); // the player left while the server was being asked
   }
 
   begin(run: RunOf<T>): void {

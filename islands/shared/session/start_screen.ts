@@ -9,6 +9,8 @@ import type { Scene } from "./presenter.ts";
 export class StartScreen<T extends GameTypes> {
   /** Set while the options form is still working out the options. */
   isReady: (() => Promise<boolean>) | null = null;
+  /** Whether "Continue" has just found that its game has ended elsewhere. */
+  hasLostSave = false;
   private shown?: Scene<T>;
   private standIn?: Scene<T>;
 
@@ -18,11 +20,12 @@ export class StartScreen<T extends GameTypes> {
     private readonly saves: Saves<T>,
   ) {}
 
-  /** Chooses the mode that the address names, as a link to a saved game does. */
-  open(mode: string): void {
+  /** Chooses the mode or the board that the address names, as a link from a saved game or a score table does. */
+  open(choice: string): void {
     const { game, context } = this;
-    const linked = this.saves.all.find(({ options }) => mode && modeOf(game, options) === mode);
-    if (linked) context.change({ options: linked.options });
+    const linked = this.saves.all.find(({ options }) => choice && modeOf(game, options) === choice) ??
+      game.ranking.boards.find(({ id }) => id === choice);
+    if (linked?.options) context.change({ options: linked.options });
     try {
       rulesOf(game).start(context.settings.options, 0);
     } catch { // remembered by a release whose options differed

@@ -7,7 +7,7 @@ import { isWorthAsking, unrankedBySetUp } from "../session/play.ts";
 import type { Sheet } from "../session/session.ts";
 import { ControlsSheet } from "./controls_sheet.tsx";
 import { Item, Menu, type SessionProps } from "./menu.tsx";
-import { describeRun, NewBest, Trouble, Unranked } from "./run_notes.tsx";
+import { describeRun, KeptAside, NewBest, Trouble, Unranked } from "./run_notes.tsx";
 import { SettingsSheet } from "./settings_sheet.tsx";
 
 /** The menu that belongs over the game now, if any. */
@@ -37,10 +37,11 @@ function StartMenu<T extends GameTypes>({ session, quiet }: SessionProps<T> & { 
       <p>{context.words.tagline}</p>
       {saved && (
         <div class="arcade-continue">
-          <Item first label={words.continue} describedBy="saved-game" onClick={() => session.begin(saved)} />
+          <Item first label={words.continue} describedBy="saved-game" onClick={() => session.continue(saved)} />
           <small id="saved-game">{describeRun(session, saved)}</small>
         </div>
       )}
+      {startScreen.hasLostSave && <p class="notice" role="alert">{words.endedElsewhere}</p>}
       {game.OptionsForm && (
         <game.OptionsForm
           value={options}
@@ -130,6 +131,7 @@ function WarningMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Ele
       <p>
         {game.character?.warning(context) ?? (run && fill(words.replacesGame, { game: describeRun(session, run) }))}
       </p>
+      <KeptAside session={session} />
       <Item first label={words.cancel} onClick={() => session.showSheet(null)} />
       <Item label={words.startAfresh} onClick={() => session.startAfresh()} />
     </Menu>

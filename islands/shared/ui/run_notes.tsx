@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fill, formatTicks } from "../format.ts";
 import type { GameTypes } from "../game.ts";
-import type { UnrankedBy } from "../protocol.ts";
-import type { RunOf } from "../session/play.ts";
+import { KEPT_ASIDE_DAYS, type UnrankedBy } from "../protocol.ts";
+import type { Scene } from "../session/presenter.ts";
 import type { Session } from "../session/session.ts";
 import { Item, type SessionProps } from "./menu.tsx";
 
 /** Such as "Marathon · Level 3 · 4:20 played". */
-export function describeRun<T extends GameTypes>({ game, context, props }: Session<T>, run: RunOf<T>): string {
+export function describeRun<T extends GameTypes>({ game, context, props }: Session<T>, run: Scene<T>): string {
   return [
     game.modes?.name(run.options, context.words),
     game.progress?.(run.state, context),
@@ -29,6 +29,10 @@ export function Unranked<T extends GameTypes>(
   );
 }
 
+export function KeptAside<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
+  return <small>{fill(session.props.shellWords.keptAside, { days: KEPT_ASIDE_DAYS })}</small>;
+}
+
 /** Appears once the server has stored the result. */
 export function NewBest<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element | null {
   const { context, props: { shellWords: words } } = session, { best, place } = session.play!.run.receipt ?? {};
@@ -44,6 +48,7 @@ export function NewBest<T extends GameTypes>({ session }: SessionProps<T>): JSX.
 export function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element | null {
   const { saves, saves: { outbox }, props: { shellWords: words } } = session;
   const { status, conflicting } = outbox;
+  const newer = status === "newerSave" && conflicting && outbox.newerSaves.get(conflicting) as Scene<T> | undefined;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [status]);
   if (status === "none" || status === "saving" || status === "saved") return null;
@@ -58,7 +63,8 @@ export function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.
     if (outbox.status !== status || outbox.conflicting !== conflicting) return;
     // Leaving the page saves the game in play, which is right only if it is another.
     if (session.play?.run === conflicting!.run) session.play = null;
-    outbox.drop(conflicting!);
+    if (newer) await outbox.setAside(conflicting!);
+    else outbox.drop(conflicting!);
     session.quit();
     location.reload();
   }
@@ -66,9 +72,11 @@ export function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.
   return (
     <div class="alert stack" role="alert" ref={box}>
       <p>{words.status[status]}</p>
-      {conflicting && conflicting.run !== session.play?.run && <p>{describeRun(session, conflicting.run)}</p>}
-      {conflicting && <Item label={status === "newerSave" ? words.loadNewer : words.discard} onClick={giveUp} />}
-      {status === "newerSave" && <Item label={words.keepMine} onClick={() => (moveFocus(), saves.keepMine())} />}
+      {conflicting && <p>{fill(words.thisGame, { game: describeRun(session, conflicting.run) })}</p>}
+      {newer && <p>{fill(words.newerGame, { game: describeRun(session, newer) })}</p>}
+      {conflicting && <Item label={newer ? words.loadNewer : words.discard} onClick={giveUp} />}
+      {newer && <Item label={words.keepMine} onClick={() => (moveFocus(), saves.keepMine())} />}
+      {newer && <KeptAside session={session} />}
     </div>
   );
 }

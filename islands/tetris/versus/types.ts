@@ -30,9 +30,11 @@ export interface VersusWords {
     ready: string;
     nextRound: string;
     rematch: string;
-    /** These five have a `{name}` slot, and `away` has `{seconds}` too. */
+    claim: string;
+    /** These have a `{name}` slot, and `away` has `{seconds}` too. */
     waitingFor: string;
     isReady: string;
+    notBack: string;
     away: string;
     forfeited: string;
     youForfeited: string;

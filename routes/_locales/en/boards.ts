@@ -6,6 +6,7 @@ export const boards = {
     classic: "Three in a row on nine squares.",
     ultimate:
       "Win three small boards in a row. Your square names the board where your opponent plays next. If that one is won or full, they may play in any other.",
+    ultimateGoal: "Win three small boards in a row.",
     ultimateShort: "Your square names the next board.",
     five: "Five or more in a line wins.",
   },

@@ -21,7 +21,7 @@ export const bonfire: BonfireWords = {
     touch: "On a touch screen, your left thumb moves, and your right thumb aims and fires.",
   },
   selfAim: "Always aim for me",
-  newCharacterWarning: "A new character replaces this one. Its levels, experience and round will be lost for good.",
+  newCharacterWarning: "A new character replaces this one, and starts with no levels or experience.",
   health: "Health",
   energy: "Energy",
   flasks: "Flasks",

@@ -22,7 +22,8 @@ export const match = {
   notSeated: "Only the two players can move in this match.",
   notAllowed: "That move cannot be made: it is not your turn, or the square is not free.",
   badLink: "That invitation link is not complete. Ask your friend to send it again.",
-  expired: (days: number): string =>
-    `This match has expired. A match ends after ${days} days without a move, or when a player deletes their data.`,
+  over: "This match is over",
+  whyOver: (days: number): string =>
+    `A match ends after ${days} days without a move, or when a player deletes their data.`,
   yours: "Matches with friends",
 };

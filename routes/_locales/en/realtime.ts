@@ -3,7 +3,7 @@ import type { ShellWords } from "../../../islands/shared/words.ts";
 export const realtime: ShellWords = {
   start: "Start",
   continue: "Continue",
-  replacesSave: "A new game takes the saved one’s place as soon as you pause it.",
+  replacesSave: "A new game takes the saved one’s place.",
   played: "{time} played",
   replacesGame: "A new game takes the place of this one: {game}.",
   startAfresh: "Start afresh",
@@ -33,6 +33,7 @@ export const realtime: ShellWords = {
     offline: "The site was out of reach when the game began.",
     clock: "The site could not confirm when the game began.",
     forked: "The game also went on in another tab or on another device.",
+    restored: "The game was replaced, and then brought back.",
     length: "The game is too long to check.",
     day: "This challenge was for another day.",
     other: "This game lost its ranking earlier.",
@@ -82,6 +83,10 @@ export const realtime: ShellWords = {
     refused: "Not saved: the site would not accept this game. Reloading the page may help.",
   },
   notSaved: "Not saved",
+  thisGame: "This game: {game}",
+  newerGame: "The newer save: {game}",
+  keptAside: "My page keeps the replaced game for {days} days.",
+  endedElsewhere: "That game has ended in another tab or on another device.",
   keepMine: "Save this game instead",
   loadNewer: "Load the newer save",
   discard: "Discard this game",
@@ -96,6 +101,10 @@ export const runs = {
   noReplay: "There is no replay at this address. A player keeps only their best and their latest games.",
   replayTitle: (game: string): string => `${game} replay`,
   savedGames: "Games in progress",
+  replacedGames: "Replaced games",
+  replacedNote: (days: number): string =>
+    `Each is kept for ${days} days. One that you bring back is not ranked, and changes places with the saved game.`,
+  bringBack: "Bring back",
   refusals: {
     "diverged": "This game was continued somewhere else.",
     "newer-save": "A newer game is saved.",

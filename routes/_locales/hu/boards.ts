@@ -8,6 +8,7 @@ export const boards: Catalogue["boards"] = {
     classic: "Három egy sorban, kilenc mezőn.",
     ultimate:
       "Nyerj meg három kis táblát egy sorban. A meződ jelöli ki, melyik táblán lép az ellenfeled. Ha az már eldőlt vagy betelt, bármelyik másikon léphet.",
+    ultimateGoal: "Nyerj meg három kis táblát egy vonalban.",
     ultimateShort: "A meződ jelöli ki a következő táblát.",
     five: "Öt vagy több jel egy vonalban nyer.",
   },

@@ -22,8 +22,7 @@ export const bonfire: BonfireWords = {
     touch: "Érintőképernyőn a bal hüvelykujjaddal mozogsz, a jobbal célzol és lősz.",
   },
   selfAim: "Mindig a játék célozzon",
-  newCharacterWarning:
-    "Az új karakter a mostani helyére lép. A szintjei, a tapasztalata és az elért köre végleg elvész.",
+  newCharacterWarning: "Az új karakter ennek a helyére lép, és szintek és tapasztalat nélkül indul.",
   health: "Életerő",
   energy: "Energia",
   flasks: "Ital",

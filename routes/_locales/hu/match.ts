@@ -24,7 +24,8 @@ export const match: Catalogue["match"] = {
   notSeated: "Ebben a meccsben csak a két játékos léphet.",
   notAllowed: "Ez a lépés nem lehetséges: nem te jössz, vagy a mező foglalt.",
   badLink: "Ez a meghívólink hiányos. Kérd meg a barátodat, hogy küldje el újra.",
-  expired: (days: number): string =>
-    `Ez a meccs lejárt. Egy meccs ${days} lépés nélküli nap után ér véget, vagy ha az egyik játékos törli az adatait.`,
+  over: "Ez a meccs véget ért",
+  whyOver: (days: number): string =>
+    `Egy meccs ${days} lépés nélküli nap után ér véget, vagy ha az egyik játékos törli az adatait.`,
   yours: "Meccsek barátokkal",
 };

@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogues.ts";
 export const realtime: Catalogue["realtime"] = {
   start: "Indítás",
   continue: "Folytatás",
-  replacesSave: "Az új játék a mentett helyére kerül, amint szünetelteted.",
+  replacesSave: "Az új játék a mentett helyére kerül.",
   played: "{time} játékidő",
   replacesGame: "Az új játék ennek a helyére kerül: {game}.",
   startAfresh: "Újrakezdés elölről",
@@ -33,6 +33,7 @@ export const realtime: Catalogue["realtime"] = {
     offline: "A játék kezdetén az oldal nem volt elérhető.",
     clock: "Az oldal nem tudta igazolni, mikor kezdődött a játék.",
     forked: "A játék egy másik lapon vagy eszközön is folytatódott.",
+    restored: "A játékot lecserélték, majd visszahozták.",
     length: "A játék túl hosszú az ellenőrzéshez.",
     day: "Ez a kihívás egy másik napra szólt.",
     other: "Ez a játék már korábban kiesett a rangsorolásból.",
@@ -85,6 +86,10 @@ export const realtime: Catalogue["realtime"] = {
     refused: "Nincs mentve: az oldal nem fogadta el ezt a játékot. Az oldal újratöltése segíthet.",
   },
   notSaved: "Nincs mentve",
+  thisGame: "Ez a játék: {game}",
+  newerGame: "Az újabb mentés: {game}",
+  keptAside: "A lecserélt játékot {days} napig megtalálod a saját oldaladon.",
+  endedElsewhere: "Ez a játék egy másik lapon vagy eszközön már véget ért.",
   keepMine: "Inkább ezt mentem",
   loadNewer: "Az újabb mentés betöltése",
   discard: "Eldobom ezt a játékot",
@@ -100,6 +105,10 @@ export const runs: Catalogue["runs"] = {
   noReplay: "Ezen a címen nincs visszajátszás. Minden játékosnak csak a legjobb és a legutóbbi játékai maradnak meg.",
   replayTitle: (game: string): string => `${game} – visszajátszás`,
   savedGames: "Megkezdett játékok",
+  replacedGames: "Lecserélt játékok",
+  replacedNote: (days: number): string =>
+    `Mindegyik ${days} napig marad meg. A visszahozott játék nem kerül rangsorba, és helyet cserél a mentett játékkal.`,
+  bringBack: "Visszahozom",
   refusals: {
     "diverged": "Ez a játék máshol folytatódott.",
     "newer-save": "Van egy újabb mentés.",

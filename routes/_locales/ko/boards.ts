@@ -8,6 +8,7 @@ export const boards: Catalogue["boards"] = {
     classic: "아홉 칸에서 세 개를 한 줄로 놓아요.",
     ultimate:
       "작은 판 세 개를 한 줄로 이기세요. 내가 둔 칸이 상대가 둘 판을 정해요. 그 판이 끝났거나 가득 찼으면 다른 판 어디에나 둘 수 있어요.",
+    ultimateGoal: "작은 판 세 개를 한 줄로 이기면 승리!",
     ultimateShort: "내가 둔 칸이 다음 판을 정해요.",
     five: "다섯 개 이상을 한 줄로 놓으면 이겨요.",
   },

@@ -21,7 +21,7 @@ export const bonfire: BonfireWords = {
     touch: "터치 화면에서는 왼손 엄지로 움직이고 오른손 엄지로 조준해서 발사해요.",
   },
   selfAim: "항상 자동 조준",
-  newCharacterWarning: "새 캐릭터가 지금 캐릭터를 대신해요. 레벨, 경험치, 라운드가 영영 사라져요.",
+  newCharacterWarning: "새 캐릭터가 지금 캐릭터를 대신하고, 레벨과 경험치 없이 시작해요.",
   health: "체력",
   energy: "기력",
   flasks: "물약",

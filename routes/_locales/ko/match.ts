@@ -25,7 +25,7 @@ export const match: Catalogue["match"] = {
   notSeated: "이 대결에서는 두 플레이어만 둘 수 있어요.",
   notAllowed: "그렇게 둘 수 없어요. 내 차례가 아니거나 빈칸이 아니에요.",
   badLink: "초대 링크가 완전하지 않아요. 친구에게 다시 보내 달라고 해 주세요.",
-  expired: (days: number): string =>
-    `이 대결은 만료됐어요. ${days}일 동안 아무도 두지 않거나 한쪽이 데이터를 삭제하면 대결이 끝나요.`,
+  over: "이 대결은 끝났어요",
+  whyOver: (days: number): string => `${days}일 동안 아무도 두지 않거나 한쪽이 데이터를 삭제하면 대결이 끝나요.`,
   yours: "친구와의 대결",
 };

@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogues.ts";
 export const realtime: Catalogue["realtime"] = {
   start: "시작",
   continue: "이어하기",
-  replacesSave: "새 게임을 일시 정지하면 저장된 게임을 덮어써요.",
+  replacesSave: "새 게임이 저장된 게임을 대신해요.",
   played: "{time} 플레이",
   replacesGame: "새 게임이 이 게임을 덮어써요: {game}.",
   startAfresh: "처음부터 시작",
@@ -33,6 +33,7 @@ export const realtime: Catalogue["realtime"] = {
     offline: "게임을 시작할 때 사이트에 연결되지 않았어요.",
     clock: "사이트가 게임 시작 시각을 확인하지 못했어요.",
     forked: "다른 탭이나 기기에서도 이 게임을 이어 했어요.",
+    restored: "바뀌었다가 되살린 게임이에요.",
     length: "게임이 너무 길어서 확인할 수 없어요.",
     day: "이 도전은 오늘 것이 아니에요.",
     other: "이 게임은 앞서 순위에서 제외됐어요.",
@@ -83,6 +84,10 @@ export const realtime: Catalogue["realtime"] = {
     refused: "저장되지 않았어요. 사이트가 이 게임을 받지 않았어요. 페이지를 새로 고쳐 보세요.",
   },
   notSaved: "저장 안 됨",
+  thisGame: "이 게임: {game}",
+  newerGame: "최근 저장: {game}",
+  keptAside: "바뀐 게임은 내 페이지에 {days}일 동안 남아요.",
+  endedElsewhere: "그 게임은 다른 탭이나 기기에서 이미 끝났어요.",
   keepMine: "이 게임을 대신 저장",
   loadNewer: "최근 저장 불러오기",
   discard: "이 게임 버리기",
@@ -98,6 +103,10 @@ export const runs: Catalogue["runs"] = {
   noReplay: "이 주소에는 리플레이가 없어요. 플레이어마다 최고 기록과 최근 게임만 보관돼요.",
   replayTitle: (game: string): string => `${game} 리플레이`,
   savedGames: "진행 중인 게임",
+  replacedGames: "바뀐 게임",
+  replacedNote: (days: number): string =>
+    `${days}일 동안 보관돼요. 되살린 게임은 순위에 오르지 않고, 저장된 게임과 자리를 바꿔요.`,
+  bringBack: "되살리기",
   refusals: {
     "diverged": "이 게임은 다른 곳에서 이어졌어요.",
     "newer-save": "더 최근에 저장한 게임이 있어요.",

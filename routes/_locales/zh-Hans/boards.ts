@@ -8,6 +8,7 @@ export const boards: Catalogue["boards"] = {
     classic: "在九个格子里连成三个。",
     ultimate:
       "赢下连成一线的三个小棋盘。你下的格子决定对手下一步在哪个小棋盘。如果那个棋盘已分胜负或已下满，对手可以任选其他棋盘。",
+    ultimateGoal: "赢下连成一线的三个小棋盘即获胜。",
     ultimateShort: "你下的格子决定下一个棋盘。",
     five: "五个或更多连成一线就获胜。",
   },

@@ -21,7 +21,7 @@ export const bonfire: BonfireWords = {
     touch: "在触摸屏上，左手拇指移动，右手拇指瞄准并发射。",
   },
   selfAim: "总是帮我瞄准",
-  newCharacterWarning: "新角色会取代现在的角色，等级、经验和轮数都将永久丢失。",
+  newCharacterWarning: "新角色会取代现在的角色，等级和经验从零开始。",
   health: "生命",
   energy: "体力",
   flasks: "药水",

@@ -24,6 +24,7 @@ export const match: Catalogue["match"] = {
   notSeated: "只有两位棋手可以在这场对局中落子。",
   notAllowed: "不能这样走：还没轮到你，或者这个格子已经有子了。",
   badLink: "这个邀请链接不完整。请让朋友再发一次。",
-  expired: (days: number): string => `这场对局已过期。${days} 天没人落子，或有一方删除了自己的数据，对局就会结束。`,
+  over: "这场对局结束了",
+  whyOver: (days: number): string => `${days} 天没人落子，或有一方删除了自己的数据，对局就会结束。`,
   yours: "和朋友的对局",
 };

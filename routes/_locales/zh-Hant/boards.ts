@@ -8,6 +8,7 @@ export const boards: Catalogue["boards"] = {
     classic: "在九個格子裡連成三個。",
     ultimate:
       "贏下連成一線的三個小棋盤。你下的格子決定對手下一步在哪個小棋盤。如果那個棋盤已分勝負或已下滿，對手可以任選其他棋盤。",
+    ultimateGoal: "贏下連成一線的三個小棋盤即獲勝。",
     ultimateShort: "你下的格子決定下一個棋盤。",
     five: "五個或更多連成一線就獲勝。",
   },

@@ -21,7 +21,7 @@ export const bonfire: BonfireWords = {
     touch: "在觸控螢幕上，左手拇指移動，右手拇指瞄準並發射。",
   },
   selfAim: "一律幫我瞄準",
-  newCharacterWarning: "新角色會取代現在的角色，等級、經驗和回合都將永遠消失。",
+  newCharacterWarning: "新角色會取代現在的角色，等級和經驗從零開始。",
   health: "生命",
   energy: "體力",
   flasks: "藥水",

@@ -24,6 +24,7 @@ export const match: Catalogue["match"] = {
   notSeated: "只有兩位玩家可以在這場對局中下子。",
   notAllowed: "不能這樣下：還沒輪到你，或這一格已經有子了。",
   badLink: "這個邀請連結不完整。請朋友再傳一次。",
-  expired: (days: number): string => `這場對局已過期。${days} 天沒人下子，或有一方刪除了自己的資料，對局就會結束。`,
+  over: "這場對局結束了",
+  whyOver: (days: number): string => `${days} 天沒人下子，或有一方刪除了自己的資料，對局就會結束。`,
   yours: "和朋友的對局",
 };

@@ -4,6 +4,7 @@ import "../../_shell/browser/time_zone.client.ts";
 import { letFingersSettle, workKeypad } from "../../_shell/browser/keypad.ts";
 
 const TICK_MS = 50;
+const RETRY_MS = { first: 3000, last: 60_000 };
 
 const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
 const [asking, finished] = [byId<HTMLFormElement>("asking"), byId<HTMLFormElement>("finished")];
@@ -19,13 +20,17 @@ function next(target: EventTarget, name: string): Promise<unknown> {
   return new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
 }
 
+function sleep(ms: number): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /** The pause also lasts for as long as the page is out of sight, so that no question passes unseen. */
 async function pause(counter: string): Promise<void> {
   byId("counter").textContent = counter;
   byId("question").textContent = asking.dataset.wait!;
   asking.classList.add("paused");
   [field.value, field.readOnly, timeLeft.value] = ["", true, CHECK.answerMs];
-  await new Promise((resolve) => setTimeout(resolve, CHECK.pauseMs));
+  await sleep(CHECK.pauseMs);
   if (document.hidden) await next(document, "visibilitychange");
   asking.classList.remove("paused");
   field.readOnly = false;
@@ -75,7 +80,11 @@ async function run(): Promise<void> {
   for (const { typed } of answers) add("answer", typed);
   add("ms", `${Math.round(answers.reduce((sum, { ms }) => sum + ms, 0))}`);
   show("finished");
-  finished.requestSubmit();
+  addEventListener("online", () => finished.isConnected && finished.requestSubmit());
+  for (let waitMs = RETRY_MS.first; finished.isConnected; waitMs = Math.min(waitMs * 2, RETRY_MS.last)) {
+    finished.requestSubmit();
+    await sleep(waitMs);
+  }
 }
 
 asking.addEventListener("submit", (event) => event.preventDefault());

@@ -49,7 +49,7 @@ export function Check({ title, back, action, hidden, locale }: CheckProps): VNod
     ) => [check.question(index + 1, CHECK.questions), formatQuestion(fact, locale.notation)]),
   ];
   return (
-    <div class="drill-page stack">
+    <div class="drill-page stack" data-needs-load>
       <div class="play-bar">
         <h1>{title}</h1>
         {back}

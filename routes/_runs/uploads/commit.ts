@@ -1,10 +1,13 @@
 import * as v from "valibot";
 import type { GameTypes } from "../../../islands/shared/game.ts";
+import { modeOf } from "../../../islands/shared/saving/run.ts";
 import type { Transaction } from "../../_store/store.ts";
 import { noteMet } from "../books.ts";
 import { compressState, revisionOf } from "../checkpoint.ts";
+import { keepCheckpoint, offerBack, setAside } from "../earlier.ts";
 import { RunRefused } from "../objection.ts";
-import { dropLog, earlierKey, earlierSaves, saves, tickets } from "../run_tables.ts";
+import { dropLog, saves, tickets } from "../run_tables.ts";
+import { slotOfMode } from "../slots.ts";
 import { rank } from "./rank.ts";
 import type { Stored } from "./read.ts";
 import type { Outcome, PlayerUpload, Progress } from "./types.ts";
@@ -18,16 +21,12 @@ export async function commit<T extends GameTypes>(
   state: T["state"],
 ): Promise<Outcome> {
   const { game, stateSchema, playerId, runId, replaces, to, now } = upload;
-  const displaced = state.over ? undefined : other;
-  if (displaced) {
-    const revision = revisionOf(displaced);
-    if (!isSpare && replaces !== revision) throw new RunRefused({ code: "newer-save", revision });
-    dropLog(transaction, key, displaced.log);
-  }
-  // An older tab holds only its inputs, so the checkpoint that they may follow from is kept for a while.
-  const passed = own?.save ?? displaced;
-  if (passed) {
-    transaction.set(earlierSaves, earlierKey(playerId, game.id, passed.runId, passed), { ...passed, log: undefined });
+  if (own) keepCheckpoint(transaction, playerId, game.id, own.save);
+  else if (other && !state.over) {
+    const { save } = other, revision = revisionOf(save);
+    if (isSpare) dropLog(transaction, key, save.log);
+    else if (replaces === revision) setAside(transaction, game, key, save);
+    else throw new RunRefused({ code: "newer-save", revision, options: save.options, state: other.state });
   }
 
   await noteMet(transaction, upload, state);
@@ -42,5 +41,6 @@ export async function commit<T extends GameTypes>(
   v.assert(stateSchema, state); // a save that could not be read back must not be acknowledged
   const save = { ...next, state: compressState(state), savedAt: now };
   transaction.set(saves, key, save);
+  if (upload.aside) offerBack(transaction, [playerId, slotOfMode(game.id, modeOf(game, save.options))], save);
   return { ...save, revision: isSpare ? undefined : revisionOf(save) };
 }

@@ -34,11 +34,15 @@ export function decide<T extends GameTypes>(
 const diverged = ({ tick, digest }: RunPoint): RunRefused => new RunRefused({ code: "diverged", at: { tick, digest } });
 
 /** A fork is never ranked, as a player could branch until a game went well. */
-function startOfFork<T extends GameTypes>({ runId, forkOf }: PlayerUpload<T>, stored: Stored<T>): Start<T> | null {
+function startOfFork<T extends GameTypes>(
+  { runId, forkOf, inherited }: PlayerUpload<T>,
+  stored: Stored<T>,
+): Start<T> | null {
   if (forkOf === undefined) return null;
   if (!stored.forkPoint) throw new RunRefused({ code: "unknown-run" });
   const { save, state } = stored.forkPoint;
-  return { run: { ...save, runId, ranked: false, unrankedBy: "forked", award: undefined }, state };
+  const ranking = { ranked: false, unrankedBy: "forked", award: undefined } as const;
+  return { run: { ...save, ...ranking, runId, log: inherited && EMPTY_LOG, logBytes: undefined }, state };
 }
 
 function startOfRun<T extends GameTypes>(upload: PlayerUpload<T>, { ticket }: Stored<T>): Start<T> {

@@ -23,13 +23,14 @@ export async function rank<T extends GameTypes>(
   run: Progress,
   state: T["state"],
 ): Promise<Progress> {
-  const { store, game, playerId, log, now } = upload;
+  const { store, game, playerId, log, inherited, now } = upload;
   const board = game.ranking.boardFor(run.options);
   if (!run.log || !board) return run;
   const withoutReplay = (unrankedBy?: UnrankedBy): Progress => ({ ...run, ranked: false, unrankedBy, log: undefined });
   const result = game.ranking.result(state, run.options);
   const settled = result !== null || state.over;
-  const bytes = encodeLog(sliceLog(log, log.from, Math.max(result?.tick ?? log.to, log.from)));
+  const played = encodeLog(sliceLog(log, log.from, Math.max(result?.tick ?? log.to, log.from)));
+  const bytes = inherited ? joinBytes([inherited, played]) : played;
   if (!keepsReplay(upload.unrankedBy)) return withoutReplay(upload.unrankedBy);
   // Only a pause makes a browser send less than a full upload of a game that goes on.
   if (board.pauseUnranks && !settled && log.to - log.from < MAX_UPLOAD_TICKS) return withoutReplay("paused");

@@ -5,7 +5,8 @@ import { modeOf } from "../../../islands/shared/saving/run.ts";
 import type { Transaction } from "../../_store/store.ts";
 import type { Entry } from "../../_store/table.ts";
 import { decompressState } from "../checkpoint.ts";
-import { earlierKey, earlierSaves, type Save, type SaveKey, saves, tickets } from "../run_tables.ts";
+import { earlierKey, earlierSaves } from "../earlier.ts";
+import { type Save, type SaveKey, saves, tickets } from "../run_tables.ts";
 import { slotOfMode, spareSlot } from "../slots.ts";
 import { isAt, type PlayerUpload } from "./types.ts";
 
@@ -22,7 +23,7 @@ export interface Stored<T extends GameTypes> {
   isSpare: boolean;
   /** What that slot holds: this run, or another. A damaged save counts as none. */
   own?: Checkpoint<T>;
-  other?: Save;
+  other?: Checkpoint<T>;
   /** The save that this very upload made, if the run has gone on since. */
   repeated?: Save;
   /** The save that a fork branches off. */
@@ -50,20 +51,20 @@ export async function read<T extends GameTypes>(upload: PlayerUpload<T>, transac
     key: key as SaveKey,
     isSpare: key[1] === spareSlot(game.id),
     own,
-    other: own ? undefined : held?.save,
+    other: own ? undefined : held,
     repeated: mayRepeat ? await readEarlier(runId, to) : undefined,
     forkPoint: forkOf !== undefined && !own ? open(await readEarlier(forkOf, from)) : undefined,
   };
 }
 
 async function chooseSlot<T extends GameTypes>(
-  { game, playerId, runId, options, ended }: PlayerUpload<T>,
+  { game, playerId, runId, options, ended, aside }: PlayerUpload<T>,
   transaction: Transaction,
 ): Promise<Entry<Save>> {
   const readSlot = (slot: string): Promise<Entry<Save>> => transaction.read(saves, [playerId, slot]);
   const [slot, spare] = await Promise.all([
     readSlot(slotOfMode(game.id, modeOf(game, options))),
-    ended ? readSlot(spareSlot(game.id)) : undefined,
+    ended || aside ? readSlot(spareSlot(game.id)) : undefined,
   ]);
   return spare && slot.value?.runId !== runId ? spare : slot;
 }

@@ -1,3 +1,4 @@
+import type { Bytes } from "../../../engines/realtime/compression.ts";
 import type { GameTypes } from "../../../islands/shared/game.ts";
 import type { RunPoint } from "../../../islands/shared/protocol.ts";
 import type { Store } from "../../_store/store.ts";
@@ -13,6 +14,8 @@ export interface PlayerUpload<T extends GameTypes>
   playerId: string;
   runId: string;
   now: number;
+  /** For a fork: the inputs up to where it branches off, which its own log starts with. */
+  inherited?: Bytes | undefined;
   /** Plays the upload's log in the worker pool, at this visitor's cost. */
   replay(start: ReplayStart<T["state"]>): Promise<T["state"]>;
 }

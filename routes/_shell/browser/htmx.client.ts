@@ -40,6 +40,8 @@ let focusedBefore: Element | null = null;
 document.addEventListener("htmx:before:swap", () => focusedBefore = document.activeElement);
 
 document.addEventListener("htmx:after:swap", () => {
+  // A swap, such as Back's, runs no script, and this page works only with its own.
+  if (document.querySelector("[data-needs-load]")) return location.reload();
   showTrouble("");
   // A live region that was itself swapped in stays silent, so its text is repeated in one that never leaves.
   const status = Array.from(

@@ -2,8 +2,16 @@ import * as v from "valibot";
 import { decodeLog } from "../../../engines/realtime/codec.ts";
 import type { InputLog } from "../../../engines/realtime/log.ts";
 import { fromBase64, joinBytes } from "../../../engines/realtime/compression.ts";
-import { declareReady, isCredible, judge, type LinkMatch } from "../../../engines/tetris/versus/referee.ts";
-import { opponentOf, type Pair, PLAYERS, versusRules } from "../../../engines/tetris/versus/rules.ts";
+import {
+  claim,
+  CLAIM_MS,
+  declareReady,
+  isCredible,
+  isKeptWaiting,
+  judge,
+  type LinkMatch,
+} from "../../../engines/tetris/versus/referee.ts";
+import { type Contestant, opponentOf, type Pair, PLAYERS, versusRules } from "../../../engines/tetris/versus/rules.ts";
 import {
   MAX_PLAY_TICKS,
   type News,
@@ -31,15 +39,37 @@ function isCurrent(c: AppContext, stored: StoredMatch<LinkMatch>, { seat, round 
   return round === stored.match.round;
 }
 
-export async function receiveReady(c: AppContext): Promise<Response> {
+/** Answers a post that a player makes between two rounds. `change` gives the match as it is afterwards, if it counts. */
+async function betweenRounds(
+  c: AppContext,
+  change: (stored: StoredMatch<LinkMatch>, seat: Contestant) => LinkMatch | false,
+): Promise<Response> {
   const sender = await readJson(c, SenderBody);
   await changeMatch(c, tetrisMatches, (stored) => {
-    const { match } = stored;
-    const counts = isCurrent(c, stored, sender) && isFull(stored) && match.startedAt === null &&
-      !match.ready[sender.seat];
-    return counts ? { match: declareReady(match, sender.seat, c.env.now()) } : undefined;
+    const match = isCurrent(c, stored, sender) && stored.match.startedAt === null && change(stored, sender.seat);
+    return match ? { match } : undefined;
   });
   return c.json(await readNews(c));
+}
+
+export function receiveReady(c: AppContext): Promise<Response> {
+  return betweenRounds(
+    c,
+    (stored, seat) => isFull(stored) && !stored.match.ready[seat] && declareReady(stored.match, seat, c.env.now()),
+  );
+}
+
+/** The player has left the page, so no round may begin until they are ready again. */
+export function receiveUnready(c: AppContext): Promise<Response> {
+  return betweenRounds(c, ({ match }, seat) => match.ready[seat] && { ...match, ready: [false, false] });
+}
+
+export function receiveClaim(c: AppContext): Promise<Response> {
+  return betweenRounds(
+    c,
+    ({ match, changedAt }, seat) =>
+      isKeptWaiting(match, seat) && c.env.now() - changedAt >= CLAIM_MS && claim(match, seat),
+  );
 }
 
 /** Replays what a player has sent. What is repeated, late or another tab's changes nothing, and the answer shows why. */

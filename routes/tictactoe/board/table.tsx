@@ -1,9 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
+import { EMPTY } from "../../../engines/boards/marks.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { BOOSTED } from "../screen.tsx";
 import type { BoardProps } from "./squares.tsx";
 import { RulePicture, whereToPlay } from "./ultimate.tsx";
 import { placeOf, statusText, variantName } from "./wording.ts";
+
+/** Ultimate says how to win until each player has made two moves. */
+const MOVES_WITH_GOAL = 4;
 
 interface TableProps extends BoardProps {
   /** Who has won how many rounds. */
@@ -61,6 +65,8 @@ function Note({ variant, position, lastMove, words, note }: TableProps): VNode {
         )}
         <b>{guided ? whereToPlay(position, lastMove, words) : lastMove === undefined && words.boards.rules.five}</b>
         {" "}
+        {guided && position.cells.replaceAll(EMPTY, "").length < MOVES_WITH_GOAL &&
+          `${words.boards.rules.ultimateGoal} `}
         {note}
       </span>
     </p>

@@ -34,7 +34,7 @@ export const boardMatches: MatchKind<BoardMatch> = {
   ...defineMatchTables<BoardMatch>("match", schema),
   game: "tictactoe",
   path: `${PATH}/match`,
-  home: (match) => variantOf(match).path,
+  home: (match) => match ? variantOf(match).path : PATH,
   words(match, words) {
     const variant = variantOf(match), status = statusText(matchPosition(match), words);
     if (variant.id === "classic") return { ...words.match, standing: status };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { NEW_MATCH, playInMatch, rematch } from "../../../engines/boards/match.ts";
 import { matchFeature } from "../../_matches/feature.tsx";
 import { changeMatch, createMatch, requireSeat } from "../../_matches/seats.ts";
-import { MATCH_IDLE_DAYS } from "../../_matches/tables.ts";
+import { leftAfterReturn, MATCH_IDLE_DAYS } from "../../_matches/tables.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import type { Feature } from "../../_shell/feature.ts";
 import { readPost, Text, Whole } from "../../_shell/forms/schema.ts";
@@ -54,7 +54,7 @@ async function play(c: AppContext): Promise<"played" | "stale"> {
     }
     const next = square === undefined ? rematch(match, rules) : playInMatch(match, seat, square, rules);
     if (!next || !stored.guest) throw new Refusal(409, localeOf(c).words.match.notAllowed);
-    return { match: { ...match, ...next }, left: stored.left === seat ? undefined : stored.left };
+    return { match: { ...match, ...next }, left: leftAfterReturn(stored, seat) };
   });
   if (applied) await ensurePlayer(c);
   return applied || repeated ? "played" : "stale";

@@ -47,6 +47,12 @@ describe("the real games on the server", () => {
     });
   }
 
+  it("gives each of a game's several boards the options that its Play button chooses", () => {
+    for (const { game: { ranking } } of gamesOf(FEATURES).filter(({ game }) => game.ranking.boards.length > 1)) {
+      for (const board of ranking.boards) assert.equal(board.options && ranking.boardFor(board.options), board);
+    }
+  });
+
   it("lists only the boards of the games that are served", async () => {
     site.settings.games = ["shooter"];
     const { text } = await site.visitor().get("/scores");

@@ -76,6 +76,15 @@ describe("saving a real-time game", () => {
     assert.equal((await saved()).id, older.id);
   });
 
+  it("clears a save for a new game only if the page has seen it as it is", async () => {
+    const run = await startRun(site, ann), { player } = run;
+    const [seen, latest] = [(await run.play(10)).json.revision, (await run.play(10)).json.revision];
+    await ann.postJson("/counting/saves/clear", { player, revision: seen });
+    assert.deepEqual((await ann.get("/counting/saves")).json, { player, saves: [await saved()] });
+    await ann.postJson("/counting/saves/clear", { player, revision: latest });
+    assert.equal(await saved(), undefined);
+  });
+
   it("replays an upload once, however often another write gets in before its own", async () => {
     const run = await startRun(site, ann), { tick } = countingRules, { transact } = site.store;
     let ticks = 0, retries = 0;

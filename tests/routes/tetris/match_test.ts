@@ -100,6 +100,39 @@ describe("a Tetris match by link", () => {
     }
   });
 
+  it("counts every round of a match in its figures, and none in a rematch", async () => {
+    const { host, guest, path, devices } = await begin();
+    const pieces = [], counted = [];
+    for (let [loser] = devices; pieces.length < 3; [loser] = await beginRound(host, guest, path)) {
+      const { state, json } = await loser.play(60, drop);
+      pieces.push(state.statistics.pieces);
+      counted.push(json.match.figures[0].pieces);
+    }
+    assert.deepEqual(counted, [pieces[0], pieces[0] + pieces[1], pieces[2]]);
+  });
+
+  it("begins no round for a player who was ready and has gone to look at something else", async () => {
+    const { devices: [host, guest] } = await begin();
+    await host.play(60, drop);
+    await host.ready();
+    await host.send("unready");
+    assert.equal((await guest.ready()).json.match.startedAt, null);
+    assert.deepEqual((await host.send("unready")).json.match.ready, [false, true]);
+    assert.equal((await host.ready()).json.match.round, 2);
+  });
+
+  it("can be claimed by a player who has waited half a minute for the next round", async () => {
+    const { devices: [host, guest] } = await begin();
+    await host.play(60, drop);
+    await host.ready();
+    site.advance(29_000);
+    assert.deepEqual((await host.send("claim")).json.match.wins, [0, 1]);
+    site.advance(1000);
+    assert.deepEqual((await guest.send("claim")).json.match.wins, [0, 1]);
+    const { wins, outcome } = (await host.send("claim")).json.match;
+    assert.deepEqual([wins, outcome], [[2, 1], { winner: 0, forfeit: true }]);
+  });
+
   it("is not forfeited for a break that both suffered", async () => {
     const { devices: [host, guest] } = await begin();
     site.advance(29_000);

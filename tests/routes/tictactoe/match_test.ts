@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { IDLE_MS } from "../../../routes/_shell/live.tsx";
 import { DAY_MS } from "../../../routes/_store/table.ts";
+import { press } from "../../support/forms.ts";
 import { useSite } from "../../support/site.ts";
 import { boardIn, moveInMatch, revisionIn, startMatch } from "../../support/tictactoe.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
@@ -81,13 +82,33 @@ describe("a match with a friend", () => {
     assert.equal((await host.post("/live", { still: "no", path: "//other.test/" })).path, "/");
   });
 
-  it("tells a player that their friend has left, stops waiting, and lets the friend come back", async () => {
+  it("tells a player that their friend has left, on My page too, and brings both back together", async () => {
     const { host, guest, path } = await seated();
     await host.post(`${path}/leave`);
     const { text } = await guest.get(path);
     assert.match(roleText(text, "status"), /has left this match/);
-    assert.equal(pollIn(text), undefined);
+    assert.match(textOf((await guest.get("/me")).text), /has left this match/);
+    assert.match(textOf((await host.get("/me")).text), /You left this match/);
+    assert.equal((await guest.get(pollIn(text), HTMX)).status, 204);
     assert.match(textOf((await host.post(`${path}/join`)).text), /Your turn/);
+    assert.equal(boardIn((await guest.get(pollIn(text), HTMX)).text), ".........");
+  });
+
+  it("does not let a player who left wait for a friend who has moved on", async () => {
+    const { host, guest, path } = await seated();
+    await host.post(`${path}/leave`);
+    assert.equal((await press(guest, await guest.get(path), "New game")).path, "/tictactoe");
+    for (const { text } of [await host.get(path), await host.post(`${path}/join`)]) {
+      assert.match(roleText(text, "status"), /has left this match/);
+    }
+  });
+
+  it("says kindly that it is over once a friend has deleted their data", async () => {
+    const { host, guest, path } = await seated();
+    await press(guest, await guest.get("/me/delete"), /Delete/);
+    const text = textOf((await host.get(path)).text);
+    assert.match(text, /This match is over .* New game/);
+    assert.doesNotMatch(text, /did not work|4 ?1 ?0|Reference/);
   });
 
   it("shows a redrawn nickname", async () => {
@@ -103,7 +124,7 @@ describe("a match with a friend", () => {
     site.advance(29 * DAY_MS);
     assert.equal((await host.get(path)).status, 200);
     site.advance(DAY_MS);
-    assert.match(roleText((await host.get(path)).text, "alert"), /has expired/);
+    assert.match(roleText((await host.get(path)).text, "status"), /30 days without a move/);
     assert.match(roleText((await host.get(path.slice(0, -1))).text, "alert"), /not complete/);
   });
 });

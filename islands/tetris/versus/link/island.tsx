@@ -40,7 +40,7 @@ function BetweenRounds({ session }: { session: LinkSession }): JSX.Element {
   const waiting = seat === null
     ? words.watching
     : ready[seat]
-    ? fill(words.waitingFor, { name })
+    ? fill(session.mayClaim ? words.notBack : words.waitingFor, { name })
     : ready[opponentOf(seat)] && fill(words.isReady, { name });
   return (
     <Menu kind="end" guarded={outcome !== null} title={outcome ? resultText(scene.state, context.words) : title}>
@@ -68,12 +68,17 @@ function BetweenRounds({ session }: { session: LinkSession }): JSX.Element {
         </button>
       )}
       <p role="status">{waiting}</p>
+      {session.mayClaim && <Item label={words.claim} onClick={() => session.claim()} />}
       {/* As every form does, it names the player whom its page was made for. */}
       <form id="leaving" method="post" action={`${path}/leave`} hidden>
         <input type="hidden" name="for" value={player} />
       </form>
       <div class="arcade-row">
-        {outcome && <a class="button" href={`${path}/replays/${match.round}`}>{shellWords.watchReplay}</a>}
+        {outcome && (
+          <a class="button" href={`${path}/replays/${match.round}`} onClick={() => session.withdraw()}>
+            {shellWords.watchReplay}
+          </a>
+        )}
         <SheetItems session={session} sheets={seat === null ? ["settings"] : ["controls", "settings"]} />
         {seat === null
           ? <a class="button" href={VERSUS_PATH}>{shellWords.leave}</a>

@@ -1,11 +1,17 @@
 import {
+  addRound,
   COUNTDOWN_TICKS,
   duelRules,
   type DuelState,
-  figuresOf,
   forBoth,
 } from "../../../../engines/tetris/versus/duel.ts";
-import { AWAY_MS, HEARTBEAT_MS, isDecided } from "../../../../engines/tetris/versus/referee.ts";
+import {
+  AWAY_MS,
+  CLAIM_MS,
+  HEARTBEAT_MS,
+  isDecided,
+  isKeptWaiting,
+} from "../../../../engines/tetris/versus/referee.ts";
 import { type Contestant, opponentOf } from "../../../../engines/tetris/versus/rules.ts";
 import { tickSide } from "../../../../engines/tetris/versus/side.ts";
 import { fill } from "../../../shared/format.ts";
@@ -38,12 +44,16 @@ export class LinkSession extends Session<Duel> implements Listener {
   connection: Parameters<Listener["onState"]>[0] = "online";
   /** Whether another tab is playing the round. */
   isElsewhere = false;
+  /** Whether the friend has kept the visitor waiting for so long that the match may be claimed. */
+  mayClaim = false;
   /** The player on the left: the visitor or, for someone who is watching, the host. */
   readonly near: Contestant;
   private readonly shown: DuelState;
   private readonly channel: Channel;
   private readonly hands: Hands;
   private own?: OwnRound;
+  private claimTimer?: ReturnType<typeof setTimeout>;
+  private isReadying = false;
   private silentMs = 0;
   private wasOvertaken = false;
 
@@ -66,7 +76,12 @@ export class LinkSession extends Session<Duel> implements Listener {
     this.channel.open();
     // A page that Back restores has lost its stream, and perhaps its round.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-    addEventListener("pagehide", () => this.channel.close());
+    addEventListener("pagehide", () => {
+      this.withdraw();
+      this.channel.close();
+    });
+    document.addEventListener("visibilitychange", () => document.hidden && this.withdraw());
+    this.timeClaim();
   }
 
   /** Called when the window loses the focus. The round goes on, but keys that were down will not be seen to lift. */
@@ -93,7 +108,18 @@ export class LinkSession extends Session<Duel> implements Listener {
 
   ready(): void {
     this.presenter.speaker.wake();
-    this.post("ready", {});
+    this.isReadying = true;
+    this.post("ready", {}, () => this.isReadying = false);
+  }
+
+  /** Takes back "Ready", so that no round begins while the player is looking at something else. */
+  withdraw(): void {
+    const { seat } = this.props;
+    if (seat !== null && (this.isReadying || this.news.match.ready[seat])) this.post("unready", {});
+  }
+
+  claim(): void {
+    this.post("claim", {});
   }
 
   /** Takes up waiting again, or takes the round back from another tab. */
@@ -124,6 +150,7 @@ export class LinkSession extends Session<Duel> implements Listener {
     if (!isSameRound || sides[far].state.tick > before.sides[far].state.tick) this.silentMs = 0;
     if (!isSameRound) [this.own, this.isElsewhere] = [undefined, false];
     this.news = { ...news, sides };
+    if (news.revision > before.revision) this.timeClaim();
     if (news.isLeft && news.match.startedAt === null) location.reload();
     this.show();
   }
@@ -131,6 +158,17 @@ export class LinkSession extends Session<Duel> implements Listener {
   private post(page: string, body: object, onAnswer?: (news: News) => void): void {
     this.channel.open();
     this.channel.send(page, { ...body, seat: this.props.seat, round: this.news.match.round }, onAnswer);
+  }
+
+  private timeClaim(): void {
+    const { seat } = this.props;
+    clearTimeout(this.claimTimer);
+    this.mayClaim = false;
+    if (seat === null || !isKeptWaiting(this.news.match, seat)) return;
+    this.claimTimer = setTimeout(() => {
+      this.mayClaim = true;
+      this.onChange();
+    }, CLAIM_MS);
   }
 
   private acknowledge(own: OwnRound, { sides }: News): void {
@@ -153,7 +191,7 @@ export class LinkSession extends Session<Duel> implements Listener {
       shown.breakTicks = COUNTDOWN_TICKS;
     }
     shown.sides = [this.own?.side.state ?? sides[near].state, sides[seatOf(1)].state];
-    shown.figures = forBoth((place) => figuresOf(shown.sides[place]));
+    shown.figures = forBoth((place) => match.figures?.[seatOf(place)] ?? addRound(undefined, shown.sides[place]));
     shown.wins = forBoth((place) => match.wins[seatOf(place)]);
     shown.outcome = match.outcome && (match.outcome.winner === near ? 0 : 1);
     shown.over = isDecided(match);

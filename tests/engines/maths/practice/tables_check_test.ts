@@ -13,6 +13,8 @@ describe("the tables check", () => {
       assert.equal(new Set([...warmUps, ...questions].map((fact) => fact.toSorted().join())).size, 28);
       assert(questions.flat().every((factor) => factor >= 2 && factor <= 12));
       assert(questions.filter(([table]) => [6, 7, 8, 9, 12].includes(table)).length >= 15);
+      const early = questions.filter(([table]) => [2, 5, 10].includes(table)).length;
+      assert(early >= 3 && early <= 7, `${early} are from the tables of 2, 5 and 10`);
       assert.deepEqual(drawCheck(seed).questions.map(factorsOf), questions);
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });

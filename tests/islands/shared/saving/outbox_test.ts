@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it } from "node:test";
 import { recordTick } from "../../../../engines/realtime/log.ts";
+import { replay } from "../../../../engines/realtime/replay.ts";
+import { openLog } from "../../../../islands/shared/session/playback.ts";
 import { localRuns } from "../../../../islands/shared/saving/local_runs.ts";
 import { Outbox } from "../../../../islands/shared/saving/outbox.ts";
 import { MAX_UPLOAD_TICKS } from "../../../../islands/shared/protocol.ts";
@@ -8,6 +10,7 @@ import { newRun, resumeRun } from "../../../../islands/shared/saving/run.ts";
 import { createTickets } from "../../../../islands/shared/saving/tickets.ts";
 import { DAY_MS } from "../../../../routes/_store/table.ts";
 import { countingRules, END, islandProps, POINT, WITH_COUNTING } from "../../../support/counting_game.ts";
+import { press } from "../../../support/forms.ts";
 import { useSite } from "../../../support/site.ts";
 
 /** Stands in for a browser's storage, whose keys are its own properties. */
@@ -201,6 +204,32 @@ describe("the browser's outbox", () => {
     assert.deepEqual([older.status, (await saved()).id], ["saved", mine.id]);
   });
 
+  it("describes the newer save, and whichever game loses can be brought back for 14 days", async () => {
+    const choices = [(tab) => tab.keepMine(), (tab) => tab.setAside(tab.conflicting)];
+    for (const [index, choose] of choices.entries()) {
+      ann = site.visitor();
+      const [older, newer] = [await openTab(), await openTab()], runs = [await older.start(), await newer.start()];
+      await newer.play(runs[1], 2000);
+      await older.play(runs[0], 1900);
+      assert.deepEqual(older.newerSaves.get(older.conflicting).state, runs[1].state);
+      await choose(older);
+      assert.deepEqual([(await saved()).state, kept()], [runs[index].state, 0]);
+
+      site.advance(13 * DAY_MS);
+      const page = await ann.get("/me");
+      for (const _tap of [1, 2]) await press(ann, page, "Bring back");
+      assert.deepEqual([(await saved()).state, (await saved()).unrankedBy], [runs[1 - index].state, "restored"]);
+      const tab = await openTab(), run = tab.continue();
+      await tab.play(run, 1, [END]);
+      const { seed, log } = islandProps((await ann.get(run.receipt.replay)).text).replay;
+      assert.deepEqual(replay(countingRules, {}, seed, await openLog(log, countingRules)), run.state);
+
+      assert.match((await ann.get("/me")).text, /Bring back/, "the two have changed places");
+      site.advance(14 * DAY_MS);
+      assert.doesNotMatch((await ann.get("/me")).text, /Bring back/);
+    }
+  });
+
   it("stores a game that began offline, with its replay and without a score", async () => {
     const tab = await openTab();
     network = "down";
@@ -245,12 +274,24 @@ describe("the browser's outbox", () => {
     assert.deepEqual([later.status, later.conflicting.run.id, (await saved()).id], ["refused", refused.id, next.id]);
   });
 
-  it("keeps an older tab's ending of a game that has ended elsewhere, and knows of no newer save", async () => {
-    const { older, mine, newer, theirs } = await overtakenGame();
-    await newer.play(theirs, 1, [END]);
-    await older.play(mine, 1, [END]);
-    assert.deepEqual([older.status, kept()], ["diverged", 1]);
-  });
+  for (
+    const [what, meanwhile] of Object.entries({
+      "went on": () => {},
+      "ended": ({ newer, theirs }) => newer.play(theirs, 1, [END]),
+      "was replaced": async ({ newer }) => newer.play(await newer.start(), 1),
+    })
+  ) {
+    it(`stores an older tab's ending, with its whole replay and no rank, of a game that ${what} elsewhere`, async () => {
+      const game = await overtakenGame(), { older, mine } = game;
+      await meanwhile(game);
+      const before = await saved();
+      await older.play(mine, 1, [POINT, POINT, END]);
+      assert.deepEqual([older.status, kept(), mine.receipt.best, await saved()], ["saved", 0, false, before]);
+      const { seed, log } = islandProps((await ann.get(mine.receipt.replay)).text).replay;
+      assert.deepEqual(replay(countingRules, {}, seed, await openLog(log, countingRules)), mine.state);
+      assert.match((await ann.get("/me")).text, /12 · Not ranked/);
+    });
+  }
 
   it("sends what release 1 left unsent", async () => {
     const id = "1".repeat(20), state = { tick: 1, over: false, seed: 5, score: 1, wonAt: null };

@@ -1,5 +1,7 @@
+import { LRUCache } from "lru-cache";
 import type { Notation } from "../../engines/maths/mod.ts";
 import { type Catalogue, CATALOGUES } from "./catalogues.ts";
+import { currencyOf } from "./regions.ts";
 
 export type Language = keyof typeof CATALOGUES;
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
@@ -9,6 +11,8 @@ export interface Locale {
   /** A worker is sent this, and gets the same locale from `localeById`. */
   id: string;
   language: Language;
+  /** The visitor's country, such as `GB`, or else the one where most of the language's readers live. */
+  region: string;
   words: Catalogue;
   /** How the numbers of a question or an answer are read and written. */
   notation: Notation;
@@ -30,22 +34,28 @@ const UNIT_SECONDS: [Intl.RelativeTimeFormatUnit, number][] = [
   ["minute", 60],
 ];
 
-/** `numbers` is the locale whose decimal mark and grouping it takes. */
-function createLocale(language: Language, numbers: string = language): Locale {
+const MAX_REGIONAL_LOCALES = 200;
+
+/** `tag` is the locale whose country it takes, with its money, its order of dates and its decimal mark. */
+function createLocale(language: Language, tag: string = language): Locale {
+  const { region = "001" } = new Intl.Locale(tag).maximize();
+  const numbers = hasDecimalComma(tag) === hasDecimalComma(language) ? language : tag;
   const unit = (name: string): Intl.NumberFormat => new Intl.NumberFormat(language, { style: "unit", unit: name });
   const [kilobytes, megabytes] = [unit("kilobyte"), unit("megabyte")];
   const relative = new Intl.RelativeTimeFormat(language);
-  const words = CATALOGUES[language];
+  const usual = CATALOGUES[language];
+  const words = { ...usual, wording: { ...usual.wording, currency: currencyOf(region) ?? usual.wording.currency } };
   return {
-    id: `${language}/${numbers}`,
+    id: `${language}/${tag}`,
     language,
+    region,
     words,
     notation: { decimalComma: hasDecimalComma(numbers), wording: words.wording },
     number: new Intl.NumberFormat(numbers, { numberingSystem: "latn", maximumFractionDigits: 1 }).format,
     percent: new Intl.NumberFormat(language, { style: "percent" }).format,
     bytes: (count) =>
       count < 1e6 ? kilobytes.format(Math.floor(count / 1e3)) : megabytes.format(Math.floor(count / 1e6)),
-    date: new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" }).format,
+    date: new Intl.DateTimeFormat(`${language}-${region}`, { dateStyle: "medium", timeZone: "UTC" }).format,
     ago(time, now) {
       const seconds = (now - time) / 1000;
       const found = UNIT_SECONDS.find(([, length]) => seconds >= length);
@@ -59,19 +69,28 @@ export const LOCALES = Object.fromEntries(
 ) as Record<Language, Locale>;
 
 /**
- * A language as it is shown to a browser whose own locale is `tag`: in Germany, English has decimal commas.
+ * A language as it is shown to a browser whose own locale is `tag`: in Germany, English has euros and
+ * decimal commas.
  * Someone who prefers another of our languages to their browser's gets that language's numbers too.
  */
 export function localeFor(language: Language, tag: string | undefined): Locale {
-  const usual = LOCALES[language];
-  const differs = tag !== undefined && (matchLanguage(tag) ?? language) === language && isKnown(tag) &&
-    hasDecimalComma(tag) !== usual.notation.decimalComma;
-  return differs ? createLocale(language, tag) : usual;
+  const isOwn = tag !== undefined && (matchLanguage(tag) ?? language) === language && isKnown(tag);
+  return isOwn ? localeById(`${language}/${new Intl.Locale(tag).baseName}`) : LOCALES[language];
 }
 
+const regional = new LRUCache<string, Locale>({
+  max: MAX_REGIONAL_LOCALES,
+  memoMethod: (id) => createLocale(...id.split("/") as [Language, string]),
+});
+
 export function localeById(id: string): Locale {
-  const [language, numbers] = id.split("/") as [Language, string];
-  return numbers === language ? LOCALES[language] : createLocale(language, numbers);
+  const [language, tag] = id.split("/") as [Language, string];
+  return tag === language ? LOCALES[language] : regional.memo(id);
+}
+
+/** An age as the visitor's schools name it: at 8, "Year 4" in England and "Grade 3" in the United States. */
+export function schoolYear(age: number, { words, region }: Pick<Locale, "words" | "region">): string {
+  return words.years.name(age, region);
 }
 
 function hasDecimalComma(tag: string): boolean {

@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
-import {
-  type Expression,
-  formatAnswer,
-  formatExpression,
-  hasCents,
-  type Question,
-  SIGNS,
-} from "../../engines/maths/mod.ts";
+import { type Question, SIGNS } from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
+import { alignPoints, type ColumnSum, columnSum, workingRows } from "../_questions/columns/column_sum.ts";
 import type { Item } from "./items.tsx";
 
 // Sums set out in columns, and divisions in their bracket, with room to work.
@@ -15,44 +9,23 @@ import type { Item } from "./items.tsx";
 /** Each digit has a cell of this width, and each row this height. */
 const CELL_EM = 0.9;
 const ROW_EM = 1.35;
-/** Longer numbers would not fit a page in large print. */
-const MAX_DIGITS = 8;
 
 type Written = Omit<Item, "number">;
 
 /** For one operation on two whole numbers or decimals. Any other question stays on its line. */
 export function writtenItem(question: Question, locale: Locale): Written | undefined {
-  const { prompt, figure } = question;
-  if (prompt.kind !== "sum" || prompt.right || figure) return undefined;
-  const sum = prompt.left;
-  if (sum.kind !== "operation" || sum.written) return undefined;
-  const [first, second] = [sum.left, sum.right].map((side) => digitsOf(side, question, locale));
-  const result = formatAnswer(question, locale.notation);
-  if (!first || !second || /[-/]/.test(result)) return undefined;
-  const currency = question.answer.unit ? formatExpression(sum.left, locale.notation).replace(/[\d., ]/g, "") : "";
-  if (sum.operator === "divide") return currency ? undefined : division(first, second, result, sum, locale);
-  const rows = sum.operator === "multiply" ? [first, second, result] : alignPoints([first, second, result]);
-  const factors = sum.operator === "multiply" ? second.replace(/^0[.,]0*|\D/g, "").length : 1;
-  return inColumns([currency, SIGNS[sum.operator]], rows as [string, string, string], factors > 1 ? factors : 0);
-}
-
-/** Money is worked without its sign, which stands once before the first row. Other units stay on their line. */
-function digitsOf(side: Expression, { answer: { unit } }: Question, { notation }: Locale): string | undefined {
-  const number = side.kind === "measure" && side.unit === unit && hasCents(side.unit) ? side.inner : side;
-  const digits = number.kind === "number" ? formatExpression(number, notation) : "";
-  return /^[\d.,]+$/.test(digits) && digits.length <= MAX_DIGITS ? digits : undefined;
-}
-
-/** Pads numbers on the right, so that their decimal points stand in one column. */
-function alignPoints(numbers: string[]): string[] {
-  const tails = numbers.map((number) => /[.,].*/.exec(number)?.[0].length ?? 0);
-  return numbers.map((number, index) => number + " ".repeat(Math.max(...tails) - tails[index]!));
+  const sum = columnSum(question, locale.notation);
+  if (!sum) return undefined;
+  const { operator, first, second, result, currency } = sum;
+  if (operator === "divide") return division(sum, locale);
+  const rows = operator === "multiply" ? [first, second, result] : alignPoints([first, second, result]);
+  return inColumns([currency, SIGNS[operator]], rows as [string, string, string], workingRows(sum));
 }
 
 function inColumns(
   [currency, sign]: [string, string],
   [first, second, result]: [string, string, string],
-  workingRows: number,
+  rows: number,
 ): Written {
   // The width does not depend on the answer, whose length it would give away.
   const cells = Math.max(
@@ -61,32 +34,32 @@ function inColumns(
   );
   return {
     widthEm: (cells + 1) * CELL_EM,
-    lineEm: (3 + workingRows) * ROW_EM,
+    lineEm: (3 + rows) * ROW_EM,
     extraEm: 1,
     written: true,
     view: (solved) => (
       <span class="written">
         <Digits text={currency + first.padStart(cells + 1 - currency.length)} />
         <Digits text={sign + second.padStart(cells)} class="ruled" />
-        <Room rows={workingRows} ruled />
+        <Room rows={rows} ruled />
         <Digits text={(solved ? result : "").padStart(cells + 1)} class="result" />
       </span>
     ),
   };
 }
 
-function division(dividend: string, divisor: string, result: string, sum: Expression, locale: Locale): Written {
+function division(sum: ColumnSum, locale: Locale): Written {
+  const { first: dividend, second: divisor, result } = sum;
   const [, quotient = "", remainder = ""] = /^([\d.,]+)(.*)$/.exec(result)!;
-  // Each digit of the quotient takes a product and a difference.
-  const workingRows = 2 * Math.max(Math.min(dividend.replace(/\D/g, "").length - divisor.length + 1, 5), 1);
+  const rows = workingRows(sum);
   const [, aligned] = divisor.match(/[.,]/) ? [dividend, quotient] : alignPoints([dividend, quotient]);
   const [under] = alignPoints([dividend, quotient]);
   const cells = divisor.length + Math.max(under!.length, aligned!.length);
   const { divisionBracket } = locale.words.worksheets;
-  const line = `${formatExpression(sum, locale.notation)} =`;
+  const line = `${dividend} ${locale.words.wording.divide} ${divisor} =`;
   return {
     widthEm: (divisionBracket ? cells + 0.5 + (remainder && 4 || 0) : (line.length + result.length) * 0.7) * CELL_EM,
-    lineEm: (2 + workingRows) * ROW_EM,
+    lineEm: (2 + rows) * ROW_EM,
     extraEm: 0,
     written: true,
     view: (solved) => (
@@ -109,7 +82,7 @@ function division(dividend: string, divisor: string, result: string, sum: Expres
               {line} <b>{solved && result}</b>
             </span>
           )}
-        <Room rows={workingRows} />
+        <Room rows={rows} />
       </span>
     ),
   };

@@ -10,7 +10,8 @@ const isProduct = (operator) => operator === "multiply" || operator === "divide"
 export function inspect(expression, options, missing) {
   const steps = [];
   const faults = [];
-  const inRange = (value) => value.gte(options.low) && value.lte(options.high);
+  const inRange = (value, { low, high } = options) => value.gte(low) && value.lte(high);
+  let numbers = 0;
   const isFact = (table, other) => options.tables.some((each) => table.equals(each)) && inRange(other);
 
   function visit(part, parent, side) {
@@ -23,7 +24,8 @@ export function inspect(expression, options, missing) {
       const value = part.text ? new Fraction(part.text.replace("'", " ")) : missing;
       const isTableDividend = options.tables.length > 0 && parent.operator === "divide" && side === "left";
       const isProper = options.fractions === "proper" && value.d > 1n;
-      if (isProper ? value.gte(1) : !isTableDividend && !inRange(value)) faults.push("range");
+      const range = numbers++ > 0 && options.second || options;
+      if (isProper ? value.gte(1) : !isTableDividend && !inRange(value, range)) faults.push("range");
       return { value, key: part.text ?? "□" };
     }
     const { operator } = part;
@@ -41,7 +43,7 @@ export function inspect(expression, options, missing) {
         faults.push("table");
       }
     }
-    if (options.carrying !== "any" && !isProduct(operator) && value.gte(0)) {
+    if (options.carrying !== "any" && value.gte(0)) {
       if (regroups(operator, left, right, value) !== (options.carrying === "with")) faults.push("carrying");
     }
     const keys = sides.map(({ key }) => key);
@@ -51,8 +53,21 @@ export function inspect(expression, options, missing) {
   return { ...visit(expression), steps, faults };
 }
 
+/** Whether any column of a long multiplication comes to ten or more. */
+function carriesInColumns(first, second) {
+  if (first.d > 1n || second.d > 1n) return false;
+  const columns = [];
+  for (const [across, upper] of [...`${first}`].entries()) {
+    for (const [down, lower] of [...`${second}`].entries()) {
+      columns[across + down] = (columns[across + down] ?? 0) + upper * lower;
+    }
+  }
+  return columns.some((column) => column > 9);
+}
+
 /** Each carry or borrow changes the sum of the digits. */
 function regroups(operator, left, right, value) {
+  if (isProduct(operator)) return carriesInColumns(operator === "divide" ? value : left, right);
   const digitSum = (number) => [...`${number.floor()}`].reduce((sum, digit) => sum.add(digit), number.mod(1));
   return !digitSum(left)[METHODS[operator]](digitSum(right)).equals(digitSum(value)) ||
     !left.floor()[METHODS[operator]](right.floor()).equals(value.floor());

@@ -6,6 +6,8 @@ export * from "./me.ts";
 export * from "./files.ts";
 export * from "./quiz_engine.ts";
 export * from "./quiz.ts";
+export * from "./years.ts";
+export * from "./working.ts";
 export * from "./skills.ts";
 export * from "./worksheets.ts";
 export * from "./explain.ts";

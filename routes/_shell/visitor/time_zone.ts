@@ -52,5 +52,5 @@ export function dayOf(time: number, timeZone: string): number {
 /** The visitor's locale, giving dates in their own time zone. */
 export function zonedLocaleOf(c: AppContext): Locale {
   const locale = localeOf(c);
-  return { ...locale, date: calendarOf(claimedZone(c), locale.language, "medium").format };
+  return { ...locale, date: calendarOf(claimedZone(c), `${locale.language}-${locale.region}`, "medium").format };
 }

@@ -85,6 +85,15 @@ describe("generated questions", () => {
     }
   });
 
+  it("find products and quotients without a carry, even among large numbers", () => {
+    const large = { count: 20, low: 100_000, high: 999_999, second: { low: 2, high: 9 }, carrying: "without" };
+    for (const operator of ["multiply", "divide"]) {
+      for (const { left, right, value } of stepsOf({ ...large, operators: [operator] })) {
+        assert([...`${operator === "divide" ? value : left}`].every((digit) => digit * right < 10), `${left}, ${right}`);
+      }
+    }
+  });
+
   it("take a table's dividends from beyond the range", () => {
     const sevens = texts({ count: 24, high: 12, tables: [7], operators: ["multiply", "divide"] });
     assert(sevens.includes("56 ÷ 7 =") && sevens.includes("84 ÷ 7 ="));

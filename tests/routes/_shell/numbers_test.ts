@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Hono } from "hono";
+import { localeById, localeFor, schoolYear } from "../../../routes/_locales/locale.ts";
 import { FEATURES } from "../../../routes/app.ts";
 import { downloadSpreadsheet } from "../../../routes/classes/spreadsheet.ts";
 import { press } from "../../support/forms.ts";
@@ -37,6 +38,23 @@ describe("a visitor's locale", () => {
     const page = await child.post("/quiz", { text: "1.25 + 1.25 =" });
     assert.deepEqual(questionsOf(page), ["1,25 + 1,25 ="]);
     assert.match(textOf((await press(child, page, "Submit answers", { answer: "2,5" })).text), /Accuracy: 100%/);
+  });
+
+  it("has its country's money, order of dates and school years, in a worker too", () => {
+    const cases = [
+      ["en", "en-GB", "£", "8 Jan 2027", "Year 4", "Year 1"],
+      ["en", "en-US", "$", "Jan 8, 2027", "Grade 3", "Kindergarten"],
+      ["en", "en-AU", "$", "8 Jan 2027", "Year 3", "Foundation"],
+      ["en", "de", "€", "8 Jan 2027", "Grade 3", "Kindergarten"],
+      ["hu", "en-GB", "€", "2027. jan. 8.", "3. osztály", "Nagycsoport"],
+      ["zh-Hans", "zh-CN", "¥", "2027年1月8日", "三年级", "大班"],
+      ["ko", "ko-KR", "$", "2027. 1. 8.", "3학년", "5세반"],
+    ];
+    for (const [language, tag, ...expected] of cases) {
+      const locale = localeById(localeFor(language, tag).id);
+      const years = [8, 5].map((age) => schoolYear(age, locale));
+      assert.deepEqual([locale.notation.wording.currency, locale.date(Date.UTC(2027, 0, 8)), ...years], expected);
+    }
   });
 
   it("keeps the names of decimal places with either mark", async () => {

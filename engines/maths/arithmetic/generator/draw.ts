@@ -1,6 +1,6 @@
 import type { Random } from "../../../random.ts";
 import type { Question } from "../../question.ts";
-import type { Operator } from "../expression.ts";
+import { isProduct, type Operator } from "../expression.ts";
 import { Filler } from "./fill.ts";
 import { drawShape } from "./shape.ts";
 import type { StepRules } from "./step_rules.ts";
@@ -8,6 +8,8 @@ import { hasBrackets, hasFraction, toQuestion, withBlanks } from "./term.ts";
 
 /** After this many failed drafts in a row, the questions that are left are easier to list than to draw. */
 const MAX_MISSES = 100;
+/** Among large numbers, only about one product in a thousand has no carry. */
+const MAX_MISSES_FOR_RARE = 2000;
 /** Brackets are insisted on while fewer than one question in this many has them… */
 const BRACKETS_ONE_IN = 3;
 /** …but for no more drafts than this, as the range may have none left. */
@@ -23,8 +25,10 @@ export function drawQuestions(rules: StepRules, random: Random): Map<string, Que
   const canBracket = rules.brackets && rules.maxOperators > 1;
   let uses = rules.operators.map(() => 0);
   let bracketed = 0;
+  const areRare = rules.carrying === "without" && rules.operators.some(isProduct);
+  const maxMisses = areRare ? MAX_MISSES_FOR_RARE : MAX_MISSES;
 
-  for (let misses = 0; found.size < rules.count && misses < MAX_MISSES; misses++) {
+  for (let misses = 0; found.size < rules.count && misses < maxMisses; misses++) {
     const wantsBrackets = canBracket && bracketed * BRACKETS_ONE_IN <= found.size && misses < MISSES_FOR_BRACKETS;
     const size = random.int(wantsBrackets ? 2 : 1, rules.maxOperators);
     const usesAfter = uses.slice();

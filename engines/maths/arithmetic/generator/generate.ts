@@ -66,7 +66,7 @@ export function deal(cards: Question[], count: number, random: Random): Question
 function widenings(options: QuizOptions): Widening[] {
   const { low, high, maxResult = Infinity, maxOperators } = options;
   const applies: Record<Widening, boolean> = {
-    maxResult: maxResult < defaultMaxResult(high),
+    maxResult: maxResult < defaultMaxResult(options),
     range: low > OPTION_LIMITS.low.least || high < OPTION_LIMITS.high.most,
     tables: options.tables.length > 0,
     carrying: options.carrying !== "any",

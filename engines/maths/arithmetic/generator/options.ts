@@ -14,11 +14,11 @@ export interface QuizOptions {
   readonly operators: readonly Operator[];
   readonly maxOperators: number;
   readonly brackets: boolean;
-  /** The ceiling for every step and the answer; see `defaultMaxResult`. */
+  /** The ceiling for every step and the answer, or `Infinity` for none. Left out, it is `defaultMaxResult`. */
   readonly maxResult?: number;
   /** Unless empty, each × and ÷ is a fact of one of these tables; the range bounds factors, divisor and quotient. */
   readonly tables: readonly number[];
-  /** Whether every + carries and every − borrows, or none does. */
+  /** Whether every step carries or borrows, or none does. */
   readonly carrying: typeof CARRYING_CHOICES[number];
   /** `proper` adds fractions below 1, whatever `low` is. `mixed` adds all that lie in the range, such as 2'3/8. */
   readonly fractions: typeof FRACTION_CHOICES[number];
@@ -67,19 +67,22 @@ export type OptionProblem =
   | { readonly option: "tables"; readonly code: "tableOutsideRange" | "tablesNeedProducts" | "tablesWithFractions" }
   | { readonly option: "fractions"; readonly code: "noRoomForFractions" };
 
-export function defaultMaxResult(high: number): number {
-  return Math.max(high * high, 100);
+/** No question of one step can pass it. */
+export function defaultMaxResult({ high, second }: Pick<QuizOptions, "high" | "second">): number {
+  const largest = Math.max(high, second?.high ?? 0);
+  return Math.max(largest * largest, 100);
 }
 
 /** Everything that is wrong with a set of options, each with the option to show it beside. NaN is out of range. */
 export function checkOptions(options: QuizOptions, maxNumber: number = OPTION_LIMITS.high.most): OptionProblem[] {
   const problems: OptionProblem[] = [];
-  for (const option of Object.keys(OPTION_LIMITS) as NumericOption[]) {
-    const { least, most } = option === "low" || option === "high"
-      ? { least: 0, most: maxNumber }
-      : OPTION_LIMITS[option];
-    const value = options[option];
-    if (value !== undefined && !isWithin(value, least, most)) {
+  const range = { least: 0, most: maxNumber };
+  const maxResult = { least: 0, most: Math.max(OPTION_LIMITS.maxResult.most, maxNumber * maxNumber) };
+  const limits = { ...OPTION_LIMITS, low: range, high: range, maxResult };
+  for (const option of Object.keys(limits) as NumericOption[]) {
+    const [{ least, most }, value] = [limits[option], options[option]];
+    const isOpen = value === undefined || (option === "maxResult" && value === Infinity);
+    if (!isOpen && !isWithin(value, least, most)) {
       problems.push({ option, code: "outOfRange", least, most });
     }
   }

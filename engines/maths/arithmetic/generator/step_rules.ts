@@ -1,7 +1,7 @@
 import { isProduct, type Operator, OPERATORS } from "../expression.ts";
 import { lowestTerms, type Ratio } from "../ratio.ts";
 import { defaultMaxResult, type QuizOptions } from "./options.ts";
-import { sizeOf } from "./term.ts";
+import { isCommutative, sizeOf } from "./term.ts";
 
 /** Options with their defaults filled in and their lists in one fixed order. */
 export interface StepRules extends QuizOptions {
@@ -29,7 +29,7 @@ export function stepRules(options: QuizOptions): StepRules {
     missingNumber,
     operators: OPERATORS.filter((operator) => options.operators.includes(operator)),
     tables: [...new Set(options.tables)].sort((first, second) => first - second),
-    maxResult: options.maxResult ?? defaultMaxResult(Math.max(high, second?.high ?? 0)),
+    maxResult: options.maxResult ?? defaultMaxResult(options),
     maxDenominator: Math.min(Math.max(high, DENOMINATOR_LIMITS.least), DENOMINATOR_LIMITS.most),
   };
 }
@@ -44,16 +44,16 @@ export function allowedResult(rules: StepRules, operator: Operator, left: Ratio,
   const result = lowestTerms(numerator, denominator);
   if (result.denominator > MAX_STEP_DENOMINATOR) return undefined;
 
-  if (isProduct(operator)) {
-    if (rules.tables.length === 0) return result;
+  if (isProduct(operator) && rules.tables.length > 0) {
     const fits = operator === "divide"
       ? isTableFact(rules, right, result)
       : isTableFact(rules, left, right) || isTableFact(rules, right, left);
-    return fits ? result : undefined;
+    if (!fits) return undefined;
   }
   if (rules.carrying === "any") return result;
-  // A subtraction borrows exactly where the addition that checks it carries.
-  return carries(operator === "add" ? left : result, right) === (rules.carrying === "with") ? result : undefined;
+  // A subtraction or a division regroups exactly where the addition or multiplication that checks it carries.
+  const carries = (isProduct(operator) ? productCarries : sumCarries)(isCommutative(operator) ? left : result, right);
+  return carries === (rules.carrying === "with") ? result : undefined;
 }
 
 /** A step that takes no thought: one with a zero, × 1, ÷ 1, a − a or a ÷ a. */
@@ -74,7 +74,7 @@ function isTableFact({ tables, low, high }: StepRules, table: Ratio, other: Rati
 }
 
 /** Whether adding two numbers carries from any column, the column of fractions included. */
-function carries(first: Ratio, second: Ratio): boolean {
+function sumCarries(first: Ratio, second: Ratio): boolean {
   const parts = first.numerator % first.denominator * second.denominator +
     second.numerator % second.denominator * first.denominator;
   if (parts >= first.denominator * second.denominator) return true;
@@ -83,4 +83,14 @@ function carries(first: Ratio, second: Ratio): boolean {
     if (upper % 10 + lower % 10 >= 10) return true;
   }
   return false;
+}
+
+/** Each carry takes nine from the sum of a product's digits. Fractions are not multiplied in columns, so never carry. */
+function productCarries(first: Ratio, second: Ratio): boolean {
+  return first.denominator === 1 && second.denominator === 1 &&
+    digitSum(first.numerator) * digitSum(second.numerator) !== digitSum(first.numerator * second.numerator);
+}
+
+function digitSum(number: number): number {
+  return number < 10 ? number : number % 10 + digitSum(Math.floor(number / 10));
 }

@@ -22,6 +22,7 @@ export * from "./reading/answer_file.ts";
 export { parseQuestion } from "./reading/parse.ts";
 export * from "./reading/question_file.ts";
 export { plainFraction } from "./reading/sheet/markup.ts";
+export * from "./skills/choice.ts";
 export * from "./skills/generate.ts";
 export { type Area, AREAS, type Level, type Skill } from "./skills/skill.ts";
 export { isSkillId, SKILL_IDS, type SkillId, SKILLS } from "./skills/table.ts";

@@ -1,7 +1,8 @@
 // A game for the room: each child answers at their own level, and all right answers pull one rope or fill one goal.
 import { createRandom } from "../random.ts";
-import { type Question, type SkillId, SKILLS } from "./mod.ts";
 import { questionKey } from "./print.ts";
+import type { Question } from "./question.ts";
+import { ageOf, type SkillChoice } from "./skills/choice.ts";
 import { drawFromSkill } from "./skills/generate.ts";
 
 export const LEVELS = 5;
@@ -30,13 +31,13 @@ export function paceAfter({ level, streak }: Pace, isRight: boolean): Pace {
 }
 
 /** Draws one question for each level, orders them by the age of their skill and the size of their numbers, and picks. */
-export function questionAt(skills: readonly SkillId[], level: number, seed: number, after?: Question): Question {
+export function questionAt(skills: readonly SkillChoice[], level: number, seed: number, after?: Question): Question {
   const random = createRandom(seed);
   const drawn = Array.from({ length: LEVELS }, () => {
     const skill = random.pick(skills);
     const [first, second] = drawFromSkill(skill, 2, random.int(0, 1e9));
     const question = after && questionKey(first!) === questionKey(after) ? second! : first!;
-    return { question, age: SKILLS[skill].age, size: sizeOf(question) };
+    return { question, age: ageOf(question)!, size: sizeOf(question) };
   });
   return drawn.sort((one, other) => one.age - other.age || one.size - other.size)[level]!.question;
 }

@@ -12,7 +12,7 @@ export async function quizCommand(args: string[]): Promise<number> {
   const terminal: Terminal = {
     language,
     words: words.quizEngine,
-    skillNames: words.skills.names,
+    skillWords: words,
     notation,
     wording: words.wording,
     results: new Output(Deno.stdout),

@@ -49,6 +49,7 @@ export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownA
         keyboard={keyboard}
         ahead={correcting ? undefined : aheadOf(learner, question)}
         taken={correcting && taken?.outcome === "counted" ? undefined : taken}
+        unhurried
         remark={wasSlow ? practice.round.slow : undefined}
         locale={locale}
       >

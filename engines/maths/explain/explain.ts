@@ -33,6 +33,10 @@ const INVERSES: Record<Operator, Operator> = {
 
 export function explainNumber(sum: Sum, { value: answer, unit }: NumberAnswer): Explanation {
   const { left, relation, right } = sum;
+  // Only its answer shows that 37 ÷ 10 is meant in decimals.
+  const pair = !right && answer.includes(".") && asPair(left, asDecimal);
+  const zeros = pair && pair.operator === "divide" && zerosOf(pair.right);
+  if (zeros) return shiftDigits(pair.left, -zeros);
   if (relation !== "≈") return (right ? missing(left, right) : value(left, unit)) ?? { steps: working(sum, unit) };
   const [number, nearest] = [asDecimal(left), asDecimal(right!)];
   if (number && nearest && number.units >= 0) return round(number, nearest);

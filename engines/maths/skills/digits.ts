@@ -1,6 +1,9 @@
 import type { Random } from "../../random.ts";
 
-export const POWERS_OF_TEN = [1, 10, 100, 1000, 10_000, 100_000];
+export const POWERS_OF_TEN = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+/** Both ends are included. */
+export type Range = readonly [least: number, most: number];
 
 export function oneIn(random: Random, chances: number): boolean {
   return random.int(1, chances) === 1;

@@ -3,6 +3,7 @@ import { deal, type Generated, type TooFew } from "../arithmetic/generator/gener
 import { ANY_CURRENCY } from "../arithmetic/units.ts";
 import { questionKey } from "../print.ts";
 import { Question } from "../question.ts";
+import { type SkillChoice, splitChoice } from "./choice.ts";
 import { type Draw, drawAtLevel } from "./skill.ts";
 import { type SkillId, SKILLS } from "./table.ts";
 
@@ -11,29 +12,26 @@ const MISSES = { least: 500, perQuestion: 50 };
 /** Enough for every sort of answer that a skill has to be among them. */
 const SAMPLE_COUNT = 16;
 
-export interface SkillChoices {
+export interface SkillOptions {
   /** Whether questions that run out are reshuffled and asked again. */
   readonly repeat?: boolean;
   /** The sign for amounts of money. */
   readonly currency?: string;
-  /** From 1: one for all the skills, or one for each. A skill that has fewer levels gives its last. */
-  readonly level?: number | Partial<Record<SkillId, number>>;
+  /** From 1, for each skill that names none of its own. A skill that has fewer levels gives its last. */
+  readonly level?: number;
 }
 
 /** Different questions of one skill, or of several in equal shares. Bookmarks rely on them never changing. */
 export function skillQuestions(
-  ids: readonly SkillId[],
+  choices: readonly SkillChoice[],
   count: number,
   seed: number,
-  { repeat = false, currency = ANY_CURRENCY, level }: SkillChoices = {},
+  { repeat = false, currency = ANY_CURRENCY, level }: SkillOptions = {},
 ): Generated | TooFew {
   const random = createRandom(seed);
   const found = new Map<string, Question>();
-  const turns = [...new Set(ids)].sort().map((skill) => ({
-    skill,
-    draw: drawOf(skill, typeof level === "object" ? level[skill] : level),
-    given: 0,
-  }));
+  const turns = [...new Set(choices)].sort().map(splitChoice)
+    .map((chosen) => ({ skill: chosen.skill, draw: drawOf(chosen.skill, chosen.level ?? level), given: 0 }));
   random.shuffle(turns);
   while (found.size < count && turns.length > 0) {
     const turn = turns.shift()!;
@@ -69,16 +67,16 @@ function addNew(
 }
 
 /** So many questions of a skill, which repeat if it has no more. */
-export function drawFromSkill(skill: SkillId, count: number, seed: number, level?: number): Question[] {
+export function drawFromSkill(skill: SkillChoice, count: number, seed: number, level?: number): Question[] {
   const drawn = skillQuestions([skill], count, seed, { repeat: true, level });
   if (!drawn.ok) throw new Error(`Expected questions of ${skill}, found none`);
   return drawn.questions;
 }
 
-const samples = new Map<SkillId, Question[]>();
+const samples = new Map<SkillChoice, Question[]>();
 
 /** Some typical questions, always the same. */
-export function samplesOf(skill: SkillId): Question[] {
+export function samplesOf(skill: SkillChoice): Question[] {
   if (!samples.has(skill)) samples.set(skill, drawFromSkill(skill, SAMPLE_COUNT, 1));
   return samples.get(skill)!;
 }

@@ -2,7 +2,7 @@
 import type { Methods } from "./ask.ts";
 import * as measure from "./measure/mod.ts";
 import * as number from "./number/mod.ts";
-import * as sums from "./sums.ts";
+import * as sums from "./sums/mod.ts";
 import { TOPICS } from "./topics.ts";
 
 /** Addresses and histories hold the ids, so they never change. */

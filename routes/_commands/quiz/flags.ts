@@ -1,11 +1,13 @@
 import { Command, CommanderError } from "commander";
 import {
+  atLevel,
   DEFAULT_OPTIONS,
-  isSkillId,
+  highestLevel,
+  isSkillChoice,
   OPERATORS,
   OPTION_LIMITS,
   type QuizOptions,
-  type SkillId,
+  type SkillChoice,
 } from "../../../engines/maths/mod.ts";
 import { MAX_SEED } from "../../../engines/random.ts";
 import { LANGUAGES, matchLanguage } from "../../_locales/locale.ts";
@@ -17,7 +19,7 @@ export interface GenerateRequest {
   readonly kind: "generate";
   readonly options: QuizOptions;
   /** If there are any, they decide the questions, and `options` only their number. */
-  readonly skills: SkillId[];
+  readonly skills: SkillChoice[];
   readonly seed?: number;
   readonly out: string;
   readonly answers: boolean;
@@ -41,6 +43,7 @@ interface Flags {
   maxResult: Value;
   fractions?: true;
   skill: Value;
+  level: Value;
   seed: Value;
   out: Value;
   answers?: boolean;
@@ -56,6 +59,7 @@ const FLAGS = [
   "--max-result [MAX]",
   "--fractions",
   "--skill [ID]",
+  "--level [LEVEL]",
   "--seed [SEED]",
   "--out [FILE]",
   "--no-answers",
@@ -138,11 +142,14 @@ function generateRequest(flags: Flags, { command }: QuizEngineWords): GenerateRe
   };
   if (flags.skill !== undefined) {
     const skills = `${flags.skill}`.split(",");
-    if (!skills.every(isSkillId)) throw refuse("--skill", command.skillId, flags.skill);
+    if (!skills.every(isSkillChoice)) throw refuse("--skill", command.skillId, flags.skill);
     const other = Object.entries(OPTION_FLAGS).find(([name]) => name in flags);
     if (other) throw misuse(command.notWithSkill(other[1]));
-    return { ...printing(), options: { ...DEFAULT_OPTIONS, count }, skills };
+    const limits = { least: 1, most: highestLevel(skills) };
+    const level = flags.level === undefined ? undefined : whole("--level", flags.level, limits);
+    return { ...printing(), options: { ...DEFAULT_OPTIONS, count }, skills: atLevel(skills, level) };
   }
+  if (flags.level !== undefined) throw misuse(command.levelNeedsSkill);
 
   const range = Array.isArray(flags.m) ? flags.m : [];
   const [low = 0, high = 0] = range.map(Number);

@@ -1,12 +1,13 @@
-import type { Notation, SkillId, Wording } from "../../../engines/maths/mod.ts";
 import type { Language } from "../../_locales/locale.ts";
+import type { Notation, Wording } from "../../../engines/maths/mod.ts";
+import type { Catalogue } from "../../_locales/catalogues.ts";
 import type { QuizEngineWords } from "../../_locales/quiz_wording.ts";
 
 /** What a part of the command talks to its user with. */
 export interface Terminal {
   readonly language: Language;
   readonly words: QuizEngineWords;
-  readonly skillNames: Record<SkillId, string>;
+  readonly skillWords: Pick<Catalogue, "skills" | "years">;
   /** How numbers in the user's files are read. Results are printed alike in every language. */
   readonly notation: Notation;
   /** For the questions that are in words. */

@@ -7,6 +7,7 @@ export * from "./files.ts";
 export * from "./quiz_engine.ts";
 export * from "./quiz.ts";
 export * from "./years.ts";
+export * from "./aloud.ts";
 export * from "./working.ts";
 export * from "./skills.ts";
 export * from "./worksheets.ts";

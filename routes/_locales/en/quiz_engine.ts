@@ -112,6 +112,7 @@ export const quizEngine = {
   -b                allow brackets
   --max-result MAX  ceiling for every step and the answer (default HI × HI, at least 100)
   --fractions       allow the fractions and mixed numbers in the range
+  --level LEVEL     with --skill, one of the levels that "skills" lists
   --seed SEED       the same seed and options give the same questions
   --out FILE        write to a file
   --no-answers      leave the answers out
@@ -130,6 +131,7 @@ A file named - is standard input.`,
     range: (least: number, most: number): string => `two whole numbers from ${least} to ${most}, the smaller first`,
     fileName: "the name of a file",
     skillId: "the id of a skill, or several with commas between (see: deno task quiz skills)",
+    levelNeedsSkill: "--level needs --skill, since levels belong to a skill.",
     notWithSkill: (flag: string): string => `${flag} cannot be used with --skill, which sets its own numbers.`,
     fractionsNeedRoom: "--fractions needs a range (-m) whose second number is above its first.",
     oneStandardInput: "Only one of the two files can be standard input (-).",

@@ -6,5 +6,6 @@ export const working = {
   result: "Answer",
   carryOf: (row: number): string => `Carry for row ${row}`,
   row: (row: number): string => `Row ${row}`,
-  cell: (row: string, column: number, fromLeft: boolean): string => `${row}, box ${column} from the ${fromLeft ? "left" : "right"}`,
+  cell: (row: string, column: number, fromLeft: boolean): string =>
+    `${row}, box ${column} from the ${fromLeft ? "left" : "right"}`,
 };

@@ -107,6 +107,7 @@ export const quizEngine: typeof english = {
   -b                lehetnek zárójelek
   --max-result MAX  minden lépés és az eredmény felső határa (alapérték: HI × HI, legalább 100)
   --fractions       lehetnek a számkörbe eső törtek és vegyes számok
+  --level LEVEL     a --skill szintje, ahogy a skills felsorolja
   --seed SEED       azonos kezdőérték és beállítások mellett a feladatok is azonosak
   --out FILE        kiírás fájlba
   --no-answers      eredmények nélkül
@@ -125,6 +126,7 @@ A - fájlnév a szabványos bemenetet jelenti.`,
     range: (least, most) => `két egész szám ${least} és ${most} között, elöl a kisebb`,
     fileName: "egy fájl neve",
     skillId: "egy készség azonosítója, vagy több vesszővel elválasztva (lásd: deno task quiz skills)",
+    levelNeedsSkill: "A --level csak a --skill mellett használható.",
     notWithSkill: (flag) => `${flag} nem használható a --skill mellett, mert az maga választja a számokat.`,
     fractionsNeedRoom: "--fractions: a számkör (-m) második száma legyen nagyobb az elsőnél.",
     oneStandardInput: "A két fájl közül csak az egyik lehet a szabványos bemenet (-).",

@@ -101,6 +101,7 @@ export const quizEngine: typeof english = {
   -b                괄호 허용
   --max-result MAX  각 단계와 답의 최댓값 (기본값 HI × HI, 최소 100)
   --fractions       범위 안의 분수와 대분수 허용
+  --level LEVEL     --skill의 단계 (skills 목록 참고)
   --seed SEED       시드와 설정이 같으면 문제도 같음
   --out FILE        파일에 쓰기
   --no-answers      답 빼기
@@ -119,6 +120,7 @@ export const quizEngine: typeof english = {
     range: (least, most) => `${least}부터 ${most}까지의 정수 두 개(작은 수 먼저)`,
     fileName: "파일 이름",
     skillId: "학습 주제의 ID 하나 또는 쉼표로 구분한 여러 개 (deno task quiz skills 참고)",
+    levelNeedsSkill: "--level은 --skill과 함께 써야 합니다.",
     notWithSkill: (flag) => `--skill은 수를 스스로 정하므로 ${flag} 옵션과 함께 쓸 수 없습니다.`,
     fractionsNeedRoom: "--fractions 옵션을 쓰려면 범위(-m)의 둘째 수가 첫째 수보다 커야 합니다.",
     oneStandardInput: "두 파일 중 하나만 표준 입력(-)으로 할 수 있습니다.",

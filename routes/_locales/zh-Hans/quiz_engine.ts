@@ -99,6 +99,7 @@ export const quizEngine: typeof english = {
   -b                允许括号
   --max-result MAX  每一步及答案的上限（默认为 HI × HI，至少 100）
   --fractions       允许范围内的分数和带分数
+  --level LEVEL     --skill 的级别（见 skills 列表）
   --seed SEED       种子和设置相同，题目就相同
   --out FILE        写入文件
   --no-answers      不输出答案
@@ -117,6 +118,7 @@ export const quizEngine: typeof english = {
     range: (least, most) => `两个 ${least} 到 ${most} 之间的整数（较小的在前）`,
     fileName: "文件名",
     skillId: "一个知识点的 ID，或用逗号隔开的多个（见 deno task quiz skills）",
+    levelNeedsSkill: "--level 须与 --skill 同用。",
     notWithSkill: (flag) => `--skill 会自行选数，不能与 ${flag} 同用。`,
     fractionsNeedRoom: "使用 --fractions 时，范围（-m）的第二个数必须大于第一个数。",
     oneStandardInput: "两个文件中只能有一个是标准输入（-）。",

@@ -99,6 +99,7 @@ export const quizEngine: typeof english = {
   -b                允許括號
   --max-result MAX  每一步及答案的上限（預設為 HI × HI，至少 100）
   --fractions       允許範圍內的分數和帶分數
+  --level LEVEL     --skill 的級別（見 skills 列表）
   --seed SEED       種子和設定相同，題目就相同
   --out FILE        寫入檔案
   --no-answers      不輸出答案
@@ -117,6 +118,7 @@ export const quizEngine: typeof english = {
     range: (least, most) => `兩個 ${least} 到 ${most} 之間的整數（較小的在前）`,
     fileName: "檔案名稱",
     skillId: "一個學習重點的 ID，或用逗號隔開的多個（見 deno task quiz skills）",
+    levelNeedsSkill: "--level 須與 --skill 同用。",
     notWithSkill: (flag) => `--skill 會自行選數，不能與 ${flag} 同用。`,
     fractionsNeedRoom: "使用 --fractions 時，範圍（-m）的第二個數必須大於第一個數。",
     oneStandardInput: "兩個檔案中只能有一個是標準輸入（-）。",

@@ -37,7 +37,7 @@ export function sentParts(fields: URLSearchParams, most: number): string[][] {
 
 /** An answer as it is marked and stored. One that is cut short ends in an ellipsis, so that it cannot become right. */
 export function joinParts(question: Question | undefined, parts: string[] = []): string {
-  const typed = (question && viewOf(question).join?.(parts)) ?? parts.join(" ");
+  const typed = (question && viewOf(question).join?.(parts, question)) ?? parts.join(" ");
   const answer = typed.trim();
   return answer.length > MAX_ANSWER_CHARACTERS
     ? `${answer.slice(0, MAX_ANSWER_CHARACTERS - 1).toWellFormed()}…`

@@ -1,4 +1,5 @@
 import { isInSigns } from "../../../engines/maths/mod.ts";
+import { workedAnswer } from "../columns/working.tsx";
 import { Sum } from "../sum.tsx";
 import { type AnswerView, TypedField } from "./view.tsx";
 
@@ -8,4 +9,5 @@ export const number: AnswerView = {
       <Sum text={text} slots={[<TypedField key="number" {...props} label={text} />]} />
     </label>
   ),
+  join: ([typed, ...cells], question) => typed || workedAnswer(question, cells),
 };

@@ -32,7 +32,7 @@ export interface AnswerView {
   /** If it is picked from options: what stands in the box of one, given the places that were picked. */
   markOn?(place: number, picked: readonly number[]): string;
   /** One text from the values of its fields, where a space between them will not do. */
-  join?(parts: string[]): string;
+  join?(parts: string[], question: Question): string;
   /** That text again as one part for each of the question's blanks, where it has several. */
   split?(typed: string): string[];
   /** The room for it on a worksheet, where that is not a line or a box. */

@@ -58,7 +58,7 @@ function onSwap(): void {
   tookMs = undefined;
   if (drill()?.hasAttribute("data-unread")) return;
   shownAt = performance.now();
-  for (const input of document.querySelectorAll<HTMLInputElement>("#drill .question input")) {
+  for (const input of document.querySelectorAll<HTMLInputElement>("#drill .question input, #drill .cells > input")) {
     if (input.type === "radio" || input.type === "checkbox") input.checked = false;
     else input.value = "";
   }

@@ -32,7 +32,9 @@ export function columnSum(question: Question, notation: Notation): ColumnSum | u
   const result = formatAnswer(question, notation);
   if (!first || !second || /[-/]/.test(result)) return undefined;
   const currency = question.answer.unit ? formatExpression(sum.left, notation).replace(/[\d., ]/g, "") : "";
-  return currency && sum.operator === "divide" ? undefined : { operator: sum.operator, first, second, result, currency };
+  return currency && sum.operator === "divide"
+    ? undefined
+    : { operator: sum.operator, first, second, result, currency };
 }
 
 function digitsOf(side: Expression, { answer: { unit } }: Question, notation: Notation): string | undefined {

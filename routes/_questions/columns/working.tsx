@@ -39,7 +39,8 @@ function needsColumns({ operator, first, second, result }: ColumnSum): boolean {
   const [small, large] = [Number(first), Number(second)].sort((one, other) => one - other) as [number, number];
   if (operator === "add" || operator === "subtract") return !isWhole || (large > MENTAL.sum && small >= 10);
   const isPowerOfTen = /^10*$/.test(second) || /^10*$/.test(first);
-  const isFact = large <= (operator === "multiply" ? MENTAL.factor : small <= MENTAL.factor ? MENTAL.factor * small : 0);
+  const isFact =
+    large <= (operator === "multiply" ? MENTAL.factor : small <= MENTAL.factor ? MENTAL.factor * small : 0);
   return isWhole && !isPowerOfTen && !isFact;
 }
 
@@ -50,7 +51,9 @@ export function workedAnswer({ prompt }: Question, cells: string[]): string {
 }
 
 /** `index` is the question's place in its form. */
-export function Working({ question, index, locale }: { question: Question; index: number; locale: Locale }): VNode | null {
+export function Working(
+  { question, index, locale }: { question: Question; index: number; locale: Locale },
+): VNode | null {
   const grid = gridOf(question, locale);
   if (!grid) return null;
   const Method = grid.sum.operator === "divide" ? Division : Columns;
@@ -73,15 +76,25 @@ function Columns({ sum, rows: [first = "", second = ""], name, words }: MethodPr
   const point = /[.,]/.test(first) ? first : second;
   const shape = point.replace(/[^.,]/g, BOX);
   const parts = Array.from({ length: workingRows(sum) }, (_, row) => row + 1);
-  const carries = (label: string): VNode => <Boxes key={label} shape={shape} label={label} kind="carries" words={words} />;
+  const carries = (label: string): VNode => (
+    <Boxes key={label} shape={shape} label={label} kind="carries" words={words} />
+  );
   return (
     <>
-      {parts.length > 0 ? parts.toReversed().map((row) => carries(words.carryOf(row))) : carries(sum.operator === "subtract" ? words.exchange : words.carry)}
+      {parts.length > 0
+        ? parts.toReversed().map((row) => carries(words.carryOf(row)))
+        : carries(sum.operator === "subtract" ? words.exchange : words.carry)}
       <Printed text={sum.currency.padEnd(1).slice(-1) + first} />
       <Printed text={SIGNS[sum.operator] + second} class="ruled" />
       {parts.map((row) => <Boxes key={row} shape={shape} label={words.row(row)} words={words} />)}
       {parts.length > 0 && carries(words.carry)}
-      <Boxes shape={shape} label={words.result} kind={parts.length > 0 ? "result total" : "result"} name={name} words={words} />
+      <Boxes
+        shape={shape}
+        label={words.result}
+        kind={parts.length > 0 ? "result total" : "result"}
+        name={name}
+        words={words}
+      />
     </>
   );
 }
@@ -93,7 +106,9 @@ function Division({ sum, name, words }: MethodProps): VNode {
     <>
       <Boxes {...row} label={words.result} kind="result" name={name} />
       <div class="cells from-left" aria-hidden="true">
-        {[...divisor + dividend].map((digit, at) => <b key={at} class={at >= divisor.length ? "under" : undefined}>{digit}</b>)}
+        {[...divisor + dividend].map((digit, at) => (
+          <b key={at} class={at >= divisor.length ? "under" : undefined}>{digit}</b>
+        ))}
       </div>
       {divisor.length === 1
         ? <Boxes {...row} label={words.carry} kind="carries" />

@@ -3,9 +3,11 @@ import { formatQuestion, isInSigns, type Question } from "../../../engines/maths
 import type { Locale } from "../../_locales/locale.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
+import { ReadQuestion } from "../aloud/read_aloud.tsx";
 import { AnswerField } from "../answers/field.tsx";
 import { viewOf } from "../answers/table.ts";
 import type { Keyboard } from "../answers/view.tsx";
+import { hasWorking, Working } from "../columns/working.tsx";
 import { VerdictIcon } from "../paper/marked.tsx";
 import { RightAnswer, Solved } from "../solved.tsx";
 import { Keypad } from "./keypad.tsx";
@@ -32,6 +34,8 @@ interface Props {
   /** What came of the last answer, and what to say in place of the usual word on it. */
   taken?: Taken;
   remark?: string;
+  /** With no clock to beat, a sum may be worked in columns. */
+  unhurried?: boolean;
   locale: Locale;
   /** Help with this question, which takes the feedback's place. */
   children?: ComponentChildren;
@@ -39,12 +43,13 @@ interface Props {
 
 /** One question at a time. htmx morphs the page, so the field never leaves it and keeps the focus. */
 export function Drill(
-  { action, inHand: { turn, question }, hidden, keyboard, ahead, taken, remark, locale, children }: Props,
+  { action, inHand: { turn, question }, hidden, keyboard, ahead, taken, remark, unhurried, locale, children }: Props,
 ): VNode {
   const { drill, paper } = locale.words.quiz;
   const text = formatQuestion(question, locale.notation);
   const next = ahead && formatQuestion(ahead.question, locale.notation);
   const foreseen = next && isPlain(question, text) && isPlain(ahead.question, next) &&
+    !(unhurried && [question, ahead.question].some((each) => hasWorking(each, locale))) &&
     { "data-next": next, "data-if-answer": ahead.ifAnswer, "data-within-ms": ahead.withinMs };
   const { isTapped, hint: howTo } = viewOf(question);
   const feedback = taken && feedbackOn(taken, remark, locale);
@@ -73,6 +78,8 @@ export function Drill(
           first
           locale={locale}
         />
+        <ReadQuestion question={question} locale={locale} />
+        {unhurried && <Working question={question} index={0} locale={locale} />}
         <p class={children ? undefined : "feedback"} role="status">
           {feedback || !children && hint}
           {feedback && !children && <span class="unseen">{` ${drill.next(text)}`}</span>}

@@ -40,7 +40,7 @@ export function upTo(count: number): number[] {
 export function gridPath(x: number, y: number, [columns, rows]: number[], [width, height]: number[]): string {
   const at = (start: number, size: number, index: number): string => (start + size * index).toFixed(1);
   return [
-    ...upTo(columns! + 1).map((column) => `M${at(x, width!, column)} ${y}v${rows! * height!}`),
+    ...upTo(columns! + 1).map((column) => `M${at(x, width!, column)} ${y}v${(rows! * height!).toFixed(1)}`),
     ...upTo(rows! + 1).map((row) => `M${x} ${at(y, height!, row)}h${(columns! * width!).toFixed(1)}`),
   ].join("");
 }

@@ -8,6 +8,8 @@ import {
   type Step,
 } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { ReadAloud } from "../aloud/read_aloud.tsx";
+import { spoken } from "../aloud/spoken.ts";
 import { DrawnFigure } from "../figures/table.tsx";
 import { Sum } from "../sum.tsx";
 import { type Drawing, localised } from "./canvas.tsx";
@@ -40,29 +42,51 @@ interface Props {
 export function Explanation({ question, locale }: Props): VNode | null {
   const { steps, picture } = explain(question) ?? {};
   if (!steps?.length) return null;
+  const worded = steps.map((step) => wordStep(step, locale));
   const Drawn = picture && PICTURES[picture.kind] as (drawing: Drawing<Picture["kind"]>) => VNode;
   return (
     <div class="explanation">
       {Drawn && <Drawn {...picture} locale={locale} />}
       <ol aria-label={locale.words.quiz.marked.steps}>
-        {steps.map((step, index) => <Told key={index} {...step} locale={locale} />)}
+        {worded.map((step, index) => <Told key={index} {...step} />)}
       </ol>
+      <ReadAloud text={worded.map((step) => spokenStep(step, locale)).join("\n")} locale={locale} />
     </div>
   );
 }
 
-function Told({ say, about, sum, place, locale }: Step & { locale: Locale }): VNode {
-  const { steps, inPlace } = locale.words.explain;
-  const words = <Sum text={steps[say]!(...about.map((number) => localised(number, locale.notation)))} />;
-  const worked = sum && (
-    <b>
-      <Sum text={localised(sum, locale.notation)} />
-    </b>
-  );
-  // What to write in a column follows from its sum. Any other step says what its sum is for.
-  const then = <span class="then">{words}</span>;
-  const [first, second] = say === "column" || say === "carry" ? [worked, then] : [words, worked];
-  return <li>{place !== undefined && inPlace(place)}{first} {second}</li>;
+/** What to write in a column follows from its sum. Any other step says what its sum is for. */
+function wordStep({ say, about, sum, place }: Step, { words: { explain }, notation }: Locale): WordedStep {
+  return {
+    place: place === undefined ? "" : explain.inPlace(place),
+    words: explain.steps[say]!(...about.map((number) => localised(number, notation))),
+    sum: sum ? localised(sum, notation) : "",
+    isSumFirst: say === "column" || say === "carry",
+  };
+}
+
+interface WordedStep {
+  place: string;
+  words: string;
+  sum: string;
+  isSumFirst: boolean;
+}
+
+function Told({ place, words, sum, isSumFirst }: WordedStep): VNode {
+  const [told, worked] = [
+    <Sum key="words" text={words} />,
+    sum && (
+      <b key="sum">
+        <Sum text={sum} />
+      </b>
+    ),
+  ];
+  const [first, second] = isSumFirst ? [worked, <span key="then" class="then">{told}</span>] : [told, worked];
+  return <li>{place}{first} {second}</li>;
+}
+
+function spokenStep({ place, words, sum, isSumFirst }: WordedStep, locale: Locale): string {
+  return spoken(place + (isSumFirst ? `${sum}, ${words}` : `${words} ${sum}`), locale);
 }
 
 /**

@@ -9,8 +9,10 @@ import { reportFailure } from "../../_shell/frame/errors.tsx";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { type PageOptions, uncached } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { ReadQuestion } from "../aloud/read_aloud.tsx";
 import { AnswerField, joinParts, keyboardFor, sentParts } from "../answers/field.tsx";
 import { viewOf } from "../answers/table.ts";
+import { Working } from "../columns/working.tsx";
 import { PLAYING, quizPage } from "../frame.tsx";
 import { Clock } from "./clock.tsx";
 import { MAX_QUIZ_QUESTIONS, type Paper } from "./paper.ts";
@@ -79,6 +81,8 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
               enterKey="next"
               first={index === 0}
             />
+            <ReadQuestion question={question} locale={locale} />
+            <Working question={question} index={index} locale={locale} />
           </li>
         ))}
       </ol>

@@ -1,6 +1,6 @@
 // Works the keypad, and keeps the device's own keyboard away while it shows.
 
-const FIELDS = "input.answer[type=text]";
+const FIELDS = "input.answer[type=text], .cells > input";
 const isTouch = matchMedia("(pointer: coarse)").matches;
 const SETTLE_MS = 800;
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isSkillId, Question, type SkillId } from "../../../engines/maths/mod.ts";
+import { isSkillChoice, Question, type SkillChoice } from "../../../engines/maths/mod.ts";
 import { questionFromLine } from "../../_questions/paper/migration.ts";
 import { publicName } from "../../_shell/player.ts";
 import { amend, moveEntries } from "../../_store/moving.ts";
@@ -22,7 +22,7 @@ const Room = v.object({
   hostId: v.string(),
   /** The class that it was opened for, if any. */
   termCode: v.optional(v.string()),
-  skills: v.pipe(v.array(v.custom<SkillId>((id) => isSkillId(`${id}`))), v.minLength(1)),
+  skills: v.pipe(v.array(v.custom<SkillChoice>(isSkillChoice)), v.minLength(1)),
   minutes: Count,
   mode: v.picklist(ROOM_MODES),
   createdAt: Count,

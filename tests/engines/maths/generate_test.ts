@@ -89,7 +89,10 @@ describe("generated questions", () => {
     const large = { count: 20, low: 100_000, high: 999_999, second: { low: 2, high: 9 }, carrying: "without" };
     for (const operator of ["multiply", "divide"]) {
       for (const { left, right, value } of stepsOf({ ...large, operators: [operator] })) {
-        assert([...`${operator === "divide" ? value : left}`].every((digit) => digit * right < 10), `${left}, ${right}`);
+        assert(
+          [...`${operator === "divide" ? value : left}`].every((digit) => digit * right < 10),
+          `${left}, ${right}`,
+        );
       }
     }
   });

@@ -89,7 +89,7 @@ function assertNoFavourite(questions) {
 
 describe("every skill", () => {
   it("has two to five levels in order of age, all named in every language", () => {
-    for (const id of SKILL_IDS.filter((id) => SKILLS[id].levels.length > 0)) {
+    for (const id of SKILL_IDS) {
       const ages = SKILLS[id].levels.map(({ age }) => age);
       assert(ages.length >= 2 && ages.length <= 5 && ages.every((age, at) => age >= (ages[at - 1] ?? 4)), id);
       for (const { words: { skills }, language } of Object.values(LOCALES)) {
@@ -109,7 +109,7 @@ describe("every skill", () => {
 });
 
 describe("every level", () => {
-  for (const id of SKILL_IDS.filter((id) => SKILLS[id].levels.length > 0)) {
+  for (const id of SKILL_IDS) {
     it(`of ${id} has enough questions, which are stored, worded, fair and explained`, () => {
       for (let level = 1; level <= SKILLS[id].levels.length; level++) {
         const different = maths.skillQuestions([id], LEAST_DIFFERENT, 1, { level });

@@ -9,9 +9,11 @@ import {
   markQuestion,
   parseQuestion,
   skillQuestions,
+  SKILLS,
   TOPIC_IDS,
 } from "../../../engines/maths/mod.ts";
 import { essence, printed as printedLine } from "../../support/maths.ts";
+import { drawn } from "../../support/skills.ts";
 
 const math = create(all, { number: "Fraction" });
 const SIZES = { mm: 1, cm: 10, m: 1000, km: 1e6, g: 1, kg: 1000, ml: 1, l: 1000 };
@@ -90,6 +92,93 @@ const CONSTRAINTS = {
   "order-of-operations": [/ = \d+$/, (_, line) => [2, 3].includes(line.match(/[+−×÷]/g).length)],
 };
 
+const holdsOf = (rule) => (numbers, line) => rule instanceof RegExp ? rule.test(line) : rule(numbers, line);
+const both = (...rules) => (numbers, line) => rules.every((rule) => holdsOf(rule)(numbers, line));
+const upTo = (most) => (numbers) => Math.max(...numbers) <= most;
+const related = (expected) => ([, b, , d]) => b !== d && (b % d === 0 || d % b === 0) === expected;
+const inTables = (top, ...tables) => ([a, b]) => Math.max(a, b) <= top && [a, b].some((one) => tables.includes(one));
+const digitSum = (number) => [...`${number}`].reduce((sum, digit) => sum + Number(digit), 0);
+/** Each carry or borrow changes the sum of the digits by nine. */
+const regroups = (length, least, most) => ([a, b, c], line) => {
+  const times = Math.abs(digitSum(a) + (line.includes("+") ? 1 : -1) * digitSum(b) - digitSum(c)) / 9;
+  return digits(a) === length && digits(b) === length && times >= least && times <= most;
+};
+
+/** What each level's name promises. */
+const LEVELS = {
+  "bonds-10": [/= [345], □ = [1-4]$/, /\+ . = 10,/, /^10 − [\d□] = \d/],
+  "bonds-20": [/1\d.* = 20, □ = (\d|10)$/, /\+ .+ = 20,/, /^20 − /],
+  "bonds-100": [/= 100, □ = \d0$/, /= 100, □ = \d?[05]$/, /= 100,/, /= 1000, □ = \d+0$/],
+  "doubles": [upTo(20), upTo(50), upTo(100)],
+  "add-20": [/^[89] \+ \d = 1[1-8]$/, /^\d \+ \d = 1[1-8]$/, /^. \+ . = 1[1-8], □ = \d$/],
+  "subtract-20": [/^1\d − [89] = \d$/, /^1\d − \d = \d$/, /^1\d − □ = \d, □ = \d$/],
+  "add-2-digit": [regroups(2, 0, 0), both(regroups(2, 1, 2), upTo(100)), both(regroups(2, 2, 2), /= 1\d\d$/)],
+  "subtract-2-digit": [regroups(2, 0, 0), /^\d0 − \d[1-9] = \d+$/, regroups(2, 1, 1)],
+  "add-4-digit": [regroups(3, 1, 1), regroups(3, 2, 3), regroups(4, 1, 4), regroups(5, 1, 5)],
+  "subtract-4-digit": [regroups(3, 1, 1), regroups(3, 2, 2), regroups(4, 1, 4), regroups(5, 1, 5)],
+  "subtract-zeros": [both(/^\d0\d − /, regroups(3, 2, 2)), /^\d000 − \d{3}[1-9] = \d+$/, /^\d\d0\d − \d+ = \d+$/],
+  "tables-9": [inTables(9, 2, 5), inTables(9, 3, 4), inTables(9, 6, 7, 8, 9), /^[2-9] × [2-9] /],
+  "tables-12": [
+    inTables(12, 2, 5, 10),
+    inTables(12, 3, 4, 8),
+    inTables(12, 6, 7, 9),
+    inTables(12, 11, 12),
+    /^([2-9]|1[012]) × ([2-9]|1[012]) /,
+  ],
+  "division-facts": [
+    /÷ (2|5|10) = (\d|1[012])$/,
+    /÷ [348] = (\d|1[012])$/,
+    /÷ (\d|1[012]) = (\d|1[012])$/,
+    /[×÷].*, □ = \d+$/,
+  ],
+  "times-ten": [/^\d+ [×÷] 100? = \d+$/, /^\d\d? ÷ 100? = \d\.\d+$/, /^\d+\.\d+ [×÷] 10{1,3} = [\d.]+$/],
+  "multiply-short": [/^\d\d × [2-5] /, /^\d{2} × \d /, /^\d{3} × \d /, /^\d{4} × \d /],
+  "multiply-long": [/^\d{2} × \d\d /, /^\d{3} × \d\d /, /^\d{4} × \d\d /],
+  "divide-remainder": [/÷ [2-5] = \d+ r [1-4]$/, /÷ [6-9] = \d+ r [1-8]$/, /^\d{3} ÷ \d = \d+ r [1-8]$/],
+  "divide-short": [/^\d{2} ÷ \d = \d+$/, /^\d{3} ÷ \d = \d+$/, /^\d{4} ÷ \d = \d+$/],
+  "divide-long": [/^\d{3} ÷ 1\d = \d+$/, /^\d{3} ÷ \d\d = \d+$/, /^\d{4} ÷ \d\d = \d+$/],
+  "compare-whole": [upTo(20), upTo(100), /^\d{3} ○ \d{3},/, /^\d{4} ○ \d{4},/, /[+−×]/],
+  "compare-fractions": [
+    /\/(\d+) ○ \d+\/\1,/,
+    ([a, b, c, d]) => a === c || b === d,
+    related(true),
+    ([, b, , d]) => b !== d,
+  ],
+  "compare-decimals": [
+    /^\d+\.\d ○ \d+\.\d,/,
+    /^\d+\.\d\d ○ \d+\.\d\d,/,
+    (_, line) => new Set(line.match(/[\d.]+/g).map(places)).size === 2,
+  ],
+  "round-whole": [/\(10\)/, /\(100\)/, /\(1000\)/, /\(10{4,5}\)/],
+  "round-decimals": [/^\d+\.[1-9] ≈ □ \(1\)/, /^\d+\.\d[1-9] ≈ □ \(0\.1\)/, /^\d+\.\d\d[1-9] ≈ □ \(0\.01\)/],
+  "fractions-equal": [/^\d\/[234] = /, ([a, b, c, d]) => Math.min(c, d) > a && Math.max(c, d) > b, /^\d+\/\d+ = .*□/],
+  "fractions-like": [
+    ([a, b, c, d], line) => b === d && (line.includes("+") ? a + c : a) <= b,
+    ([a, b, c, d], line) => b === d && (line.includes("+") ? a + c : a) > b,
+  ],
+  "fractions-unlike": [related(true), related(false)],
+  "fractions-multiply": [/× \d =/, /× \d+\/\d+ =/],
+  "fractions-divide": [/÷ \d =/, /÷ \d+\/\d+ =/],
+  "fraction-of": [/^\d\/[234] × \d+ = \d+$/, /^1\/\d+ × \d+ = \d+$/, /^\d+\/\d+ × \d+ = \d+$/],
+  "decimals-add": [
+    /^\d\.\d [+−] \d\.\d = [\d.]+$/,
+    /^\d\.\d\d [+−] \d\.\d\d = [\d.]+$/,
+    /^\d+\.\d{1,3} [+−] \d+\.\d{1,3} /,
+  ],
+  "decimals-multiply": [/^\d\.\d × \d /, /^\d\.\d\d × \d /, /^\d\.\d+ × 0\.\d /],
+  "decimals-divide": [/÷ \d = \d\.\d$/, /÷ \d = \d\.\d\d$/],
+  "percent-of": [/^(10|25|50)% × \d+ = \d+$/, /^\d0% × \d+ = \d+$/, /^(1|\d?5)% × \d+ = \d+$/],
+  "money": [both(/^\d\.\d[05] \+ \d\.\d[05] /, upTo(5)), /^\d\.\d\d \+ \d\.\d\d /, /^\d+\.00 − \d+\.\d\d = [\d.]+$/],
+  "metric-units": [([a, b]) => Number.isInteger(a) && b > a, ([a, b]) => Number.isInteger(b) && b < a, /\d\.\d/],
+  "negatives": [/^\d+ − \d+ = -(\d|10)$/, /^−\d+ \+ \d+ /, /^−.* = \d+$|= -\d+$/],
+  "powers": [both(/²/, upTo(144)), /³/, both(/^\d\d²/, upTo(400))],
+  "order-of-operations": [
+    /^\d+ [+−] \d+ [×÷] \d =/,
+    (numbers, line) => numbers.length === 4 && line.includes("("),
+    (numbers) => numbers.length === 5,
+  ],
+};
+
 const sheet = (id, count, seed) => skillQuestions([id], count, seed, { repeat: true }).questions;
 const printed = (id, count = 300) => sheet(id, count, 1).map((question) => printedLine(question));
 
@@ -115,6 +204,20 @@ describe("each skill", () => {
 });
 
 describe("the skills", () => {
+  it("keep at each level to what its name promises, and are answered rightly", () => {
+    for (const id of Object.keys(CONSTRAINTS)) {
+      assert.equal(LEVELS[id].length, SKILLS[id].levels.length, id);
+      for (const [index, rule] of LEVELS[id].entries()) {
+        for (const line of drawn(id, index + 1, 50).map((question) => printedLine(question))) {
+          assert(
+            holdsOf(rule)(line.match(/[\d.]+/g).map(Number), line) && isRight(line),
+            `${id} ${index + 1}: ${line}`,
+          );
+        }
+      }
+    }
+  });
+
   it("include the hard cases", () => {
     const share = (id, test) => printed(id).filter(test).length / 300;
     for (const id of ["compare-whole", "compare-fractions", "compare-decimals"]) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, it } from "node:test";
-import { skills as sums } from "../../../engines/maths/skills/sums.ts";
+import { skills as sums } from "../../../engines/maths/skills/sums/mod.ts";
 import { CATALOGUES } from "../../../routes/_locales/catalogues.ts";
 import { readRequest } from "../../../routes/_commands/quiz/flags.ts";
 import { paragraph, run, wordFile } from "../../support/docx.ts";
@@ -28,6 +28,8 @@ describe("the quiz command's flags", () => {
       [["-n 5 -m 1 9 --seed x", "-n 5 -m 1 9 --seed 4294967296"], /^--seed .*0 to 4294967295/],
       [["-n 5 -m 1 9 --max-result -1"], /^--max-result /],
       [["-n 5 --skill", "-n 5 --skill juggling", "-n 5 --skill money,x"], /^--skill .*quiz skills/],
+      [["-n 5 --skill money --level 4", "-n 5 --skill tables-12,money --level 0"], /^--level takes .* 1 to 3/],
+      [["-n 5 -m 1 9 --level 1"], /^--level needs --skill/],
       [["-n 5 --skill money -m 1 9"], /^-m cannot be used with --skill/],
       [["-n 5 -m 1 9 --out"], /^--out .*file/],
       [["-n 5 -m 9 9 --fractions"], /^--fractions .*-m/],
@@ -100,6 +102,13 @@ describe("the quiz command", () => {
       assert.deepEqual([code, output], [status, ""], line);
       assert.match(error, message);
     }
+  });
+
+  it("makes a skill's questions at a level, or each skill's at its own", async () => {
+    const lines = async (flags) => (await quiz(`${flags} -n 20`)).output.trim().split("\n");
+    assert((await lines("--skill multiply-long --level 1")).every((line) => /^\d\d × \d\d =/.test(line)));
+    const places = (await lines("--skill round-whole:1,round-whole:3")).map((line) => /\((\d+)\)/.exec(line)[1]);
+    assert.deepEqual(places.sort(), [...Array(10).fill("10"), ...Array(10).fill("1000")]);
   });
 
   it("lists the skills, and grades a sheet of every kind of sum that it made", async () => {

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { all, create } from "mathjs";
 import { FACT_IDS, factQuestion } from "../../../../engines/maths/practice/mod.ts";
 import * as quiz from "../../../../engines/maths/mod.ts";
-import { skills as sums } from "../../../../engines/maths/skills/sums.ts";
+import { skills as sums } from "../../../../engines/maths/skills/sums/mod.ts";
 import { MAX_SEED } from "../../../../engines/random.ts";
 
 const { explain } = quiz;

@@ -137,7 +137,7 @@ describe("a round of practice", () => {
     const form = await child.get("/quiz/practice/settings");
     await addSkills(site.store, playerIdOf(child), ["money"]);
     await press(child, form, "Save", { quick: 0, skills: "powers", zone: "Asia/Seoul" });
-    assert.deepEqual((await readPractice(site.store, [playerIdOf(child)]))[0].skillsChosen, ["money", "powers"]);
+    assert.deepEqual((await readPractice(site.store, [playerIdOf(child)]))[0].skillsChosen, ["powers", "money"]);
     assert.equal(decodeURIComponent(child.cookies.get("zone")), "Asia/Seoul");
     assert.match((await child.get("/quiz/practice/progress")).text, /Get a fact right, and/);
     assert.match(roleText((await press(child, form, "Save", { operators: [] })).text, "alert"), /Tick at least one/);

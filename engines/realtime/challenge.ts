@@ -12,14 +12,14 @@ export interface Dated {
 export interface Challenge<Options, State extends GameState, Event> {
   /** Every released version of its rules, oldest first. */
   versions: readonly Rules<Options & Dated, State, Event>[];
-  /** They take turns, a day each. With seven, a class's weekly lesson would always meet the same one. */
+  /** One is used each day, in turn. Avoid having seven: a class's weekly lesson would always meet the same one. */
   twists: readonly string[];
   optionsOf(twist: string): Options;
   unit: Board["unit"];
   result: Ranking<Options, State>["result"];
 }
 
-/** Spreads neighbouring days over all 32 bits. */
+/** A multiplier that gives neighbouring days very different seeds. */
 const SEED_STEP = 0x9e3779b1;
 
 export function optionsOn<Options>(

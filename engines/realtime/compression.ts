@@ -2,7 +2,9 @@ import { LogError } from "./codec.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Deflate grows a byte about a thousand times at most, so feeding it this little at a time bounds what a bomb costs. */
+/**
+ * Input is decompressed this many bytes at a time. Each grows a thousandfold at most, so a zip bomb is stopped early.
+ */
 const FEED_BYTES = 1024;
 const CHECKSUM_BYTES = 4;
 const ADLER_MODULUS = 65_521;

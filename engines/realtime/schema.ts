@@ -1,4 +1,4 @@
-// The numbers that the games' state schemas are made of. Like them, only the server imports this.
+// Number schemas that the games' state schemas share. Only the server imports them.
 import * as v from "valibot";
 
 export const real = v.pipe(v.number(), v.finite());

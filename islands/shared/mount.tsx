@@ -4,7 +4,7 @@ import { gapsFilled } from "./old_browsers/mod.ts";
 import { PROPS_ID, ROOT_ID, type ShellProps } from "./props.ts";
 import { Shell } from "./shell.tsx";
 
-/** Brings the page's island to life. It is all that a game's browser entry point does. */
+/** Hydrates the page's island. A game's browser entry point only calls this. */
 export function mountGame<T extends GameTypes>(game: Game<T>): void {
   mountIsland((props: ShellProps<T>) => <Shell game={game} {...props} />);
 }

@@ -17,7 +17,7 @@ function useRedraw(): () => void {
   return useReducer<number, void>((count) => count + 1, 0)[1];
 }
 
-/** Everything around a real-time game. The server renders it, and the browser brings it to life. */
+/** Everything around a real-time game. The server renders it, and the browser hydrates it. */
 export function Shell<T extends GameTypes>({ game, ...props }: ShellProps<T> & { game: Game<T> }): JSX.Element {
   const [session] = useState(() => new Session(game, props));
   return <Cabinet<T, Session<T>> session={session} Menus={Menus} />;
@@ -93,7 +93,7 @@ function Countdown<T extends GameTypes>({ session }: SessionProps<T>): JSX.Eleme
 function Bar<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
   const { context, play, props: { shellWords: words, replay } } = session;
   const { muted } = context.settings, { status } = session.saves.outbox;
-  // The menus say it themselves.
+  // The other menus say for themselves that a run is not ranked.
   const unranked = (session.capturing || session.phase === "panel") && session.game.ranking.boards.length > 0 &&
     play?.run.unranked;
   const calm = status === "saving" || status === "saved";

@@ -37,7 +37,7 @@ export async function backUpDaily(
   const remove = (names: string[]): Promise<unknown> =>
     Promise.all(names.map((name) => rm(join(folder, name), { recursive: true, force: true })));
   prepareBackups(folder);
-  // One of today's may be another process's, and still in use.
+  // A partial backup from today may still be being written by another process.
   await remove(readdirSync(folder).filter((name) => LEFTOVER_NAME.test(name) && !name.startsWith(today)));
   await saveBackup(database, join(folder, today));
   await remove(outdated(dailyBackups(folder), now, dates));
@@ -46,7 +46,7 @@ export async function backUpDaily(
 /** A backup pushes out an older one only once its date is confirmed, so a wrong date costs none. */
 function outdated(names: string[], now: number, { confirmed, latest }: Dates): string[] {
   const [lastConfirmed, lastPossible] = [dailyName(confirmed + DAY_MS), dailyName(Math.max(latest, now))];
-  // Those from a future that never came count as the oldest.
+  // Backups that are dated in the future were taken under a wrong clock, and count as the oldest.
   const misdated = names.filter((name) => name > lastPossible), rest = names.filter((name) => name <= lastPossible);
   return [
     ...[...misdated, ...rest.filter((name) => name <= lastConfirmed)].slice(0, -DAILY_BACKUPS.least),

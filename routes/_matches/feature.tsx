@@ -29,7 +29,7 @@ export function matchFeature<M extends object>(
         .post("/:id/leave", (c) => leaveMatch(c, kind)),
     playerSection: (c, playerId) => playerSection(c, kind, playerId),
     playerTables: [kind.seats],
-    // The friend's id is theirs, and stays out of the download.
+    // The opponent's id is not this player's data, so it stays out of the download.
     exportPlayer: async (store, playerId) => ({
       [exportName]: (await listMatches(store, kind, playerId)).map((stored) => ({
         id: stored.id,

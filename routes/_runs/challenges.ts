@@ -43,7 +43,7 @@ export function serveChallenge<T extends GameTypes>(
     game,
     script,
     path: served.path + CHALLENGES_PATH,
-    // A browser names only the day. The rest is not its choice.
+    // The browser sends only the day. The server derives the other options from it.
     optionsSchema: v.pipe(v.object({ day: Count }), v.transform(({ day }) => game.optionsOn(day))),
     words: (catalogue) => ({ ...served.words(catalogue), title: titleOf(catalogue) }),
     describeBoard: (_board, catalogue) => ({ name: titleOf(catalogue), rule: "" }),

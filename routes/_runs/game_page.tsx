@@ -99,7 +99,7 @@ export function shellProps<T extends GameTypes>(c: AppContext, served: ServedGam
   return { path, scoresUrl, language, shellWords: catalogue.realtime, words: served.words(catalogue), ...visitor };
 }
 
-/** The page around an island, which the browser brings to life from the same props. */
+/** The page around an island, which the browser hydrates from the same props. */
 export function arcadePage<T extends GameTypes>(
   c: AppContext,
   { game, accent, script, styles }: ServedGame<T>,

@@ -29,7 +29,7 @@ export class RunRefused extends Error {
   }
 }
 
-/** Answers what is wrong with a run, and passes any other error on. */
+/** Turns a refused or unreadable upload into a JSON response, and rethrows any other error. */
 export function answerObjection(c: AppContext, error: unknown): Response {
   const { refusals } = localeOf(c).words.runs;
   if (!(error instanceof RunRefused || error instanceof LogError)) throw error;

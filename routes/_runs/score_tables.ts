@@ -22,7 +22,7 @@ const Finish = v.object({
   /** Null for a game that ended without a result. */
   value: v.nullable(Count),
   at: v.number(),
-  /** It has a replay, and can never be a best. */
+  /** An unranked run keeps its replay, but never becomes a personal best. */
   unranked: v.optional(v.boolean()),
 });
 export type Finish = v.InferOutput<typeof Finish>;

@@ -60,7 +60,7 @@ export interface AppEnv {
     address?: string;
     /** The form that was posted, and the token of the page that it came from. */
     post?: { token: string; form: FormData };
-    /** Of a form that was handed back and sent again, by the visitor's own word. */
+    /** From where and when a resent form was first posted. The browser supplies this, so it is not verified. */
     firstSent?: { from: string; at: number };
     /** The token of the page that is being rendered. */
     pageToken?: string;

@@ -23,7 +23,10 @@ export interface GameCard {
   continuePath?(c: AppContext, playerId: string): Promise<string | undefined>;
 }
 
-/** Gives a page to show in place of the one asked for. To keep pages quick, it gives no promise unless it may. */
+/**
+ * Gives a page to show in place of the one asked for. It returns undefined at once when it has nothing to check, which
+ * keeps the request synchronous.
+ */
 export type Gate = (c: AppContext) => Promise<Response | undefined> | undefined;
 
 /** `ended` is for a pupil who has been removed or given a new PIN. */
@@ -61,7 +64,7 @@ export interface Feature {
   playerSection?(c: AppContext, playerId: string): Promise<VNode | null>;
   /** The sheets of `static/styles/` that `playerSection` needs. */
   playerStyles?: readonly string[];
-  /** What stands before another feature's pages, if anything. */
+  /** A check to run before each of another feature's pages, if any. */
   gate?(other: Feature): Gate | undefined;
   /** Changes to what is stored that reading alone does not make. They finish before the first request is served. */
   migrations?: readonly Migration[];

@@ -19,7 +19,7 @@ interface Subject {
   path: string;
   /** Changes whenever the page would. */
   revision: number | string;
-  /** If that is not known, the wait starts afresh whenever the browser is found to be behind. */
+  /** When the page last changed. If left out, the idle timeout restarts whenever the browser has an older revision. */
   changedAt?: number;
   /** The stored keys whose writes may change the page. */
   keys?: readonly StoredKey[];

@@ -198,7 +198,10 @@ export class Store {
     }
   }
 
-  /** What seems expired gets written over, so on a file whatever lasts beyond a day expires only by a confirmed date. */
+  /**
+   * An entry that seems expired may be overwritten. So on a file, tables that last over a day go by the confirmed
+   * time, not the clock.
+   */
   #expiryTime(table: Table<unknown>): number {
     return this.#file && table.keepMs > DAY_MS ? Math.min(this.#now(), this.#file.clock.confirmed) : this.#now();
   }

@@ -32,7 +32,7 @@ export function cardName(card: string, locale: Locale): string {
   return isSkillId(card) ? locale.words.skills.names[card] : factName(factQuestion(card), locale);
 }
 
-/** A round that is opened on the same turn may ask another card, so a turn's name holds both. */
+/** A turn is named by its number and its card, since a new round may ask another card under the same number. */
 export function drillOf({ turn, round }: Learner): DrillState {
   const last = round?.answers.at(round.missedWith === undefined ? -1 : -2)?.id;
   return {

@@ -32,7 +32,8 @@ export async function answerQuestion(c: AppContext): Promise<Response> {
     const shownAt = Number(fields.get("shownAt")) || 0;
     const elapsedMs = wholeField(fields, "ms") || (c.get("firstSent")?.at ?? c.env.now()) - shownAt - NETWORK_MS;
     const { learner, taken } = await storeAnswer(c, sentAnswer(fields), elapsedMs);
-    // Answering at once spares the read that a redirect would cost. A reload sends a repeat, which does nothing.
+    // Rendering the next question here saves the database read that a redirect would cost. A reload sends a repeat,
+    // which does nothing.
     return roundPage(c, inRound(c, learner), taken, taken.outcome === "unread" ? shownAt : undefined);
   });
 }

@@ -13,7 +13,7 @@ export type Tally = Record<Result, number>;
 export interface Computer {
   level: string;
   side: Side;
-  /** With one, an address always gives the same game. The classic board's computer has none, and plays by chance. */
+  /** With a seed, an address always gives the same game. The classic board's computer has none, and plays by chance. */
   seed?: number | undefined;
 }
 

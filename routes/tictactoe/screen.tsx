@@ -18,5 +18,8 @@ export function screen(c: AppContext, content: ComponentChildren, options?: Part
   }, content);
 }
 
-/** Has htmx improve the links and forms inside. A click while one is under way is dropped, as it saw an old board. */
+/**
+ * Boosts the links and forms inside with htmx. A click during a request is dropped, since it was aimed at the old
+ * board.
+ */
 export const BOOSTED = { "hx-boost:inherited": "true", "hx-sync:inherited": "#main:drop" };

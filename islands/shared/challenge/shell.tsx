@@ -18,7 +18,7 @@ export interface ChallengeProps<T extends GameTypes> extends ShellProps<T> {
   today: Today;
 }
 
-/** A visit that offers only today's game. */
+/** A session that offers only today's game. */
 class ChallengeSession<T extends GameTypes> extends Session<T> {
   private readonly endsAt: number;
 

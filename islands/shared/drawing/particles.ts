@@ -108,7 +108,7 @@ export function createParticles(capacity: number): Particles {
     draw(canvas) {
       canvas.save();
       canvas.imageSmoothingEnabled = true;
-      // Matter first and light over it, which also changes the blending only once.
+      // Solid particles are drawn before glowing ones, so the blend mode changes only once.
       for (let index = 0; index < count; index++) if (!isLight(pool[index]!)) drawParticle(canvas, pool[index]!);
       canvas.globalCompositeOperation = "lighter";
       for (let index = 0; index < count; index++) if (isLight(pool[index]!)) drawParticle(canvas, pool[index]!);

@@ -26,7 +26,7 @@ export class Input<Control extends string> {
     this.hold(holder, control);
   }
 
-  /** For a key that was already down when play began: it is held, but nobody pressed it in the game. */
+  /** Marks a control as held without reporting a press, for a key that was already down when play began. */
   hold(holder: string, control: Control): void {
     this.holders.set(holder, control);
   }

@@ -1,7 +1,7 @@
 import type { Device, Input } from "./input.ts";
 import type { Binding, Point } from "./types.ts";
 
-/** What the devices act on. */
+/** The session, as the keyboard, mouse and gamepad see it. */
 export interface InputTarget {
   input: Input<string>;
   bindings: Record<string, Binding>;

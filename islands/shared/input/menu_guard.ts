@@ -14,7 +14,7 @@ interface Press {
   /** The press before it, if the two may be a double tap. */
   first?: Press;
   hadCompany: boolean;
-  /** Whether it has had its click. */
+  /** Whether the click event for this press has fired. */
   isSpent?: boolean;
   liftedAt: number;
 }

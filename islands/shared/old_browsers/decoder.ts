@@ -1,2 +1,2 @@
-// Importing the package itself by `import()` would bring all of it.
+// Re-exports one function, since a dynamic `import()` of the package would bundle all of it.
 export { unzlibSync } from "fflate/browser";

@@ -8,7 +8,10 @@ import { inputTarget } from "./input_target.ts";
 import { guardMenus } from "../input/menu_guard.ts";
 import { createSurface } from "../drawing/surface.ts";
 
-/** Connects a session to the browser: its devices, its frames and its comings and goings. Returns how to disconnect. */
+/**
+ * Connects a session to the browser's input, animation frames and visibility events. Returns a function that
+ * disconnects.
+ */
 export function runLoop<T extends GameTypes>(session: Session<T>, root: HTMLElement): () => void {
   const { game, context, presenter, presenter: { speaker }, saves: { outbox } } = session;
   const stopping = new AbortController();

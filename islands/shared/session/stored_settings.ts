@@ -23,7 +23,7 @@ export function loadSettings<T extends GameTypes>(game: Game<T>, player: string,
         .filter(([name]) => keeperOf(game, name) !== game.id),
     ),
   });
-  // Nobody knows whose the device's assist was, and it would cost everybody else their ranking.
+  // On a shared device the slow-down assist is not inherited: it would leave every other player's games unranked.
   const stored = { ...read(""), speed: undefined, ...read(player) };
   const loaded = overlay(settings, stored);
   // Options may differ in shape from mode to mode, so they are taken whole.

@@ -21,11 +21,11 @@ export function FullScreenButton({ label }: { label: string }): JSX.Element | nu
     const page: Document & Prefixed = document;
     if (!page.fullscreenEnabled && !page.webkitFullscreenEnabled) return;
     // The attribute stands in for `:fullscreen`, which that Safari lacks too.
-    const look = (): void =>
+    const update = (): void =>
       setIsFull(frame().toggleAttribute("data-full", Boolean(page.fullscreenElement ?? page.webkitFullscreenElement)));
-    look();
-    for (const change of CHANGES) page.addEventListener(change, look);
-    return () => CHANGES.forEach((change) => page.removeEventListener(change, look));
+    update();
+    for (const change of CHANGES) page.addEventListener(change, update);
+    return () => CHANGES.forEach((change) => page.removeEventListener(change, update));
   }, []);
 
   function toggle(): void {

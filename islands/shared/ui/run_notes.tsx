@@ -61,7 +61,7 @@ export function Trouble<T extends GameTypes>({ session }: SessionProps<T>): JSX.
     moveFocus();
     await outbox.flush();
     if (outbox.status !== status || outbox.conflicting !== conflicting) return;
-    // Leaving the page saves the game in play, which is right only if it is another.
+    // Leaving the page saves the game in play, which must not happen if that is the game being given up.
     if (session.play?.run === conflicting!.run) session.play = null;
     if (newer) await outbox.setAside(conflicting!);
     else outbox.drop(conflicting!);

@@ -91,7 +91,7 @@ export function TouchButton<Control extends string>(props: TouchButtonProps<Cont
       tabIndex={-1}
       onPointerDown={(event) => {
         event.preventDefault(); // the focus stays with the game
-        event.stopPropagation(); // and a stick beneath does not start
+        event.stopPropagation(); // so that the touch stick under the button does not react
         event.currentTarget.setPointerCapture(event.pointerId);
         input.press(control);
       }}

@@ -32,7 +32,7 @@ export async function rank<T extends GameTypes>(
   const played = encodeLog(sliceLog(log, log.from, Math.max(result?.tick ?? log.to, log.from)));
   const bytes = inherited ? joinBytes([inherited, played]) : played;
   if (!keepsReplay(upload.unrankedBy)) return withoutReplay(upload.unrankedBy);
-  // Only a pause makes a browser send less than a full upload of a game that goes on.
+  // A short upload of an unfinished game means that it was paused, since browsers otherwise send only full ones.
   if (board.pauseUnranks && !settled && log.to - log.from < MAX_UPLOAD_TICKS) return withoutReplay("paused");
   if (run.log.bytes + bytes.length > MAX_LOG_BYTES) return withoutReplay("length");
 

@@ -44,7 +44,7 @@ export async function read<T extends GameTypes>(upload: PlayerUpload<T>, transac
     chooseSlot(upload, transaction),
   ]);
   const held = open(value), own = held?.save.runId === runId ? held : undefined;
-  // A closing page seldom hears the answer, and may ask again after the game has gone on elsewhere.
+  // A closing page seldom gets the response, so it may repeat an upload after the game has gone on in another tab.
   const mayRepeat = own ? !isAt(own.save, from) : from.tick > 0 || ticket?.ending;
   return {
     ticket,

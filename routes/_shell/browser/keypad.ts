@@ -1,4 +1,4 @@
-// Works the keypad, and keeps the device's own keyboard away while it shows.
+// Handles the keypad's keys, and keeps the device's own keyboard away while it shows.
 
 const FIELDS = "input.answer[type=text], .cells > input";
 const isTouch = matchMedia("(pointer: coarse)").matches;

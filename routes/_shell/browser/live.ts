@@ -74,7 +74,7 @@ document.addEventListener("htmx:before:request", (event) => {
 document.addEventListener("htmx:finally:request", (event) => {
   sending.delete((event as HtmxEvent<"htmx:finally:request">).detail.ctx);
   if (!heldBack || sending.size > 0) return;
-  // There is no telling which of the two is newer, so the server is asked.
+  // The pushed page and the response may have crossed. Reconnecting makes the server send the latest.
   if (heldBack.lastEventId !== liveElement()?.dataset.live) reconnect();
   heldBack = undefined;
 });

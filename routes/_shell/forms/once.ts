@@ -4,7 +4,7 @@ import type { AppContext } from "../context.ts";
 import { deriveToken, hashToken, isToken, randomToken } from "../visitor/tokens.ts";
 import { ONCE_FIELD } from "./post_form.tsx";
 
-/** For this long, what a post made is taken to be what its repeat asks for. */
+/** For this long, the same form sent again counts as a repeat, and gets what the first post made. */
 export const REPEAT_MS = 60_000;
 
 /** Remembers which form this is: its page's token, and what was typed into it. */

@@ -39,7 +39,7 @@ export function QrPicture({ size, path, label }: EncodedQr & { label: string }):
   );
 }
 
-/** A link to pass on. Its button shows only where `htmx.client.ts` runs to work it. */
+/** A link to pass on. Its Copy button needs `htmx.client.ts`, and is hidden without that. */
 export function CopyField({ id, label, value, locale }: {
   id: string;
   label: string;
@@ -58,7 +58,7 @@ export function CopyField({ id, label, value, locale }: {
   );
 }
 
-/** `htmx.client.ts` works it. Without JavaScript there is the browser's own menu. */
+/** Needs `htmx.client.ts`. Without JavaScript it is hidden, and the browser's own menu prints. */
 export function PrintButton({ words }: { words: Locale["words"] }): VNode {
   return <button type="button" class="primary needs-script unprinted" data-print>{words.quiz.worksheet.print}</button>;
 }

@@ -68,7 +68,10 @@ export class Crowd {
     return now - this.#beatSetAt > BEHIND_MS;
   }
 
-  /** A timer, since only that makes Deno's event loop read its sockets and the database's answers. */
+  /**
+   * Yields with a timer, since a microtask would not let Deno's event loop read its sockets and the database's
+   * answers.
+   */
   #moveSoon(): void {
     this.#isMoving = true;
     setTimeout(() => this.#move(), 0);
@@ -111,7 +114,10 @@ export class Crowd {
   }
 }
 
-/** An island keeps what it uploads, htmx leaves a form on screen, and a plain form is handed back. */
+/**
+ * Whether turning this post away loses nothing: an island retries, htmx leaves its form on screen, and a plain form is
+ * handed back.
+ */
 function canBeSentAgain({ headers }: Request): boolean {
   if (headers.get("content-type")?.startsWith("multipart/") || headers.has("transfer-encoding")) return false;
   return Number(headers.get("content-length")) <= MAX_REFUSED_BYTES;

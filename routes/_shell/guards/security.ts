@@ -14,7 +14,7 @@ const SECURITY_HEADERS = {
 
 const secured = new WeakSet<Response>();
 
-/** Returns a maker of responses that have these headers and the security headers, and so need no more done to them. */
+/** Returns a function that makes responses with these headers and the security headers, which `secure` then skips. */
 export function secureResponses(own: Record<string, string>): (body: BodyInit) => Response {
   const init = { headers: new Headers({ ...SECURITY_HEADERS, ...own }) }; // a plain object is checked anew each time
   return (body) => {

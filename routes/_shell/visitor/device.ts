@@ -15,7 +15,7 @@ const NONE_PLAYING = "none";
 const LOCKED = "locked";
 const CODE_PATTERN = /^\w{1,20}$/;
 
-/** A pupil's sign-in. `guard.ts` checks it against the database on every request. */
+/** A pupil's sign-in. `guard.tsx` checks it against the database on every request. */
 export interface PupilSession {
   code: string;
   pupilId: string;

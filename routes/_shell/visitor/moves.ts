@@ -19,7 +19,10 @@ export const moves = defineTable<string>({
   refersTo: (from) => [from],
 });
 
-/** Ends the old code and starts the new in one write. Gives the nickname; undefined unless just one is a player's. */
+/**
+ * Ends the old code and starts the new in one write. Gives the nickname; undefined if both ids have a player, or
+ * neither has.
+ */
 export function beginMove(store: Store, from: string, to: string): Promise<number | undefined> {
   return store.transact(async (transaction) => {
     const [old, fresh] = await Promise.all([transaction.read(profiles, [from]), transaction.read(profiles, [to])]);

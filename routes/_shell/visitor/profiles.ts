@@ -16,7 +16,7 @@ export const profiles = defineTable({
   keepMs: PLAYER_DATA_MS + DAY_MS,
 });
 
-/** How long after making a player a repeat of that post still finds them. A page left in a browser opens no older one. */
+/** For this long, repeating the post that made a player gives the same player. Later, a page left open must not. */
 const CLAIM_MS = 10 * 60_000;
 
 /** Stores a new profile, or finds the one that was just made. Gives its nickname; undefined if it is an older player's. */

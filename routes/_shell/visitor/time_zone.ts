@@ -33,7 +33,7 @@ export function timeZoneOf(c: AppContext): string {
   return calendarOf(claimedZone(c), "en-GB", "short").resolvedOptions().timeZone;
 }
 
-/** Unlike the site's other cookies, this one is open to scripts, which keep it up to date. */
+/** This cookie is not `HttpOnly`, since a script keeps it up to date. */
 export function chooseTimeZone(c: AppContext, zone: string | null): void {
   if (zone && TIME_ZONES.includes(zone)) setCookie(c, ZONE_COOKIE, zone, { maxAge: COOKIE_SECONDS, sameSite: "Lax" });
 }

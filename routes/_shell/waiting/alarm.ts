@@ -19,7 +19,7 @@ export class Alarm {
     this.#listening = new Map();
     for (const [table, key] of this.stopped ? [] : keys) {
       const name = JSON.stringify([table.name, ...key]);
-      // A key that is new here may have been written since it was read.
+      // A newly watched key may have been written between its read and now, so that counts as a write.
       this.#rung ||= !before.has(name);
       this.#listening.set(name, before.get(name) ?? this.#store.listen(table, key, () => this.#ring()));
     }

@@ -6,7 +6,7 @@ import { visitorOf } from "../visitor/device.ts";
 import { FOR_HEADER } from "../visitor/protocol.ts";
 import { openStream, type Poll } from "./stream.ts";
 
-/** All that a page depends on, of the request that it answers. */
+/** The request headers that a page may depend on. */
 const PASSED_HEADERS = ["cookie", "accept-language", "x-forwarded-for"];
 const RETRY_MS = 2000;
 

@@ -20,7 +20,10 @@ export interface Counts {
   skipped: number;
 }
 
-/** Streams every entry through `write`, a batch of lines at a time. No date, right or wrong, leaves one out. */
+/**
+ * Streams every entry through `write`, a batch of lines at a time. Expired ones are included, since the clock may be
+ * wrong.
+ */
 export async function writeBackup(kv: Deno.Kv, now: number, write: (text: string) => Promise<void>): Promise<Counts> {
   const counts = { copied: 0, skipped: 0 };
   const hash = createHash("sha256");

@@ -16,7 +16,7 @@ export const DAY_OF_USE_MS = 600_000;
 /** Longer than any school holiday, and shorter than the slip of a mistyped year. */
 const MAX_AHEAD_MS = 300 * DAY_MS;
 const MAX_BEHIND_MS = DAY_MS;
-/** No site is older than this, and a clock that has lost its battery is. */
+/** An earlier date must be wrong, as when a clock has lost its battery. */
 const EARLIEST = Date.UTC(2025, 0, 1);
 
 const ClockRecord = v.object({
@@ -68,12 +68,12 @@ export class Clock {
     return new Clock(kv, stored ?? first);
   }
 
-  /** A time that has certainly come. */
+  /** The confirmed time: the earliest that any day of use gives. */
   get confirmed(): number {
     return Math.min(...this.#record.times);
   }
 
-  /** The latest that any day of use makes it. */
+  /** The latest time that any day of use gives. */
   get latest(): number {
     return Math.max(...this.#record.times);
   }

@@ -19,7 +19,7 @@ export function makePrivate(path: string): void {
   const isOurs = (other: string): boolean => other === name || other.startsWith(`${name}-`);
   const names = readdirSync(folder);
   for (const own of names.filter(isOurs)) restrict(join(folder, own));
-  // A folder with other things in it, such as a home folder, is not the site's to close.
+  // A folder that holds other files too, such as a home folder, keeps its permissions.
   if (basename(folder) === DEFAULT_FOLDER || names.every(isOurs)) restrict(folder);
 }
 

@@ -9,7 +9,7 @@ const markPath = (path: string): string => `${path}-used`;
 /** Format version 2 noted the day of a database's last use in this file. */
 export const dayNotePath = (path: string): string => `${path}-clock`;
 
-/** Leaves a sign beside the database, so that its loss can be told from a first start. */
+/** Writes a marker file beside the database, so that its loss can be told from a first start. */
 export function markUsed(path: string): void {
   const text = "Recess has used the database beside this file, and will not start with an empty one in its place.\n";
   if (!existsSync(markPath(path))) writeFileSync(markPath(path), text, { mode: OWNER_ONLY.file });

@@ -1,4 +1,4 @@
-// What the room looks at. It shows teams and totals, and nothing of how any one child is doing.
+// The projector's pictures. It shows teams and totals, and nothing of how any one child is doing.
 import type { VNode } from "preact";
 import { ropeAt } from "../../../engines/maths/room.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";

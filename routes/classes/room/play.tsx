@@ -38,7 +38,7 @@ interface Sat {
   taken?: Taken;
 }
 
-/** Someone with a seat is not guessing codes, so they are not counted, and a classmate who is cannot stop them. */
+/** Skips the limit on wrong codes, so that a classmate who is guessing cannot lock out a child who has joined. */
 async function readSeat(c: AppContext): Promise<Sat | undefined> {
   const [code, playerId] = [c.req.param("room"), currentPlayerId(c)];
   if (!playerId || !isToken(code, CODE_LENGTH)) return undefined;
@@ -132,7 +132,7 @@ async function playPage(c: AppContext, sat: Sat): Promise<Response> {
   const changesAt = isCounting ? endOf(room) + 2 * GRACE_MS : nextChange(room, now);
   const live = watch(c, {
     path: roomPath(room.code),
-    // A child's own answers leave it as it is, so nothing is pushed over what they are typing.
+    // A child's own answers do not change the revision, so no pushed page replaces what they are typing.
     revision: `${room.round}-${phase}-${isCounting}`,
     changedAt: room.startsAt ?? room.createdAt,
     keys: [[rooms, [room.code]]],

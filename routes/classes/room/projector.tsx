@@ -16,10 +16,10 @@ import { outcomeText, Scene } from "./pictures.tsx";
 import { GRACE_MS } from "./play.tsx";
 import { hostedRoom } from "./setup.tsx";
 import { endOf, listSeats, phaseOf, tallyOf } from "./state.ts";
-import { type Room, roomPath, roomPulses, rooms, type Seat } from "./tables.ts";
+import { type Room, roomPath, roomPulses, rooms, type RoomSeat } from "./tables.ts";
 
 /** Answers write no shared key, so during a round the projector reads the seats this often. */
-const LOOK_MS = 400;
+const SEATS_POLL_MS = 400;
 const POLL_MS = 1000;
 const REFRESH_SECONDS = 3;
 
@@ -36,7 +36,7 @@ export async function showRoomProjector(c: AppContext): Promise<Response> {
     revision: hashToken(JSON.stringify([room.round, phase, leftMs, tally])),
     changedAt: startsAt ?? room.createdAt,
     keys: [[rooms, [code]], [roomPulses, [code]]],
-    changesAt: isBusy ? now + LOOK_MS : undefined,
+    changesAt: isBusy ? now + SEATS_POLL_MS : undefined,
     pollMs: POLL_MS,
     refreshSeconds: phase === "over" ? undefined : REFRESH_SECONDS,
   });
@@ -72,7 +72,7 @@ export async function showRoomProjector(c: AppContext): Promise<Response> {
   );
 }
 
-function Lobby({ c, room, seated }: { c: AppContext; room: Room; seated: Seat[] }): VNode {
+function Lobby({ c, room, seated }: { c: AppContext; room: Room; seated: RoomSeat[] }): VNode {
   const { words } = localeOf(c);
   return (
     <div class="projector">
@@ -88,7 +88,7 @@ function Lobby({ c, room, seated }: { c: AppContext; room: Room; seated: Seat[] 
   );
 }
 
-function Afterwards({ room, seated, locale }: { room: Room; seated: Seat[]; locale: Locale }): VNode {
+function Afterwards({ room, seated, locale }: { room: Room; seated: RoomSeat[]; locale: Locale }): VNode {
   const { room: words } = locale.words;
   const answered = seated.flatMap(({ missed }) =>
     missed.map(({ question, typed, decimalComma }): Answered => ({

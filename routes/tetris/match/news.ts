@@ -21,7 +21,7 @@ export async function readNews(c: AppContext, stored?: StoredMatch<LinkMatch>): 
   return newsOf(stored, await readSides(c.env.store, matchId(c), stored.match));
 }
 
-/** One address gives the news once or, to an `EventSource`, as it changes. */
+/** Gives the match's state as JSON or, to an `EventSource`, as a stream of its changes. */
 export async function showNews(c: AppContext): Promise<Response> {
   if (c.req.header("accept") === "text/event-stream") return streamNews(c);
   return uncached(c.json(await readNews(c)));

@@ -1,6 +1,6 @@
 // A finger is wider than a small square, so there a tap only aims. A second tap on it, or "Play here", makes the move.
 
-/** A finger is trusted with a square of this many pixels or more. */
+/** A square of this many pixels or more is played by a single tap. */
 const SURE_PIXELS = 32;
 
 let byFinger = false;

@@ -1,24 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
-import { ROOT } from "./support/process.ts";
-
-/** The source files under a folder, each with its code (less comments) and what it imports. */
-function sources(folder) {
-  const paths = readdirSync(join(ROOT, folder), { recursive: true }).filter((path) => /\.tsx?$/.test(path));
-  assert(paths.length > 0);
-  return paths.map((name) => {
-    const path = join(ROOT, folder, name);
-    const code = readFileSync(path, "utf8").replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm, "");
-    const imports = Array.from(
-      code.matchAll(/(?:\bfrom|\bimport)\s*\(?"([^"]+)"/g),
-      ([, target]) =>
-        target.startsWith(".") ? relative(ROOT, join(dirname(path), target)).replaceAll("\\", "/") : target,
-    );
-    return { path: relative(ROOT, path).replaceAll("\\", "/"), code, imports };
-  });
-}
+import { sources } from "./support/sources.ts";
 
 const breaches = (files, pattern) =>
   files.flatMap(({ path, code }) => pattern.test(code) ? `${path}: ${code.match(pattern)[0]}` : []);
@@ -28,7 +10,7 @@ const importers = (files, pattern) =>
   );
 
 describe("the source", () => {
-  const [engines, islands, routes] = ["engines", "islands", "routes"].map(sources);
+  const [engines, islands, routes, tests] = ["engines", "islands", "routes", "tests"].map(sources);
 
   it("imports one way: routes, then islands, then engines", () => {
     assert.deepEqual(importers(engines, /^(routes|islands|tests|node:|preact|hono)/), []);
@@ -79,7 +61,7 @@ describe("the source", () => {
   });
 
   it("awaits every property test, which would otherwise pass before it had run", () => {
-    assert.deepEqual(breaches(sources("tests"), /^\s*fc\.assert\(/m), []);
+    assert.deepEqual(breaches(tests, /^\s*fc\.assert\(/m), []);
   });
 
   it("sends Preact to no browser but through an island", () => {

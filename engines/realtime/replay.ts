@@ -19,15 +19,3 @@ export function advance<State extends GameState, Event>(
     rules.tick(state, next === first ? none : actions.slice(first, next), events);
   }
 }
-
-/** The state that a whole record leads to. */
-export function replay<Options, State extends GameState, Event>(
-  rules: Rules<Options, State, Event>,
-  options: Options,
-  seed: number,
-  log: InputLog,
-): State {
-  const state = rules.start(options, seed);
-  advance(rules, state, log);
-  return state;
-}

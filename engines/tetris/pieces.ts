@@ -6,10 +6,6 @@ export type KindName = keyof typeof Kind;
 
 export const KINDS: readonly Kind[] = Object.values(Kind);
 
-export function nameOf(kind: Kind): KindName {
-  return Object.keys(Kind)[kind - 1] as KindName;
-}
-
 /** x runs rightwards and y upwards. */
 export interface Point {
   x: number;

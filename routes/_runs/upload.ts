@@ -15,7 +15,8 @@ import {
 import { readJson } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { limit } from "../_shell/guards/limits.ts";
-import { currentPlayerId, publicName } from "../_shell/player.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
+import { isOwnPage, NOBODY } from "../_shell/visitor/protocol.ts";
 import { Count } from "../_store/table.ts";
 import { inflate } from "./deflate.ts";
 import { RunRefused } from "./objection.ts";
@@ -39,7 +40,7 @@ export interface CheckedUpload<T extends GameTypes> extends Omit<Upload, "log" |
 
 /** Refuses a page that was opened for one player, now that the device has switched to another. */
 export function expectPlayer(c: AppContext, player: string): void {
-  if (player && player !== publicName(currentPlayerId(c))) throw new RunRefused({ code: "other-player" });
+  if (!isOwnPage(visitorOf(c), player || NOBODY)) throw new RunRefused({ code: "other-player" });
 }
 
 /** Reads an upload and checks its limits, before the database is touched or a tick is played. */

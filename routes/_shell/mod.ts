@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { LANGUAGES } from "../_locales/locale.ts";
-import { malformed, parseForm } from "./body.ts";
+import { parseForm } from "./body.ts";
 import type { AppEnv } from "./context.ts";
 import type { Feature } from "./feature.ts";
-import { parseFields, readPost, Text } from "./forms/schema.ts";
+import { expectFields, readPost, Text } from "./forms/schema.ts";
 import { notFound } from "./frame/errors.tsx";
 import { showManifest } from "./frame/manifest.ts";
 import { LIVE_PATH, STILL_COOKIE } from "./live.tsx";
@@ -55,9 +55,12 @@ export const shell: Feature = {
       })
       .post("/language", async (c) => {
         const then = c.req.query("then");
-        const choice = parseFields(LanguageChoice, then ? new URL(c.req.url).searchParams : await parseForm(c));
-        if (choice.errors) throw malformed(c);
-        chooseLanguage(c, choice.value.language);
+        const { language } = expectFields(
+          c,
+          LanguageChoice,
+          then ? new URL(c.req.url).searchParams : await parseForm(c),
+        );
+        chooseLanguage(c, language);
         // A 307 has the browser post the same form again, to the page that shows it.
         if (then) return c.redirect(ownPath(c, then, "/"), 307);
         return c.redirect(previousPage(c, "/"), 303);

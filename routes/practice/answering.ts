@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import { type Operator, OPERATORS } from "../../engines/maths/mod.ts";
 import { answerRound, type Learner, NEW_LEARNER, openRound, putQuestion } from "../../engines/maths/practice/mod.ts";
 import { type SentAnswer, sentAnswer, takeAnswer, type Taken } from "../_questions/drill/take_answer.ts";
 import { handInOrHandBack } from "../_questions/paper/paper_form.tsx";
 import type { AppContext } from "../_shell/context.ts";
-import { readFields, wholeField } from "../_shell/forms/reading.ts";
+import { readFields } from "../_shell/forms/reading.ts";
+import { expectFields, MaybeWhole, readPost } from "../_shell/forms/schema.ts";
 import { notFound } from "../_shell/frame/errors.tsx";
 import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
@@ -15,9 +17,11 @@ import { updateLearner } from "./tables.ts";
 /** Without JavaScript an answer is timed here, so its two journeys over the network are allowed for. */
 const NETWORK_MS = 1000;
 
+const Start = v.object({ focus: v.fallback(v.optional(v.picklist(OPERATORS)), undefined) });
+const Timing = v.object({ shownAt: v.fallback(v.pipe(v.string(), v.toNumber()), 0), ms: MaybeWhole });
+
 export async function startRound(c: AppContext): Promise<Response> {
-  const wanted = (await readFields(c)).get("focus");
-  const focus = OPERATORS.find((operator) => operator === wanted);
+  const { focus } = await readPost(c, Start);
   await updateLearner(c.env.store, await ensurePlayer(c), (learner) => openRound(learner, todayOf(c), focus));
   return c.redirect(roundPath(focus), 303);
 }
@@ -29,8 +33,8 @@ export async function showRound(c: AppContext): Promise<Response> {
 export async function answerQuestion(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   return handInOrHandBack(c, fields, "page", async () => {
-    const shownAt = Number(fields.get("shownAt")) || 0;
-    const elapsedMs = wholeField(fields, "ms") || (c.get("firstSent")?.at ?? c.env.now()) - shownAt - NETWORK_MS;
+    const { shownAt, ms } = expectFields(c, Timing, fields);
+    const elapsedMs = ms || (c.get("firstSent")?.at ?? c.env.now()) - shownAt - NETWORK_MS;
     const { learner, taken } = await storeAnswer(c, sentAnswer(fields), elapsedMs);
     // Rendering the next question here saves the database read that a redirect would cost. A reload sends a repeat,
     // which does nothing.

@@ -2,10 +2,10 @@
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
 import { compress } from "../../engines/realtime/compression.ts";
-import { replay } from "../../engines/realtime/replay.ts";
 import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
 import { fighter, playBot, withUnsteadyHand } from "../support/bonfire_bots.ts";
 import { percentile, report } from "./report.ts";
+import { replay } from "../support/replay.ts";
 
 const SEED = 7, TICKS = 36_000, TEN_MINUTES_MS = 600_000, RUNS = 21;
 

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog, recordTick } from "../../engines/realtime/log.ts";
 import { compress } from "../../engines/realtime/compression.ts";
-import { replay } from "../../engines/realtime/replay.ts";
 import { createRandom } from "../../engines/random.ts";
 import { CAMPAIGN } from "../../engines/shooter/invaders/content/campaign.ts";
 import { steerTo } from "../../engines/shooter/invaders/controls.ts";
@@ -14,6 +13,7 @@ import { playInvaders } from "../support/invaders_bot.ts";
 import { reportFrames } from "./frame_time.ts";
 import { reportHeap } from "./heap.ts";
 import { percentile, report } from "./report.ts";
+import { replay } from "../support/replay.ts";
 
 const SEED = 1, TICKS = 36_000, PLAYED_MS = 600_000, ROUNDS = 21;
 

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { decodeLog, encodeLog } from "../../engines/realtime/codec.ts";
 import { compress } from "../../engines/realtime/compression.ts";
-import { replay } from "../../engines/realtime/replay.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { playWithBot } from "../support/tetris_bot.ts";
 import { percentile, report } from "./report.ts";
+import { replay } from "../support/replay.ts";
 
 const OPTIONS = { mode: "marathon", level: 1, endless: true }, SEED = 1, TICKS = 36_000, PIECES = 1200, RUNS = 300;
 

@@ -4,12 +4,12 @@ import * as fc from "fast-check";
 import { encoder, Field } from "tetris-fumen";
 import { decodeLog } from "../../engines/realtime/codec.ts";
 import { fromBase64 } from "../../engines/realtime/compression.ts";
-import { replay } from "../../engines/realtime/replay.ts";
 import { Kind } from "../../engines/tetris/pieces.ts";
 import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { openArcade, useArcade } from "../support/arcade.ts";
 import { accessibilityFaults, control } from "../support/browser.ts";
 import { boardOf } from "../support/play_case.ts";
+import { replay } from "../support/replay.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

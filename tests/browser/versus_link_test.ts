@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { replay } from "../../engines/realtime/replay.ts";
 import { Act } from "../../engines/tetris/actions.ts";
 import { CLAIM_MS } from "../../engines/tetris/versus/referee.ts";
 import { duelRules } from "../../engines/tetris/versus/duel.ts";
@@ -9,6 +8,7 @@ import { accessibilityFaults, control, launchBrowser, newPage, SHORT_LIVED, useB
 import { useScratch } from "../support/process.ts";
 import { slowLine } from "../support/slow_line.ts";
 import { beginRound, startLinkMatch } from "../support/versus.ts";
+import { replay } from "../support/replay.ts";
 
 /** Each way, so a round trip takes 200 ms. */
 const DELAY_MS = 100;

@@ -5,6 +5,7 @@ import { digestLog, emptyLog, recordTick } from "../../engines/realtime/log.ts";
 import { toBase64 } from "../../engines/realtime/compression.ts";
 import { gameRoutes } from "../../routes/_runs/game_routes.ts";
 import { FEATURES } from "../../routes/app.ts";
+import { playingName } from "./visitor.ts";
 
 export const POINT = 0, END = 1, WIN = 2;
 /** Actions from here up do nothing. */
@@ -73,7 +74,7 @@ export function islandProps(html) {
  * and makes the next upload, `send(upload)` sends one, and `play` does both.
  */
 export async function startRun(site, visitor, mode = "points", served = counting) {
-  const ticket = (await visitor.postJson(`${served.path}/runs`, { player: "" })).json;
+  const ticket = (await visitor.postJson(`${served.path}/runs`, { player: playingName(visitor.cookies) })).json;
   const run = {
     ...ticket,
     url: `${served.path}/runs/${ticket.id}`,

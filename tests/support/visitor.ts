@@ -41,10 +41,14 @@ export function createVisitor(send, origin, defaultHeaders = {}, cookies = new M
   return { cookies, ...verbsOf(request) };
 }
 
-/** What a post from a page that was made just now would say of its visitor. */
+/** How a page that was made just now would name its visitor; "" for nobody. */
+export function playingName(cookies) {
+  const secret = cookies.get("players")?.match(/^\w+(?=-)/)?.[0];
+  return publicName(secret && idOf({ secret }));
+}
+
 export function namingHeader(cookies, method) {
-  const secret = method === "POST" && cookies.get("players")?.match(/^\w+(?=-)/)?.[0];
-  return secret ? { "recess-for": publicName(idOf({ secret })) } : {};
+  return method === "POST" && playingName(cookies) ? { "recess-for": playingName(cookies) } : {};
 }
 
 export function takeCookie(cookies, line) {

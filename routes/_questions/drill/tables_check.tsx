@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { VNode } from "preact";
 import { formatQuestion } from "../../../engines/maths/mod.ts";
 import { CHECK, drawCheck } from "../../../engines/maths/practice/mod.ts";
@@ -7,7 +8,7 @@ import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { wholeField } from "../../_shell/forms/reading.ts";
+import { expectFields, Whole } from "../../_shell/forms/schema.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { sentParts } from "../answers/field.tsx";
 import { PLAYING } from "../frame.tsx";
@@ -105,9 +106,9 @@ export function readCheck(
   c: AppContext,
   fields: URLSearchParams,
 ): { paper: Paper; answers: string[]; ms: number } {
-  const [seed = NaN, ms = NaN] = ["seed", "ms"].map((name) => wholeField(fields, name));
+  const { seed, ms } = expectFields(c, v.object({ seed: v.pipe(Whole, v.maxValue(MAX_SEED)), ms: Whole }), fields);
   const sent = sentParts(fields, MAX_QUIZ_QUESTIONS);
-  if (!(seed <= MAX_SEED && ms >= 0) || sent.length !== CHECK.questions) throw malformed(c);
+  if (sent.length !== CHECK.questions) throw malformed(c);
   const paper = paperOf(TABLES_CHECK, drawCheck(seed).questions);
   const taken = paper.questions.map((question, index) => {
     const turn = `${index}`;

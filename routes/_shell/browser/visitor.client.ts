@@ -58,6 +58,8 @@ document.addEventListener("htmx:config:request", (event) => {
 addEventListener("click", (event) => {
   if (check() && !cover.contains(event.target as Node)) event.preventDefault();
 }, true);
+// A game under the cover must not hear the keys that are pressed on it.
+addEventListener("keydown", (event) => cover.isConnected && event.stopPropagation(), true);
 for (const name of ["visibilitychange", "focus", "pageshow", "pagehide", "htmx:after:swap"]) {
   addEventListener(name, check);
 }

@@ -1,8 +1,13 @@
+// For forms whose fields travel on as an address, or are shown again as they were typed.
+import * as v from "valibot";
 import type { Locale } from "../../_locales/locale.ts";
 import { readForm } from "../body.ts";
 import type { AppContext } from "../context.ts";
 import { FOR_FIELD } from "../visitor/protocol.ts";
 import { ONCE_FIELD } from "./post_form.tsx";
+import { Whole } from "./schema.ts";
+
+const Blank = v.pipe(v.nullable(v.string(), ""), v.trim(), v.empty());
 
 /** What to say beside each field that is wrong. `form` is about the options as a whole. */
 export type FieldErrors = Partial<Record<string, string>>;
@@ -16,13 +21,11 @@ export async function readFields(c: AppContext, maxBytes?: number): Promise<URLS
 
 /** A field's whole number; undefined if it is empty, and NaN if it holds anything else. */
 export function wholeField(fields: URLSearchParams, name: string): number | undefined {
-  const text = fields.get(name)?.trim();
-  return text ? readWhole(text) : undefined;
+  return v.is(Blank, fields.get(name)) ? undefined : readWhole(fields.get(name));
 }
 
-export function readWhole(text: string): number {
-  const digits = text.normalize("NFKC");
-  return /^\d{1,12}$/.test(digits) ? Number(digits) : NaN;
+export function readWhole(text: string | null): number {
+  return v.parse(v.fallback(Whole, NaN), text);
 }
 
 /** The error for a field that is filled in and out of range. */
@@ -32,8 +35,8 @@ export function checkRange(
   [least, most]: [number, number],
   { words }: Locale,
 ): FieldErrors {
-  const value = wholeField(fields, name) ?? least;
-  return value >= least && value <= most ? {} : { [name]: words.quizEngine.outOfRange(least, most) };
+  const InRange = v.union([Blank, v.pipe(Whole, v.minValue(least), v.maxValue(most))]);
+  return v.is(InRange, fields.get(name)) ? {} : { [name]: words.quizEngine.outOfRange(least, most) };
 }
 
 export function hasErrors(errors: FieldErrors): boolean {

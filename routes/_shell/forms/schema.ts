@@ -12,6 +12,9 @@ export const Text = v.optional(v.string(), "");
 /** Digits as they are typed, full-width ones included. */
 export const Whole = v.pipe(v.string(), v.trim(), v.normalize("NFKC"), v.regex(/^\d{1,12}$/), v.transform(Number));
 
+/** A whole number that the page itself supplied, or undefined for anything else. */
+export const MaybeWhole = v.fallback(v.optional(Whole), undefined);
+
 /** One of these numbers, as a radio button or a list sends it. */
 export function numberFrom<const T extends number>(numbers: readonly T[]): v.GenericSchema<string, T> {
   return v.pipe(v.string(), v.transform(Number), v.picklist(numbers));
@@ -33,9 +36,14 @@ export function parseFields<T>(
   };
 }
 
-/** A posted form that fits the schema, or a 400. For mistakes that a person can make, use `parseFields`. */
-export async function readPost<T>(c: AppContext, schema: FormSchema<T>, maxBytes?: number): Promise<T> {
-  const parsed = parseFields(schema, await readForm(c, maxBytes));
+/** Fields that fit the schema, or a 400. For mistakes that a person can make, use `parseFields`. */
+export function expectFields<T>(c: AppContext, schema: FormSchema<T>, fields: FormData | URLSearchParams): T {
+  const parsed = parseFields(schema, fields);
   if (parsed.errors) throw malformed(c);
   return parsed.value;
+}
+
+/** A posted form that fits the schema, or a 400. */
+export async function readPost<T>(c: AppContext, schema: FormSchema<T>, maxBytes?: number): Promise<T> {
+  return expectFields(c, schema, await readForm(c, maxBytes));
 }

@@ -22,7 +22,7 @@ import { lessonPage } from "../lesson.tsx";
 import { classPath } from "../pupil/session.ts";
 import { outcomeText, TEAM_SIGNS } from "./pictures.tsx";
 import { drillOf, endOf, inRound, listSeats, namedRoom, nextChange, phaseOf, tallyOf } from "./state.ts";
-import { MAX_SEATS, type Room, roomPath, roomPulses, rooms, type Seat, seats, visits } from "./tables.ts";
+import { MAX_SEATS, type Room, roomPath, roomPulses, rooms, type RoomSeat, seats, visits } from "./tables.ts";
 
 /** An answer that was sent just in time still has to cross the network. */
 export const GRACE_MS = 1000;
@@ -33,7 +33,7 @@ const REFRESH_SECONDS = 3;
 interface Sat {
   room: Room;
   playerId: string;
-  seat: Seat;
+  seat: RoomSeat;
   /** What came of the answer that was just sent. */
   taken?: Taken;
 }

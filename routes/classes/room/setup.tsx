@@ -1,10 +1,12 @@
 // The teacher opens a game, with a class or with none, and starts its rounds.
+import * as v from "valibot";
 import { dealTeams, goalFor } from "../../../engines/maths/room.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, SelectField } from "../../_shell/forms/fields.tsx";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { hasErrors, readFields, wholeField } from "../../_shell/forms/reading.ts";
+import { hasErrors, readFields } from "../../_shell/forms/reading.ts";
+import { expectFields, numberFrom } from "../../_shell/forms/schema.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { currentPlayerId, ensurePlayer, publicName } from "../../_shell/player.ts";
 import { Refusal } from "../../_shell/refusal.ts";
@@ -20,6 +22,11 @@ import { listSeats, namedRoom, phaseOf } from "./state.ts";
 import { COUNTDOWN_MS, type Room, ROOM_MINUTES, ROOM_MODES, roomCodes, roomPath, rooms, visits } from "./tables.ts";
 
 const DEFAULTS = { skill: "add-20", minutes: "2", mode: "tug" };
+const RoomForm = v.object({
+  minutes: v.fallback(v.optional(numberFrom(ROOM_MINUTES)), undefined),
+  mode: v.fallback(v.picklist(ROOM_MODES), "tug"),
+});
+
 /** The share of right answers that is assumed of someone with no marks. */
 const USUAL_ACCURACY = 0.75;
 
@@ -68,8 +75,7 @@ export async function openRoom(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const termCode = c.req.param("term") && (await taughtClass(c)).code;
   const skills = tickedSkills(fields, "skill");
-  const minutes = ROOM_MINUTES.find((minutes) => minutes === wholeField(fields, "minutes"));
-  const mode = ROOM_MODES.find((mode) => mode === fields.get("mode")) ?? "tug";
+  const { minutes, mode } = expectFields(c, RoomForm, fields);
   const { words } = localeOf(c);
   if (!minutes) return setupPage(c, { fields, errors: { minutes: words.quiz.errors.choice } });
   if (skills.length === 0) return setupPage(c, { fields, errors: { skill: words.room.noSkill } });

@@ -9,7 +9,7 @@ import { FormRefusal } from "../../_shell/refusal.ts";
 import type { Store } from "../../_store/store.ts";
 import { wrongCode } from "../code.tsx";
 import { findByCode } from "../codes.ts";
-import { type Room, rooms, type Seat, seats } from "./tables.ts";
+import { type Room, rooms, type RoomSeat, seats } from "./tables.ts";
 
 export type Phase = "lobby" | "ready" | "running" | "over";
 
@@ -35,18 +35,18 @@ export async function namedRoom(c: AppContext): Promise<Room> {
 }
 
 /** A seat as it stands in this round. Starting a round writes no seat: one from an earlier round is simply read afresh. */
-export function inRound(seat: Seat, playerId: string, { round, teams }: Room): Seat {
+export function inRound(seat: RoomSeat, playerId: string, { round, teams }: Room): RoomSeat {
   const fresh = seat.round === round ? {} : { round, turn: 0, right: 0, last: undefined, missed: [] };
   return { ...seat, ...fresh, team: teams[publicName(playerId)] ?? seat.team };
 }
 
-export async function listSeats(store: Store, room: Room): Promise<Map<string, Seat>> {
+export async function listSeats(store: Store, room: Room): Promise<Map<string, RoomSeat>> {
   const rows = await store.list(seats, [room.code]);
   return new Map(rows.map(({ key, value }) => [`${key[1]}`, inRound(value, `${key[1]}`, room)]));
 }
 
 /** The question that a seat is on follows from the seat, so showing it writes nothing. */
-export function drillOf(room: Room, playerId: string, { level, turn, last }: Seat): DrillState & { inHand: Turn } {
+export function drillOf(room: Room, playerId: string, { level, turn, last }: RoomSeat): DrillState & { inHand: Turn } {
   const seed = createHash("sha256").update(`${room.code} ${room.round} ${playerId} ${turn}`).digest().readUInt32BE();
   const isRight = !!last && markQuestion(last.question, last.typed, last).verdict === "right";
   return {
@@ -63,7 +63,7 @@ export interface Tally {
 }
 
 /** Somebody who has not answered yet, or has gone, does not weigh their team down. */
-export function tallyOf(seated: Iterable<Seat>): Tally {
+export function tallyOf(seated: Iterable<RoomSeat>): Tally {
   const all = [...seated];
   const teams = [0, 1].map((team) => {
     const members = all.filter((seat) => seat.team === team);

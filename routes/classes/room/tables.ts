@@ -39,7 +39,7 @@ export type Room = v.InferOutput<typeof Room>;
 /** An answer, with its question and the notation that it was typed in. */
 const Given = v.object({ question: Question, typed: v.string(), decimalComma: v.boolean() });
 
-const Seat = v.object({
+const RoomSeat = v.object({
   nickname: Count,
   /** The team of someone who came late. */
   team: Team,
@@ -52,7 +52,7 @@ const Seat = v.object({
   last: v.optional(Given),
   missed: v.array(Given),
 });
-export type Seat = v.InferOutput<typeof Seat>;
+export type RoomSeat = v.InferOutput<typeof RoomSeat>;
 
 /** Keyed by code. Only its host writes it. */
 export const rooms = defineTable({ name: "room", version: 1, schema: Room, keepMs });
@@ -60,7 +60,7 @@ export const rooms = defineTable({ name: "room", version: 1, schema: Room, keepM
 export const seats = defineTable({
   name: "room-seat",
   version: 2,
-  schema: Seat,
+  schema: RoomSeat,
   compressed: true,
   keepMs,
   migrate(data): unknown {

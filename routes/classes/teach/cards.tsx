@@ -38,7 +38,10 @@ export async function showCards(c: AppContext): Promise<Response> {
                 <bdi>{pupil.name}</bdi>
               </h3>
               <p>
-                {cards.number} <b>{cardNumber(pupil)}</b> · {pins.label} <b class="pin">{pupil.pin}</b>
+                {cards.number} <b>{cardNumber(pupil)}</b>
+              </p>
+              <p>
+                {pins.label} <b class="pin">{pupil.pin}</b>
               </p>
               <p class="hint">
                 {cards.how(address)} <ClassCode code={term.code} />

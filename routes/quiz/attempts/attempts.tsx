@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { typedAnswers } from "../../_questions/answers/field.tsx";
 import { PLAYING, quizPage } from "../../_questions/frame.tsx";
 import { markingOf, markSitting, MAX_ANSWERS_BYTES, verdictAt } from "../../_questions/paper/marking.ts";
@@ -8,6 +9,7 @@ import { topicText } from "../../_questions/picker/topics.ts";
 import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
+import { readPost, Text } from "../../_shell/forms/schema.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId, ensurePlayer } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -64,7 +66,7 @@ export async function submitQuiz(c: AppContext): Promise<Response> {
 
 /** Starts a new quiz of a marked one's questions: those that were missed, or all. */
 export async function retryQuiz(c: AppContext): Promise<Response> {
-  const all = (await readFields(c)).get("which") === "all";
+  const all = (await readPost(c, v.object({ which: Text }))).which === "all";
   const quiz = await findOwnAttempt(c);
   if (!quiz) throw noSuchAttempt(c);
   const { paper, attempt: { submission, address, sprint } } = quiz;

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { markQuestion, type Notation, Question } from "../../../engines/maths/mod.ts";
 import { keyboardFor } from "../../_questions/answers/field.tsx";
 import { Drill } from "../../_questions/drill/drill.tsx";
@@ -17,7 +18,8 @@ import { topicText } from "../../_questions/picker/topics.ts";
 import { malformed } from "../../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { readFields, wholeField } from "../../_shell/forms/reading.ts";
+import { readFields } from "../../_shell/forms/reading.ts";
+import { expectFields, numberFrom } from "../../_shell/forms/schema.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -31,8 +33,7 @@ import type { Attempt, Quiz } from "./tables.ts";
 
 export async function startSprint(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
-  const seconds = wholeField(fields, "seconds") ?? NaN;
-  if (!SPRINT_SECONDS.includes(seconds)) throw malformed(c);
+  const { seconds } = expectFields(c, v.object({ seconds: numberFrom(SPRINT_SECONDS) }), fields);
   // A best only means something on fresh questions, against others of the same options.
   for (const name of ["seed", "minutes", "text", "source"]) fields.delete(name);
   fields.set("count", `${MAX_QUIZ_QUESTIONS}`);

@@ -9,6 +9,7 @@ import { filledIn, handIn, hiddenOf, questionsOf } from "../../support/quiz.ts";
 import { boardIn, revisionIn, startMatch } from "../../support/tictactoe.ts";
 import { beginRound, startLinkMatch } from "../../support/versus.ts";
 import { write } from "./ledger.ts";
+import { playingName } from "../../support/visitor.ts";
 
 /** Two minutes of play an upload. At one upload in ten actions, that is twelve times what anyone could play. */
 const UPLOAD_TICKS = 7200;
@@ -52,7 +53,12 @@ export async function uploadGame(player) {
   const { tablet, random } = player, { path, body } = random.pick(UPLOADS), id = randomToken();
   const revisions = player.revisions ??= {};
   const read = async () => islandProps((await tablet.get(path)).text).saved?.id;
-  const send = () => tablet.postJson(`${path}/runs/${id}`, { ...body, player: "", replaces: revisions[path] ?? "" });
+  const send = () =>
+    tablet.postJson(`${path}/runs/${id}`, {
+      ...body,
+      player: playingName(tablet.cookies),
+      replaces: revisions[path] ?? "",
+    });
   const answer = await write(tablet, { name: `upload ${path}`, value: id, read }, send);
   revisions[path] = answer.json.revision ?? revisions[path];
   return answer;

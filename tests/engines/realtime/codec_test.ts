@@ -4,8 +4,9 @@ import * as fc from "fast-check";
 import { decodeLog, encodeLog, LogError } from "../../../engines/realtime/codec.ts";
 import { digestLog, emptyLog, recordTick, sliceLog } from "../../../engines/realtime/log.ts";
 import { compress, decompress, fromBase64, joinBytes, toBase64 } from "../../../engines/realtime/compression.ts";
-import { advance, replay } from "../../../engines/realtime/replay.ts";
+import { advance } from "../../../engines/realtime/replay.ts";
 import { countingRules, END, POINT } from "../../support/counting_game.ts";
+import { replay } from "../../support/replay.ts";
 
 const LIMITS = { actionCount: 9000, maxActionsPerTick: 4 };
 const SEEDED = { seed: 7, numRuns: 200 };

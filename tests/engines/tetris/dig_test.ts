@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as v from "valibot";
-import { replay } from "../../../engines/realtime/replay.ts";
 import { Act } from "../../../engines/tetris/actions.ts";
 import { tetrisRanking } from "../../../engines/tetris/ranking.ts";
 import { tetrisRules } from "../../../engines/tetris/rules.ts";
 import { tetrisOptionsSchema, tetrisStateSchema } from "../../../engines/tetris/schema.ts";
 import { boardOf } from "../../support/play_case.ts";
 import { playWithBot } from "../../support/tetris_bot.ts";
+import { replay } from "../../support/replay.ts";
 
 describe("Dig", () => {
   it("starts on ten rows with one hole each, and no hole under another", () => {

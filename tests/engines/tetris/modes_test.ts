@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import * as v from "valibot";
-import { advance, replay } from "../../../engines/realtime/replay.ts";
+import { advance } from "../../../engines/realtime/replay.ts";
 import { Act } from "../../../engines/tetris/actions.ts";
 import { dropDistance, fits, FULL_ROW } from "../../../engines/tetris/field.ts";
 import { tetrisRanking } from "../../../engines/tetris/ranking.ts";
@@ -11,6 +11,7 @@ import { tetrisOptionsSchema, tetrisStateSchema } from "../../../engines/tetris/
 import { MAX_UNDOS } from "../../../engines/tetris/tuning.ts";
 import { makeMoves, practise } from "../../support/play_case.ts";
 import { playWithBot } from "../../support/tetris_bot.ts";
+import { replay } from "../../support/replay.ts";
 
 const MARATHON = { mode: "marathon", level: 1, endless: false }, SPRINT = { mode: "sprint" }, ULTRA = { mode: "ultra" };
 const PRACTICE = { mode: "practice" };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Act, sinkBy } from "../../../engines/tetris/actions.ts";
 import { kicksFor, Turn } from "../../../engines/tetris/kicks.ts";
-import { cellsOf, Kind, KINDS, lowestRowOf, nameOf } from "../../../engines/tetris/pieces.ts";
+import { cellsOf, Kind, KINDS, lowestRowOf } from "../../../engines/tetris/pieces.ts";
 import { tetrisRules } from "../../../engines/tetris/rules.ts";
 import { gravityAt, STEPS_PER_ROW } from "../../../engines/tetris/tuning.ts";
 import { boardOf, cellsIn, makeMoves, playCase, practise } from "../../support/play_case.ts";
@@ -56,7 +56,7 @@ describe("dealing", () => {
   it("holds once a piece, and returns the held piece as it spawned", () => {
     const state = practise([], "TIO"), spawned = cellsOf(state.piece);
     makeMoves(state, ["cw", "left", "down", "hold", "hold"]);
-    assert.deepEqual([nameOf(state.piece.kind), nameOf(state.hold)], ["I", "T"]);
+    assert.deepEqual([state.piece.kind, state.hold], [Kind.I, Kind.T]);
     makeMoves(state, ["drop", "hold"]);
     assert.deepEqual(cellsOf(state.piece), spawned);
     assert.equal(state.hold, Kind.O);

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as v from "valibot";
 import { decodeLog, encodeLog } from "../../../engines/realtime/codec.ts";
-import { replay } from "../../../engines/realtime/replay.ts";
 import { Act } from "../../../engines/tetris/actions.ts";
 import { createComputer, SKILLS } from "../../../engines/tetris/versus/computer.ts";
 import { doneBy, duelRules } from "../../../engines/tetris/versus/duel.ts";
 import { duelStateSchema } from "../../../engines/tetris/versus/schema.ts";
 import { tickSide } from "../../../engines/tetris/versus/side.ts";
 import { playAlone, playDuel, startSide } from "../../support/versus.ts";
+import { replay } from "../../support/replay.ts";
 
 describe("a duel", () => {
   it("goes on to the chosen number of wins, and is a seed and a log", () => {

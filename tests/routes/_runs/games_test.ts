@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { createRandom } from "../../../engines/random.ts";
 import { sliceLog } from "../../../engines/realtime/log.ts";
-import { replay } from "../../../engines/realtime/replay.ts";
 import { gamesOf } from "../../../routes/_runs/served_game.ts";
 import { hashToken } from "../../../routes/_shell/visitor/tokens.ts";
 import { tickets } from "../../../routes/_runs/run_tables.ts";
@@ -10,6 +9,7 @@ import { FEATURES } from "../../../routes/app.ts";
 import { goldenLog } from "../../support/arcade.ts";
 import { islandProps, startRun } from "../../support/counting_game.ts";
 import { useSite } from "../../support/site.ts";
+import { replay } from "../../support/replay.ts";
 
 const CUTS = 8;
 

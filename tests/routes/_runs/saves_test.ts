@@ -4,7 +4,6 @@ import { serialize } from "node:v8";
 import { createRandom } from "../../../engines/random.ts";
 import { decodeLog } from "../../../engines/realtime/codec.ts";
 import { decompress, fromBase64 } from "../../../engines/realtime/compression.ts";
-import { replay } from "../../../engines/realtime/replay.ts";
 import { MAX_LOG_BYTES, MAX_UPLOAD_TICKS } from "../../../islands/shared/protocol.ts";
 import { compressState } from "../../../routes/_runs/checkpoint.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
@@ -22,6 +21,7 @@ import {
 } from "../../support/counting_game.ts";
 import { useSite } from "../../support/site.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
+import { replay } from "../../support/replay.ts";
 
 describe("saving a real-time game", () => {
   const site = useSite(WITH_COUNTING);

@@ -10,7 +10,7 @@ import { fillPath, ROUTES, storeEverything, TERM_NAME } from "../../support/ever
 import { press } from "../../support/forms.ts";
 import { useSite } from "../../support/site.ts";
 import { doWork, makeTerm, setWork, signIn, startWork } from "../../support/term.ts";
-import { roleText, textOf } from "../../support/visitor.ts";
+import { playingName, roleText, textOf } from "../../support/visitor.ts";
 
 describe("a class for the term", () => {
   const site = useSite();
@@ -140,7 +140,8 @@ describe("a class for the term", () => {
     assert.deepEqual(await statuses(), [200, 200, 200]);
     await allow("none");
     assert.deepEqual(await statuses(), [403, 403, 200]);
-    assert.equal((await device.postJson("/tetris/runs", { player: "" })).status, 201);
+    assert.equal((await device.postJson("/tetris/runs", { player: playingName(device.cookies) })).status, 201);
+    assert.equal((await device.postJson("/tetris/runs", { player: "" })).status, 403);
   });
 
   it("is kept, with its first marks, for 400 days after its last use", async () => {
@@ -242,7 +243,11 @@ describe("a class's routes", () => {
           body: method === "POST" ? new URLSearchParams(fields) : undefined,
           redirect: "manual",
         });
-        assert([302, 403, 404].includes(status) && !text.includes(TERM_NAME), `${who}: ${method} ${path} ${status}`);
+        // A 307 signs a removed pupil out, and has their post sent again.
+        assert(
+          [302, 307, 403, 404].includes(status) && !text.includes(TERM_NAME),
+          `${who}: ${method} ${path} ${status}`,
+        );
         assert(status !== 302 || visitor === classmate, `${who}: ${path}`);
       }
     }

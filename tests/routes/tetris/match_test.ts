@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { replay } from "../../../engines/realtime/replay.ts";
 import { Act } from "../../../engines/tetris/actions.ts";
 import { createComputer, SKILLS } from "../../../engines/tetris/versus/computer.ts";
 import { duelRules } from "../../../engines/tetris/versus/duel.ts";
@@ -8,6 +7,7 @@ import { openLog } from "../../../islands/shared/session/playback.ts";
 import { islandProps } from "../../support/counting_game.ts";
 import { useSite } from "../../support/site.ts";
 import { beginRound, device, startLinkMatch } from "../../support/versus.ts";
+import { replay } from "../../support/replay.ts";
 
 const TWO_SECONDS = 120;
 const drop = () => [Act.hardDrop];

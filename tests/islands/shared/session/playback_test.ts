@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { createRandom } from "../../../../engines/random.ts";
 import { emptyLog, recordTick, sliceLog } from "../../../../engines/realtime/log.ts";
-import { replay } from "../../../../engines/realtime/replay.ts";
 import { Playback } from "../../../../islands/shared/session/playback.ts";
 import { countingRules, IDLE, POINT } from "../../../support/counting_game.ts";
+import { replay } from "../../../support/replay.ts";
 
 describe("a replay being watched", () => {
   it("is the same after any seeking as when played straight through", () => {

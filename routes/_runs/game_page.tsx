@@ -111,7 +111,15 @@ export function arcadePage<T extends GameTypes>(
   const title = replay ? `${catalogue.runs.replayTitle(words.title)} · ${replay.caption}` : words.title;
   return uncached(page(
     c,
-    { title, description: words.tagline, accent, layout: "game", styles: ["arcade", ...styles], scripts: [script] },
+    {
+      title,
+      description: words.tagline,
+      accent,
+      layout: "game",
+      styles: ["arcade", ...styles],
+      scripts: [script],
+      compressWell: true,
+    },
     <>
       <noscript>
         <CannotPlay c={c} title={words.title} reason={catalogue.runs.needsScript} />

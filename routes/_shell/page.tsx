@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { gzipSync, type ZlibOptions } from "node:zlib";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -13,6 +13,8 @@ import { sendTag, visitorOf } from "./visitor/device.ts";
 import { nameRequests } from "./visitor/naming.ts";
 
 export interface PageOptions {
+  /** For a page that is seldom asked for and near its size budget: it is compressed well rather than fast. */
+  compressWell?: boolean;
   title: string;
   /** What a link preview says under the title. */
   description?: string;
@@ -63,7 +65,7 @@ export function page(c: AppContext, options: PageOptions, content: ComponentChil
   }
   const { player, name } = visitorOf(c);
   const text = `<!doctype html>${render(c, <Layout c={c} options={options}>{content}</Layout>)}`;
-  return html(c, player ? nameRequests(text, name) : text, status);
+  return html(c, player ? nameRequests(text, name) : text, status, options.compressWell);
 }
 
 /** Answers with a piece of HTML, for an element that names its own `hx-target`. */
@@ -75,16 +77,16 @@ function render(c: AppContext, content: ComponentChildren): string {
   return renderToString(<PageRequest.Provider value={c}>{content}</PageRequest.Provider>);
 }
 
-function html(c: AppContext, text: string, status: ContentfulStatusCode): Response {
-  const bytes = compress(c, text);
+function html(c: AppContext, text: string, status: ContentfulStatusCode, compressWell?: boolean): Response {
+  const bytes = compress(c, text, compressWell ? {} : GZIP_OPTIONS);
   return bytes ? sendCompressed(c, bytes, status) : sendPlain(c, text, status);
 }
 
 /** Undefined if the text is to be sent as it is. */
-function compress(c: AppContext, text: string): Bytes | undefined {
+function compress(c: AppContext, text: string, options: ZlibOptions): Bytes | undefined {
   const accepted = c.req.header("accept-encoding");
   if (text.length < MIN_COMPRESSED_LENGTH || !accepted) return undefined;
-  return acceptsEncoding(accepted, "gzip") ? gzipSync(encoder.encode(text), GZIP_OPTIONS) as Bytes : undefined;
+  return acceptsEncoding(accepted, "gzip") ? gzipSync(encoder.encode(text), options) as Bytes : undefined;
 }
 
 function sender(

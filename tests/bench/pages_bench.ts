@@ -11,10 +11,14 @@ const BUDGETS_KB = {
   "/quiz/practice": 32,
   "/teach": 32,
   "/scores": 32,
+  "/today": 32,
   "/me": 32,
   "/shooter": 32,
   "/tetris": 60,
+  "/tetris/today": 60,
   "/shooter/invaders": 70,
+  "/shooter/invaders/two-players": 70,
+  "/shooter/invaders/today": 70,
   "/shooter/bonfire": 70,
 };
 const NO_SCRIPT_BUDGET_KB = 14;

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it } from "node:test";
 import { recordTick } from "../../../../engines/realtime/log.ts";
-import { replay } from "../../../../engines/realtime/replay.ts";
 import { openLog } from "../../../../islands/shared/session/playback.ts";
 import { localRuns } from "../../../../islands/shared/saving/local_runs.ts";
 import { Outbox } from "../../../../islands/shared/saving/outbox.ts";
@@ -12,6 +11,7 @@ import { DAY_MS } from "../../../../routes/_store/table.ts";
 import { countingRules, END, islandProps, POINT, WITH_COUNTING } from "../../../support/counting_game.ts";
 import { press } from "../../../support/forms.ts";
 import { useSite } from "../../../support/site.ts";
+import { replay } from "../../../support/replay.ts";
 
 /** Stands in for a browser's storage, whose keys are its own properties. */
 class MemoryStorage {

@@ -1,20 +1,23 @@
 import { existsSync } from "node:fs";
-import { open, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { SetupError } from "../_shell/settings.ts";
-import { type Counts, writeBackup } from "../_store/backup/entries.ts";
+import type { Counts } from "../_store/backup/entries.ts";
+import { copyRemote } from "../_store/backup/remote_copy.ts";
 import { causeOf, StoreError } from "../_store/calls.ts";
-import { OWNER_ONLY } from "../_store/file/disk.ts";
 import { isDamage, isDiskFull } from "../_store/file/sqlite.ts";
-import { openSnapshot } from "../_store/backup/snapshot.ts";
+import { isFile, openDatabase, openUnguarded } from "../_store/open.ts";
+import { scan } from "../_store/scans.ts";
 
 /** Writes a backup of the database to `path`. An earlier file of that name is replaced only by a whole one. */
 export async function saveBackup(database: string | undefined, path: string): Promise<Counts> {
   let folder: string | undefined;
   try {
     folder = await Deno.makeTempDir({ dir: dirname(path), prefix: `${basename(path)}.partial-` });
-    const partial = join(folder, "backup");
-    const counts = await writeFile(database, join(folder, "db"), partial);
+    const [snapshot, partial] = [join(folder, "db"), join(folder, "backup")];
+    const file = isFile(database) ? database : undefined;
+    if (!file) await copyRemoteTo(database, snapshot);
+    const counts = await scan("writeBackupFile", file, snapshot, partial);
     await Deno.rename(partial, path);
     return counts;
   } catch (error) {
@@ -26,16 +29,9 @@ export async function saveBackup(database: string | undefined, path: string): Pr
   }
 }
 
-async function writeFile(database: string | undefined, snapshot: string, path: string): Promise<Counts> {
-  using kv = await openSnapshot(database, snapshot);
-  const file = await open(path, "w", OWNER_ONLY.file);
-  try {
-    const counts = await writeBackup(kv, Date.now(), (text) => file.writeFile(text));
-    await file.sync();
-    return counts;
-  } finally {
-    await file.close();
-  }
+async function copyRemoteTo(url: string | undefined, path: string): Promise<void> {
+  using database = await openDatabase(url), copy = await openUnguarded(path);
+  await copyRemote(database.kv, copy);
 }
 
 function whyFailed(path: string, error: Error): string {

@@ -8,8 +8,12 @@ const USAGE = `Usage: deno task package
 Writes dist/recess.tar.gz, which runs with Deno alone and no internet.`;
 const COPIED = ["static", "docs", "README.md", "LICENSE"];
 const SHIPPED_TASKS = ["start", "quiz", "backup", "restore", "score", "class", "stored", "accept-clock"];
-/** The server, and what it starts in a thread of its own. */
-const PROGRAMS = { "main.js": "main.ts", "worker.js": "routes/worker.ts" };
+/** The server, and what it starts in threads of their own. */
+const PROGRAMS = {
+  "main.js": "main.ts",
+  "worker.js": "routes/worker.ts",
+  "scan_worker.js": "routes/_store/scan_worker.ts",
+};
 const BUILD_STEP = "deno task --quiet build && ";
 
 /** Writes `dist/recess.tar.gz`: the server as one file, and the built assets, so that it needs only Deno. */

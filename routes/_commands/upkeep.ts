@@ -1,5 +1,6 @@
 // What a running server does besides answering requests. All of it also runs at the start, since a host such as
 // Deno Deploy may stop an instance long before a timer fires.
+import pLimit from "p-limit";
 import { type Settings, SetupError } from "../_shell/settings.ts";
 import { sweep } from "../_store/file/sweep.ts";
 import type { Database } from "../_store/open.ts";
@@ -30,12 +31,14 @@ export function startUpkeep({ kv, store, file }: Database, settings: Settings, s
 
   const { database, backups } = settings;
   for (const { upkeep } of FEATURES) if (upkeep) every(HOUR_MS, "upkeep", () => upkeep({ store, features: FEATURES }));
-  if (backups) every(HOUR_MS, "backup", () => backUpDaily(database, backups, Date.now(), file?.clock));
+  // One scan at a time, since each takes a thread's worth of memory.
+  const inTurn = pLimit(1);
+  if (backups) every(HOUR_MS, "backup", () => inTurn(() => backUpDaily(database, backups, Date.now(), file?.clock)));
   if (!file) return;
 
   let countedAt = performance.now();
   every(SECOND_MS, "guard", () => stopIfUnsafe(file));
-  every(SWEEP_MS, "sweep", () => sweep(kv, Math.min(file.clock.confirmed, Date.now())));
+  every(SWEEP_MS, "sweep", () => inTurn(() => sweep(kv, database!, Math.min(file.clock.confirmed, Date.now()))));
   every(MINUTE_MS, "clock", () => {
     const ranMs = performance.now() - countedAt;
     countedAt += ranMs;

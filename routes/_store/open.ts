@@ -103,8 +103,8 @@ function whyUnusable(path: string, backups: string | undefined, error: Error): s
     : `The database ${path} cannot be written (${cause}): check that RECESS_DB names a file that you may write.`;
 }
 
-/** Opens a temporary database, which needs no guard. */
-export function openCopy(path: string): Promise<Deno.Kv> {
+/** Opens a file that needs no guard: a temporary copy, or one that is open with its guards already. */
+export function openUnguarded(path: string): Promise<Deno.Kv> {
   return Deno.openKv(path);
 }
 

@@ -1,5 +1,5 @@
 // Memory and pauses while a database is backed up and restored. Memory is the peak resident size, as Linux reports it.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { dailyName } from "../../routes/_store/backup/folder.ts";
@@ -48,25 +48,29 @@ async function runCommand(args, env) {
   return `${peak} MB, ${((performance.now() - began) / 1000).toFixed(1)} s`;
 }
 
-/** Asks for a page, again and again, from the start until the day's backup is there. */
-async function serveThroughBackup(path) {
+/** Serves from the start until the day's backup and sweep are done. A `visited` site is asked for page after page. */
+async function serveThroughBackup(path, visited) {
+  rmSync(`${path}-backups`, { recursive: true, force: true });
   const began = performance.now();
   const server = await spawnServer({ RECESS_DB: path });
-  const startMs = performance.now() - began;
+  const startedAt = performance.now();
   const ask = async () => {
     const asked = performance.now();
     await (await fetch(`${server.url}/scores`)).text();
     return performance.now() - asked;
   };
   await ask(); // the first request compiles its handler
-  let longest = 0;
-  while (!existsSync(join(`${path}-backups`, dailyName(Date.now())))) {
-    longest = Math.max(longest, await ask());
-    await setTimeout(5);
+  let longest = 0, until = Infinity;
+  for (; performance.now() < until; await setTimeout(5)) {
+    if (visited) longest = Math.max(longest, await ask());
+    // The sweep follows the backup, and takes less time than that did.
+    if (existsSync(join(`${path}-backups`, dailyName(Date.now())))) {
+      until = Math.min(until, 2 * performance.now() - startedAt);
+    }
   }
   const memory = peakMb(server.pid);
   await server.stop();
-  return { startMs, longest, memory };
+  return { startMs: startedAt - began, longest, memory };
 }
 
 for (const size of SIZES_MB) {
@@ -76,9 +80,10 @@ for (const size of SIZES_MB) {
   report(`${name}: the backup command`, await runCommand(["backup", file], { RECESS_DB: path }), GOAL.memory);
   report(`${name}: the backup's size`, `${Math.round(statSync(file).size / 1e6)} MB`);
   report(`${name}: the restore command`, await runCommand(["restore", file], { RECESS_DB: `${path}2` }), GOAL.memory);
-  const { startMs, longest, memory } = await serveThroughBackup(path);
+  const { startMs, memory } = await serveThroughBackup(path, false), busy = await serveThroughBackup(path, true);
   report(`${name}: a start, which scrubs the file`, `${(startMs / 1000).toFixed(1)} s`);
-  report(`${name}: the server during its daily backup`, `${memory} MB`, GOAL.memory);
-  report(`${name}: the slowest page meanwhile`, `${Math.round(longest)} ms`, GOAL.pause);
+  report(`${name}: the server during its daily backup and sweep`, `${memory} MB`, GOAL.memory);
+  report(`${name}: the same, asked for page after page`, `${busy.memory} MB`);
+  report(`${name}: the slowest of those pages`, `${Math.round(busy.longest)} ms`, GOAL.pause);
   await Deno.remove(folder, { recursive: true });
 }

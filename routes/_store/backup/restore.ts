@@ -9,7 +9,7 @@ import { newRecord, saveRecord } from "../file/clock.ts";
 import { makePrivate, OWNER_ONLY, setAside } from "../file/disk.ts";
 import { markUsed } from "../file/loss.ts";
 import { inspect, overwrite } from "../file/sqlite.ts";
-import { connectRemote, isFile, openCopy } from "../open.ts";
+import { connectRemote, isFile, openUnguarded } from "../open.ts";
 import { DONE_KEY, RESTORING_KEY } from "../own_keys.ts";
 import { hasRunningServer, HEARTBEAT_LASTS_MS } from "../servers.ts";
 import { type Counts, restoreEntries } from "./entries.ts";
@@ -39,7 +39,7 @@ async function replaceFile(path: string, entries: Entries, force: boolean): Prom
   };
   check();
   using folder = scratchFolder(`${path}-restoring`);
-  using copy = await openCopy(folder.file);
+  using copy = await openUnguarded(folder.file);
   // Nothing is left out as expired, and no date is confirmed, since this machine's may be wrong.
   const counts = await restoreEntries(copy, entries);
   await saveRecord(copy, newRecord(0, Date.now()));
@@ -52,7 +52,7 @@ async function replaceFile(path: string, entries: Entries, force: boolean): Prom
 
 async function replaceRemote(url: string | undefined, entries: Entries, force: boolean): Promise<Restored> {
   using folder = scratchFolder(await Deno.makeTempDir());
-  using copy = await openCopy(folder.file);
+  using copy = await openUnguarded(folder.file);
   await restoreEntries(copy, entries);
   const connection = await connectRemote(url);
   using kv = connection.kv;

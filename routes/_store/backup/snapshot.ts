@@ -1,22 +1,27 @@
 // A backup is written from a private copy of the database, so that it never holds half of what was being saved.
-import { copyEntries } from "../file/sqlite.ts";
-import { checkReadable, isFile, openCopy, openDatabase } from "../open.ts";
-import { copyRemote } from "./remote_copy.ts";
+import { open } from "node:fs/promises";
+import { OWNER_ONLY } from "../file/disk.ts";
+import { clearDeadlines, overwrite } from "../file/sqlite.ts";
+import { checkReadable, openUnguarded } from "../open.ts";
+import { type Counts, writeBackup } from "./entries.ts";
 
-/** Copies the database at `location`, which may be in use, to a new file at `path`, and opens that. */
-export async function openSnapshot(location: string | undefined, path: string): Promise<Deno.Kv> {
-  const copy = await openCopy(path);
+/** Copies the file at `from`, which may be in use, as it stands at one moment, and opens the copy. */
+export async function openSnapshot(from: string, to: string): Promise<Deno.Kv> {
+  await overwrite(from, to);
+  clearDeadlines(to);
+  return await openUnguarded(to);
+}
+
+/** Writes a backup at `path`, by way of a copy at `snapshot`. Without a `file` to copy, the copy is there already. */
+export async function writeBackupFile(file: string | undefined, snapshot: string, path: string): Promise<Counts> {
+  using kv = await (file ? openSnapshot(file, snapshot) : openUnguarded(snapshot));
+  if (file) await checkReadable(kv, file);
+  const backup = await open(path, "w", OWNER_ONLY.file);
   try {
-    if (isFile(location)) {
-      await copyEntries(location, path);
-      await checkReadable(copy, location);
-    } else {
-      using database = await openDatabase(location);
-      await copyRemote(database.kv, copy);
-    }
-    return copy;
-  } catch (error) {
-    copy.close();
-    throw error;
+    const counts = await writeBackup(kv, Date.now(), (text) => backup.writeFile(text));
+    await backup.sync();
+    return counts;
+  } finally {
+    await backup.close();
   }
 }

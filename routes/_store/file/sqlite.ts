@@ -2,7 +2,6 @@
 // Nothing else in a server may open that file: closing it would release SQLite's locks.
 import { Buffer } from "node:buffer";
 import * as sqlite from "node:sqlite";
-import { setTimeout } from "node:timers/promises";
 import { CALL_DEADLINE_MS } from "../calls.ts";
 import { OWN } from "../own_keys.ts";
 
@@ -10,8 +9,6 @@ import { OWN } from "../own_keys.ts";
 const ALL_PAGES = 2 ** 31 - 1;
 /** The most free pages that one row of zeros takes up. */
 const FILLER_PAGES = 256;
-/** How long a copy holds the thread before requests get a turn. */
-const SLICE_MS = 5;
 /** How Deno KV encodes the start of the store's own keys. */
 const OWN_PREFIX = Buffer.from(`\x02${OWN}\0`);
 
@@ -92,25 +89,6 @@ export function inspect(path: string): "in use" | "damaged" | "empty" | "holds d
 /** Replaces what `to` holds by what `from` does, all at once or not at all. */
 export async function overwrite(from: string, to: string): Promise<void> {
   using source = connect(from);
+  source.db.prepare("SELECT 1 FROM kv"); // throws for a file that has been emptied
   await sqlite.backup(source.db, to, { rate: ALL_PAGES });
-}
-
-/** Copies the entries as they stand at one moment into an empty database, pausing often so that a site keeps serving. */
-export async function copyEntries(from: string, to: string): Promise<void> {
-  using source = connect(from), target = connect(to);
-  // The copy is temporary, so it need not survive a crash. Waiting for the disk would hold the thread.
-  target.db.exec("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 100");
-  source.db.exec("BEGIN");
-  const next = source.db.prepare("SELECT k, v, v_encoding FROM kv WHERE k > ? ORDER BY k LIMIT 20");
-  const insert = target.db.prepare("INSERT INTO kv (k, v, v_encoding, version) VALUES (?, ?, ?, 0)");
-  let rows = next.all(Uint8Array.of(0));
-  while (rows.length > 0) {
-    target.db.exec("BEGIN");
-    for (const until = performance.now() + SLICE_MS; rows.length > 0 && performance.now() < until;) {
-      for (const { k, v, v_encoding } of rows) insert.run(k!, v!, v_encoding!);
-      rows = next.all(rows.at(-1)!.k!);
-    }
-    target.db.exec("COMMIT");
-    await setTimeout(0);
-  }
 }

@@ -25,7 +25,7 @@ describe("a database in a file, whatever the date", () => {
     await clock.advance(now, 0);
     if (stores) await store.set(counts, ["visit"], day);
     await clock.advance(now += ranMs, ranMs);
-    await sweep(kv, Math.min(clock.confirmed, now));
+    await sweep(kv, scratch.path("db"), Math.min(clock.confirmed, now));
     const isStored = (await entriesOf(kv)).some(({ key }) => key[1] === "marks");
     assert.equal(await store.get(counts, ["marks"]) !== undefined, isStored, "what seems absent would be written over");
     return isStored;

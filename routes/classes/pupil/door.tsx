@@ -32,7 +32,7 @@ export function tilesPage(c: AppContext, term: TermClass): Response {
       <Heading c={c} term={term} />
       <h2>{door.tapName}</h2>
       <ul class="name-tiles plain-list">
-        {byName(withGivenNames(term.pupils), language).map(({ id, name }) => (
+        {byName(withGivenNames(term), language).map(({ id, name }) => (
           <li key={id}>
             <a class="button" href={classPath(term, `/pupils/${id}`)}>
               <bdi>{name}</bdi>

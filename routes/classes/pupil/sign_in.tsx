@@ -86,7 +86,7 @@ function pinPage(c: AppContext, { term, pupil }: SignedIn, error?: string): Resp
     { title: term.name, status: error ? 422 : 200 },
     <PostForm class="panel doorway" anyone action={classPath(term, `/pupils/${pupil.id}`)}>
       <h1>
-        <bdi>{withGivenNames(term.pupils).find(({ id }) => id === pupil.id)!.name}</bdi>
+        <bdi>{withGivenNames(term).find(({ id }) => id === pupil.id)!.name}</bdi>
       </h1>
       {!holdsCard(c, { term, pupil }) && <PinField label={pins.label} digits={PUPIL_PIN_DIGITS} error={error} />}
       <button type="submit" class="primary large">{classes.join.go}</button>

@@ -62,6 +62,13 @@ describe("children's names", () => {
     assert.doesNotMatch((await tablet.get(term.link)).text, /Réka/);
   });
 
+  it("show without the family name where that comes first", async () => {
+    teacher.cookies.set("zone", "Europe/Budapest");
+    const hungarian = await makeTerm(teacher, ["Kovács Réka", "Nagy Réka", "Tóth Bence"]), tablet = site.visitor();
+    const { text } = await press(tablet, await signIn(tablet, hungarian, "Tóth Bence"), "Next pupil");
+    assert.deepEqual(text.match(/(?<=\/pupils\/\w+"><bdi>)[^<]*/g), ["Bence", "K. Réka", "N. Réka"]);
+  });
+
   it("cannot be guessed at length from new devices, which stops no known device and no card", async () => {
     site.freeze();
     const known = site.visitor();

@@ -1,8 +1,8 @@
-import { isSkillId, type Operator } from "../../engines/maths/mod.ts";
+import { isSkillChoice, type Operator } from "../../engines/maths/mod.ts";
 import { factQuestion, type Learner, NEW_LEARNER, questionOfCard } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import type { DrillState } from "../_questions/drill/take_answer.ts";
-import { factName } from "../_questions/picker/topics.ts";
+import { choiceName, factName } from "../_questions/picker/topics.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { currentPlayerId } from "../_shell/player.ts";
 import { readLearner } from "./tables.ts";
@@ -29,7 +29,7 @@ export async function learnerOf(c: AppContext): Promise<Learner> {
 
 /** `7 × 8`, or a skill's name. */
 export function cardName(card: string, locale: Locale): string {
-  return isSkillId(card) ? locale.words.skills.names[card] : factName(factQuestion(card), locale);
+  return isSkillChoice(card) ? choiceName(card, locale.words) : factName(factQuestion(card), locale);
 }
 
 /** A turn is named by its number and its card, since a new round may ask another card under the same number. */

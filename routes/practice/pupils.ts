@@ -1,5 +1,5 @@
 // What a teacher's pages may learn of, and ask of, their pupils' practice.
-import { isSkillId, Question, type SkillId } from "../../engines/maths/mod.ts";
+import { isSkillChoice, Question, type SkillChoice } from "../../engines/maths/mod.ts";
 import {
   countFacts,
   type Day,
@@ -22,8 +22,8 @@ export interface PracticeSummary {
   weakFacts: Question[];
   /** How many of the 242 facts have a star. */
   factsMastered: number;
-  skillsChosen: SkillId[];
-  skillsMastered: SkillId[];
+  skillsChosen: SkillChoice[];
+  skillsMastered: SkillChoice[];
 }
 
 export interface CheckResult {
@@ -41,15 +41,15 @@ export async function readPractice(store: Store, playerIds: readonly string[]): 
     finishedOn: learner.finishedOn,
     weakFacts: weakFacts(learner).map((id) => factQuestion(id)),
     factsMastered: countFacts(learner, ["mastered"]),
-    skillsChosen: learner.skills.filter(isSkillId),
+    skillsChosen: learner.skills.filter(isSkillChoice),
     skillsMastered: skillMastery(learner).filter(([, state]) => state === "mastered").map(([id]) => id).filter(
-      isSkillId,
+      isSkillChoice,
     ),
   }));
 }
 
 /** Adds skills to a player's daily round. Adding one again changes nothing. */
-export async function addSkills(store: Store, playerId: string, skills: readonly SkillId[]): Promise<void> {
+export async function addSkills(store: Store, playerId: string, skills: readonly SkillChoice[]): Promise<void> {
   await updateLearner(store, playerId, (learner) => {
     const all = [...new Set([...learner.skills, ...skills])];
     return all.length === learner.skills.length ? learner : { ...learner, skills: all };

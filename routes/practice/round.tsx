@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { answerText, formatAnswer, isSkillId, type Question, samplesOf } from "../../engines/maths/mod.ts";
+import { answerText, formatAnswer, isSkillChoice, type Question, samplesOf } from "../../engines/maths/mod.ts";
 import { answerRound, type Learner, operatorOfFact, ROUND_MS } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { keyboardFor } from "../_questions/answers/field.tsx";
@@ -30,7 +30,7 @@ export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownA
   const inHand = drillOf(learner).inHand!;
   const { question } = inHand;
   // With the skill's samples, the keys on offer give little of this answer away.
-  const keyboard = keyboardFor(isSkillId(asking) ? [question, ...samplesOf(asking)] : [question]);
+  const keyboard = keyboardFor(isSkillChoice(asking) ? [question, ...samplesOf(asking)] : [question]);
   const wasSlow = round.answers.at(-1)?.outcome === "slow";
   const correcting = missedWith !== undefined;
   return uncached(quizPage(

@@ -1,6 +1,8 @@
-import { AREAS, isSkillId, OPERATORS, SKILL_IDS, SKILLS } from "../../engines/maths/mod.ts";
+import { OPERATORS } from "../../engines/maths/mod.ts";
 import { type Learner, QUICK_SECONDS } from "../../engines/maths/practice/mod.ts";
 import { tabPage } from "../_questions/frame.tsx";
+import { PICKING } from "../_questions/picker/picker.tsx";
+import { isBrowsing, SkillList, tickedSkills } from "../_questions/picker/skill_list.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { type FormState, HiddenFields, SelectField, TickGroup } from "../_shell/forms/fields.tsx";
 import { PostForm } from "../_shell/forms/post_form.tsx";
@@ -18,7 +20,7 @@ export async function showSettings(c: AppContext): Promise<Response> {
   const { operators, skills, quickSeconds } = await learnerOf(c);
   const fields = new URLSearchParams([
     ...operators.map((operator) => ["operators", operator]),
-    ...skills.map((skill) => ["skills", skill]),
+    ...skills.map((skill) => ["skill", skill]),
     ["quick", `${quickSeconds}`],
   ]);
   fields.set(SHOWN_FIELD, `${fields}`);
@@ -28,17 +30,18 @@ export async function showSettings(c: AppContext): Promise<Response> {
 
 export async function saveSettings(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
+  if (isBrowsing(fields)) return settingsPage(c, { fields, errors: {} });
   const shown = new URLSearchParams(fields.get(SHOWN_FIELD) ?? "");
   const isChosen = (name: string, held: readonly string[]) => (value: string): boolean =>
     fields.has(name, value) === shown.has(name, value) ? held.includes(value) : fields.has(name, value);
-  if (!OPERATORS.some((operator) => fields.has("operators", operator)) && !fields.getAll("skills").some(isSkillId)) {
+  if (!OPERATORS.some((operator) => fields.has("operators", operator)) && tickedSkills(fields).length === 0) {
     return settingsPage(c, { fields, errors: { operators: localeOf(c).words.practice.settings.nothing } });
   }
   const quick = QUICK_SECONDS.find((seconds) => fields.has("quick", `${seconds}`) && !shown.has("quick", `${seconds}`));
   await updateLearner(c.env.store, await ensurePlayer(c), (learner): Learner => ({
     ...learner,
     operators: OPERATORS.filter(isChosen("operators", learner.operators)),
-    skills: Object.keys(SKILLS).filter(isChosen("skills", learner.skills)),
+    skills: [...new Set([...learner.skills, ...tickedSkills(fields)])].filter(isChosen("skill", learner.skills)),
     quickSeconds: quick ?? learner.quickSeconds,
   }));
   chooseTimeZone(c, fields.get("zone"));
@@ -51,7 +54,8 @@ function settingsPage(c: AppContext, form: FormState): Response {
     c,
     {
       tab: "practice",
-      styles: PRACTICE_STYLES,
+      ...PICKING,
+      styles: [...PRACTICE_STYLES, ...PICKING.styles],
       scripts: ["routes/_shell/browser/time_zone"],
       status: form.errors.operators ? 422 : 200,
     },
@@ -73,19 +77,9 @@ function settingsPage(c: AppContext, form: FormState): Response {
         label={settings.facts}
         choices={OPERATORS.map((name) => [name, operators[name]])}
       />
-      <details open={form.fields.has("skills")}>
+      <details open={form.fields.has("skill") || isBrowsing(form.fields)}>
         <summary>{skills.title}</summary>
-        <div class="stack">
-          {AREAS.map((area) => (
-            <TickGroup
-              key={area}
-              form={form}
-              name="skills"
-              label={skills.areas[area]}
-              choices={SKILL_IDS.filter((id) => SKILLS[id].area === area).map((id) => [id, skills.names[id]])}
-            />
-          ))}
-        </div>
+        <SkillList fields={form.fields} skillsOnly locale={localeOf(c)} />
       </details>
       <noscript>
         <SelectField

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { showSkillList, SKILL_LIST_PATH } from "../_questions/picker/skill_list.tsx";
 import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
 import { attemptPath } from "./attempts/access.ts";
@@ -29,6 +30,7 @@ export const quiz: Feature = {
       .get("/quiz/attempts/:id/answer", showAttempt)
       .get("/quiz/history", showHistory)
       .get("/quiz/skills", showSkills)
+      .get(SKILL_LIST_PATH, showSkillList)
       .get("/quiz/import", showImport)
       .post("/quiz/import", readImport),
   card: {

@@ -1,7 +1,7 @@
 import { MAX_SEED } from "../../engines/random.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { isOwn, notationField } from "../_questions/own/own_source.ts";
-import { sourceFields } from "../_questions/picker/choice.tsx";
+import { sourceFields } from "../_questions/picker/choice.ts";
 import { checkRange, type FieldErrors, wholeField } from "../_shell/forms/reading.ts";
 
 // The address holds the whole sheet. Each `section` is an address of its own, with a `layout` beside it.

@@ -1,5 +1,7 @@
 import { quizPage } from "../_questions/frame.tsx";
-import { choiceOf, QuestionChoice, sourceFields } from "../_questions/picker/choice.tsx";
+import { sourceFields } from "../_questions/picker/choice.ts";
+import { CountField, Picker, PICKING } from "../_questions/picker/picker.tsx";
+import { isBrowsing } from "../_questions/picker/skill_list.tsx";
 import { MAX_SOURCE_BYTES } from "../_questions/picker/source.ts";
 import { malformed } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
@@ -34,7 +36,7 @@ export async function editSection(c: AppContext): Promise<Response> {
   const index = wholeField(fields, "edit") ?? 0;
   if (!(index <= sheet.sections.length && index < MAX_SECTIONS)) throw malformed(c);
   if (!fields.has("sheet")) return sectionPage(c, sheet, index);
-  if (fields.has("language")) return sectionPage(c, sheet, index, {}, fields);
+  if (fields.has("language") || isBrowsing(fields)) return sectionPage(c, sheet, index, {}, fields);
 
   const changed = { ...sheet, sections: [...sheet.sections] };
   if (!fields.has("cancel")) {
@@ -61,16 +63,19 @@ export function sectionPage(
   const locale = localeOf(c);
   const { worksheets: words, quiz: { own } } = locale.words;
   const section = sheet.sections[index];
-  const form = { fields: typed ?? (section ? choiceOf(section.fields, locale) : new URLSearchParams()), errors };
+  const form = { fields: typed ?? section?.fields ?? new URLSearchParams(), errors };
   const carried = [...form.fields].filter(([name]) => name === "seen" || name === "numbering");
   const title = section ? words.changeTitle : words.add;
   return quizPage(
     c,
-    { title, status: hasErrors(errors) ? 422 : 200, unsaved: { form: FORM_ID, path: SECTION_PATH } },
+    { title, ...PICKING, status: hasErrors(errors) ? 422 : 200, unsaved: { form: FORM_ID, path: SECTION_PATH } },
     <PostForm anyone id={FORM_ID} class="quiz-page panel" action={SECTION_PATH} enctype="multipart/form-data">
       <h1>{title}</h1>
       <HiddenFields fields={[["sheet", `${writeSheet(sheet)}`], ["edit", `${index}`], ...carried]} />
-      <QuestionChoice form={form} locale={locale} />
+      <Picker form={form} withOwn locale={locale} />
+      <div class="field-grid">
+        <CountField form={form} withOwn locale={locale} />
+      </div>
       {(form.fields.get("from") || form.fields.get("to")) && (
         <div class="field-grid">
           <NumberField form={form} name="from" label={own.from} hint={own.rangeHint} />

@@ -53,6 +53,7 @@ async function playMatch() {
 async function sitQuiz() {
   const teacher = await device("/quiz");
   await teacher.getByLabel("Number of questions").fill("20");
+  await teacher.getByText("For teachers and parents").click();
   await control(teacher, "Create class link").click();
   const link = await teacher.getByLabel("Class link", { exact: true }).inputValue();
   await control(teacher, "Results").click();

@@ -20,9 +20,10 @@ describe("the quiz in a browser", () => {
 
   it("moves on with Enter, and keeps answers through a reload and a failed submit", async () => {
     const page = await site.open("/quiz", PHONE);
-    await control(page, "Fractions").click();
-    await page.waitForURL(/fractions/);
-    await control(page, "Fractions").and(page.locator("[aria-current]")).waitFor();
+    await enhanced(page, "#list");
+    await page.getByLabel("Search all skills").fill("fractions one whole");
+    await page.getByLabel("Within one whole").check();
+    await assertSound(page);
     await control(page, "Start").click();
     await fillAnswers(page, 7);
     await page.keyboard.press("Enter");
@@ -104,6 +105,7 @@ describe("the quiz in a browser", () => {
   it("fills a class's results in live on a school's plain HTTP, and Back shows no earlier pupil", async () => {
     const origin = site.serve().replace("127.0.0.1", SCHOOL_HOST);
     const teacher = await site.open(`${origin}/quiz?count=2`, PHONE);
+    await teacher.getByText("For teachers and parents").click();
     await control(teacher, "Create class link").click();
     await enhanced(teacher, "#settings");
     await teacher.getByLabel("Show answers").check();

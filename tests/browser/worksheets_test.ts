@@ -69,11 +69,20 @@ describe("worksheets, skills and own questions in a browser", () => {
     it(`keeps the typed count, and takes a sign and a remainder, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async () => {
       const page = await site.open("/quiz", { ...PHONE, javaScriptEnabled });
       await page.getByLabel("Number of questions").fill("2");
-      await control(page, "Fractions").click();
-      await page.waitForURL(/count=2&.*fractions=/);
-      await control(page, "More topics, for ages 5 to 12").click();
-      for (const name of ["Remainders", "Comparing decimals"]) await page.getByLabel(name).check();
-      await control(page, "Quiz").click();
+      if (javaScriptEnabled) await page.locator("#list[data-htmx-powered]").waitFor();
+      await control(page, "Mix").click();
+      await page.getByRole("checkbox", { name: "Within 20" }).uncheck();
+      await page.getByRole("button", { name: "Grade 3" }).click();
+      await page.getByRole("button", { name: "Grade 3", pressed: true }).waitFor();
+      const cards = {
+        "Multiplying and dividing": "Remainders By 6 to 9",
+        "Decimals, money": "Comparing decimals Tenths",
+      };
+      for (const [area, name] of Object.entries(cards)) {
+        await page.locator("summary", { hasText: area }).click();
+        await page.getByRole("checkbox", { name }).check();
+      }
+      if (javaScriptEnabled) await page.getByRole("list", { name: "Chosen skills" }).getByText("Tenths").waitFor();
       await control(page, "Start").click();
       const signs = page.getByRole("radiogroup");
       const [first, second] = (await signs.getAttribute("aria-label")).split("○").map(Number);

@@ -39,7 +39,7 @@ export interface Learner {
   readonly cards: Cards;
   readonly placements: Readonly<Partial<Record<Operator, Placement>>>;
   readonly operators: readonly Operator[];
-  /** The ids of the skills that the child or their teacher chose. */
+  /** The skills that the child or their teacher chose, each perhaps at a level. */
   readonly skills: readonly string[];
   readonly quickSeconds: QuickSeconds;
   /** The days with any practice, oldest first. */

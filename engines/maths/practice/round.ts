@@ -1,7 +1,7 @@
 import type { Operator } from "../arithmetic/expression.ts";
 import { Question } from "../question.ts";
+import { isSkillChoice } from "../skills/choice.ts";
 import { drawFromSkill } from "../skills/generate.ts";
-import { isSkillId } from "../skills/table.ts";
 import { type Day, masteryOf, type Outcome, reviewFact, reviewSkill } from "./cards.ts";
 import { chooseCard } from "./choose.ts";
 import { factQuestion, operatorOfFact } from "./facts.ts";
@@ -52,7 +52,7 @@ export function putQuestion(learner: Learner, id: string): Learner {
 }
 
 export function questionOfCard(id: string, turn: number): Question {
-  return isSkillId(id) ? drawFromSkill(id, 1, turn)[0]! : factQuestion(id, turn);
+  return isSkillChoice(id) ? drawFromSkill(id, 1, turn)[0]! : factQuestion(id, turn);
 }
 
 function ask(learner: Learner, round: Round): Learner {

@@ -80,3 +80,13 @@ export function samplesOf(skill: SkillChoice): Question[] {
   if (!samples.has(skill)) samples.set(skill, drawFromSkill(skill, SAMPLE_COUNT, 1));
   return samples.get(skill)!;
 }
+
+const inMoney = new Map<SkillChoice, boolean>();
+
+/** Whether a choice of currency changes its questions. */
+export function usesMoney(skill: SkillChoice): boolean {
+  const askedIn = (currency: string): string =>
+    JSON.stringify(skillQuestions([skill], SAMPLE_COUNT, 1, { repeat: true, currency }));
+  if (!inMoney.has(skill)) inMoney.set(skill, askedIn("$") !== askedIn("£"));
+  return inMoney.get(skill)!;
+}

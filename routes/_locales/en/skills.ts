@@ -18,10 +18,21 @@ export const wording: Wording = {
 export const skills = {
   title: "Skills",
   intro: "Tick one skill, or several for a mix.",
-  browse: "More topics, for ages 5 to 12",
-  byTopic: "By topic",
-  byAge: "By age",
-  change: "Choose other skills",
+  aSkill: "A skill",
+  year: "School year",
+  search: "Search all skills",
+  find: "Search",
+  several: "Mix",
+  chosen: "Chosen skills",
+  noSuchCurrency: "This address names a currency that is not offered. Choose a skill, and then a currency.",
+  noSuchLevel: (most: number): string => `This address names a level that does not exist. The levels are 1 to ${most}.`,
+  atLevel: (skill: string, level: string): string => `${skill}: ${level}`,
+  found: (count: number, shown: number): string =>
+    count === 0
+      ? "Nothing found. Try another word, or choose a year."
+      : count > shown
+      ? `${count} found. Add a word to see the rest.`
+      : `${count} found`,
   noneTicked: "Tick at least one skill first.",
   unknown: "This address names a skill that does not exist. Pick a topic.",
   currency: "Currency",
@@ -29,12 +40,9 @@ export const skills = {
   secondHigh: "Largest second number",
   secondHint: "For sums like 346 × 7. May be empty.",
   which: "Which questions?",
-  aTopic: "A topic or a skill",
-  topic: "Topic",
   custom: "Custom options",
   countHint: "Own questions are all used.",
   tablesStopAtNine: false as boolean,
-  age: (years: number): string => `From age ${years}`,
   mix: (names: string[]): string =>
     names.length > 2 ? `${names[0]} and ${names.length - 1} more skills` : names.join(", "),
   remainderOf: (division: string): string => `Remainder of ${division}`,

@@ -139,8 +139,6 @@ export const term = {
       practice: "Daily practice",
       check: "Tables check",
     },
-    mix: "Or mix several skills",
-    mixHint: "Ticked skills take the place of the choice above.",
     practiceHint:
       "Five minutes a day until it is due, at each pupil’s own level. Tick any skills to add to their number facts.",
     checkHint: "25 timed questions on the tables to 12. The first try counts.",

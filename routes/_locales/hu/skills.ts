@@ -27,10 +27,21 @@ export const wording: Catalogue["wording"] = {
 export const skills: Catalogue["skills"] = {
   title: "Készségek",
   intro: "Jelölj be egy készséget, vagy többet a vegyes gyakorláshoz.",
-  browse: "További témák 5–12 éveseknek",
-  byTopic: "Témák szerint",
-  byAge: "Életkor szerint",
-  change: "Más készségek választása",
+  aSkill: "Készség",
+  year: "Évfolyam",
+  search: "Keresés a készségek között",
+  find: "Keresés",
+  several: "Vegyes",
+  chosen: "Kiválasztott készségek",
+  noSuchCurrency: "A címben nem választható pénznem szerepel. Válassz készséget, majd pénznemet.",
+  noSuchLevel: (most) => `A címben nem létező szint szerepel. A szintek: 1–${most}.`,
+  atLevel: (skill, level) => `${skill}: ${level}`,
+  found: (count, shown) =>
+    count === 0
+      ? "Nincs találat. Próbálj másik szót, vagy válassz évfolyamot."
+      : count > shown
+      ? `${count} találat. A többihez írj be még egy szót.`
+      : `${count} találat`,
   noneTicked: "Előbb jelölj be legalább egy készséget.",
   unknown: "A címben nem létező készség szerepel. Válassz témát.",
   currency: "Pénznem",
@@ -38,12 +49,9 @@ export const skills: Catalogue["skills"] = {
   secondHigh: "Legnagyobb második szám",
   secondHint: "Például a 346 × 7 típushoz. Üresen maradhat.",
   which: "Milyen kérdések legyenek?",
-  aTopic: "Téma vagy készség",
-  topic: "Téma",
   custom: "Egyéni beállítások",
   countHint: "Saját kérdésekből mind bekerül.",
   tablesStopAtNine: false,
-  age: (years) => `${years} éves kortól`,
   mix: (names) => names.length > 2 ? `${names[0]} és még ${names.length - 1} készség` : names.join(", "),
   remainderOf: (division) => `${division} maradéka`,
   signs: ["kisebb", "egyenlő", "nagyobb"],

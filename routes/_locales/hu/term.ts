@@ -135,8 +135,6 @@ export const term: Catalogue["term"] = {
       practice: "Napi gyakorlás",
       check: "Szorzótáblapróba",
     },
-    mix: "Vagy több készség vegyesen",
-    mixHint: "A kijelölt készségek felülírják a fenti választást.",
     practiceHint:
       "Napi öt perc a határidőig, mindenkinek a saját szintjén. Jelöld ki, mely készségek kerüljenek az alapműveletek mellé.",
     checkHint: "25 időre menő kérdés a 12-es szorzótábláig. Az első próbálkozás számít.",

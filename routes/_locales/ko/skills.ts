@@ -24,10 +24,21 @@ export const wording: Catalogue["wording"] = {
 export const skills: Catalogue["skills"] = {
   title: "학습 주제",
   intro: "주제를 하나 고르거나, 여러 개를 골라 섞어 보세요.",
-  browse: "5~12세를 위한 더 많은 주제",
-  byTopic: "주제별",
-  byAge: "나이별",
-  change: "다른 주제 고르기",
+  aSkill: "학습 주제",
+  year: "학년",
+  search: "모든 주제에서 찾기",
+  find: "찾기",
+  several: "섞기",
+  chosen: "고른 주제",
+  noSuchCurrency: "주소에 쓸 수 없는 화폐가 있어요. 주제를 고른 뒤 화폐를 골라 주세요.",
+  noSuchLevel: (most) => `주소에 없는 단계가 있어요. 단계는 1부터 ${most}까지예요.`,
+  atLevel: (skill, level) => `${skill}: ${level}`,
+  found: (count, shown) =>
+    count === 0
+      ? "찾은 것이 없어요. 다른 말로 찾거나 학년을 고르세요."
+      : count > shown
+      ? `${count}개를 찾았어요. 나머지를 보려면 낱말을 더 써 주세요.`
+      : `${count}개를 찾았어요`,
   noneTicked: "먼저 주제를 하나 이상 고르세요.",
   unknown: "주소에 없는 학습 주제가 있어요. 주제를 골라 주세요.",
   currency: "화폐",
@@ -35,12 +46,9 @@ export const skills: Catalogue["skills"] = {
   secondHigh: "둘째 수의 최댓값",
   secondHint: "346 × 7 같은 문제에 써요. 비워 둬도 돼요.",
   which: "어떤 문제로 할까요?",
-  aTopic: "주제에서 고르기",
-  topic: "주제",
   custom: "직접 설정",
   countHint: "직접 만든 문제는 전부 써요.",
   tablesStopAtNine: true,
-  age: (years) => `${years}세부터`,
   mix: (names) => names.length > 2 ? `${names[0]} 외 ${names.length - 1}개 주제` : names.join(", "),
   remainderOf: (division) => `${division}의 나머지`,
   signs: ["작다", "같다", "크다"],

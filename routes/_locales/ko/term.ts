@@ -134,8 +134,6 @@ export const term: Catalogue["term"] = {
       practice: "매일 연습",
       check: "구구단 평가",
     },
-    mix: "또는 여러 영역 섞기",
-    mixHint: "고른 영역이 위의 선택을 대신해요.",
     practiceHint: "마감일까지 하루 5분씩 각자의 수준에 맞춰 연습해요. 기본 셈에 더할 영역을 고르세요.",
     checkHint: "12단까지 시간제한 문제 25개예요. 첫 번째 시도가 기록돼요.",
     more: "날짜와 옵션",

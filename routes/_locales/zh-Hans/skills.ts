@@ -24,10 +24,21 @@ export const wording: Catalogue["wording"] = {
 export const skills: Catalogue["skills"] = {
   title: "知识点",
   intro: "选一个知识点，或多选几个混合练习。",
-  browse: "更多知识点（5 至 12 岁）",
-  byTopic: "按主题",
-  byAge: "按年龄",
-  change: "选择其他知识点",
+  aSkill: "知识点",
+  year: "年级",
+  search: "搜索全部知识点",
+  find: "搜索",
+  several: "混合",
+  chosen: "已选知识点",
+  noSuchCurrency: "网址中的货币不可用。请先选知识点，再选货币。",
+  noSuchLevel: (most) => `网址中的级别不存在。级别为 1 至 ${most}。`,
+  atLevel: (skill, level) => `${skill}：${level}`,
+  found: (count, shown) =>
+    count === 0
+      ? "没有找到。请换个词，或选一个年级。"
+      : count > shown
+      ? `找到 ${count} 个。再加一个词可以看到其余的。`
+      : `找到 ${count} 个`,
   noneTicked: "请先至少选一个知识点。",
   unknown: "网址中的知识点不存在，请选一个主题。",
   currency: "货币",
@@ -35,12 +46,9 @@ export const skills: Catalogue["skills"] = {
   secondHigh: "第二个数最大",
   secondHint: "用于 346 × 7 这类题，可以不填。",
   which: "用哪些题？",
-  aTopic: "主题或知识点",
-  topic: "主题",
   custom: "自定义选项",
   countHint: "自己的题目会全部使用。",
   tablesStopAtNine: true,
-  age: (years) => `${years} 岁起`,
   mix: (names) => names.length > 2 ? `${names[0]}等 ${names.length} 个知识点` : names.join("、"),
   remainderOf: (division) => `${division} 的余数`,
   signs: ["小于", "等于", "大于"],

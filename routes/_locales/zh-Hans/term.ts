@@ -133,8 +133,6 @@ export const term: Catalogue["term"] = {
       practice: "每日练习",
       check: "乘法测验",
     },
-    mix: "或混合多个知识点",
-    mixHint: "勾选的知识点会取代上面的选择。",
     practiceHint: "截止前每天五分钟，难度因人而异。可以勾选要加入口算的知识点。",
     checkHint: "25 道限时乘法题，到 12 为止。以第一次为准。",
     more: "日期和选项",

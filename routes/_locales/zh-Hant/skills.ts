@@ -24,10 +24,21 @@ export const wording: Catalogue["wording"] = {
 export const skills: Catalogue["skills"] = {
   title: "學習重點",
   intro: "選一個學習重點，或多選幾個混合練習。",
-  browse: "更多學習重點（5 至 12 歲）",
-  byTopic: "依主題",
-  byAge: "依年齡",
-  change: "選擇其他學習重點",
+  aSkill: "學習重點",
+  year: "年級",
+  search: "搜尋全部學習重點",
+  find: "搜尋",
+  several: "混合",
+  chosen: "已選的學習重點",
+  noSuchCurrency: "網址中的貨幣無法使用。請先選學習重點，再選貨幣。",
+  noSuchLevel: (most) => `網址中的級別不存在。級別為 1 至 ${most}。`,
+  atLevel: (skill, level) => `${skill}：${level}`,
+  found: (count, shown) =>
+    count === 0
+      ? "沒有找到。請換個詞，或選一個年級。"
+      : count > shown
+      ? `找到 ${count} 個。再加一個詞可以看到其餘的。`
+      : `找到 ${count} 個`,
   noneTicked: "請先至少選一個學習重點。",
   unknown: "網址中的學習重點不存在，請選一個主題。",
   currency: "貨幣",
@@ -35,12 +46,9 @@ export const skills: Catalogue["skills"] = {
   secondHigh: "第二個數最大",
   secondHint: "用於 346 × 7 這類題，可以不填。",
   which: "用哪些題？",
-  aTopic: "主題或學習重點",
-  topic: "主題",
   custom: "自訂選項",
   countHint: "自己的題目會全部使用。",
   tablesStopAtNine: true,
-  age: (years) => `${years} 歲起`,
   mix: (names) => names.length > 2 ? `${names[0]}等 ${names.length} 個學習重點` : names.join("、"),
   remainderOf: (division) => `${division} 的餘數`,
   signs: ["小於", "等於", "大於"],

@@ -133,8 +133,6 @@ export const term: Catalogue["term"] = {
       practice: "每日練習",
       check: "乘法測驗",
     },
-    mix: "或混合多個學習重點",
-    mixHint: "勾選的學習重點會取代上面的選擇。",
     practiceHint: "截止前每天五分鐘，難度因人而異。可以勾選要加入心算的學習重點。",
     checkHint: "25 道限時乘法題，到 12 為止。以第一次為準。",
     more: "日期與選項",

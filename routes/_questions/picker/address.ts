@@ -1,119 +1,142 @@
+// Reading and writing the fields that ask for questions. Forms, addresses and stored work share them, and bookmarks hold them.
+import * as v from "valibot";
 import {
+  atLevel,
   CARRYING_CHOICES,
   checkOptions,
   CURRENCIES,
+  defaultMaxResult,
   FRACTION_CHOICES,
-  isSkillId,
-  isTopicId,
+  highestLevel,
+  isSkillChoice,
   MAX_NUMBER,
   OPERATORS,
+  OPTION_LIMITS,
   type QuizOptions,
-  type SkillId,
+  type SkillChoice,
+  splitChoice,
   TOPICS,
+  usesMoney,
 } from "../../../engines/maths/mod.ts";
 import { MAX_SEED } from "../../../engines/random.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { describeOptionProblem } from "../../_locales/quiz_wording.ts";
-import { checkRange, type FieldErrors, readWhole, wholeField } from "../../_shell/forms/reading.ts";
-
-// The set-up form and the address share their field names, which are the engine's option names. Bookmarks hold them.
+import { type FieldErrors, hasErrors } from "../../_shell/forms/reading.ts";
+import { emptyOr, parseFields, Whole, wholeWithin } from "../../_shell/forms/schema.ts";
 
 export const MAX_MINUTES = 90;
 const MAX_TABLES = 20;
+export const DEFAULT_TOPIC = "within20";
 
 export interface Setup {
   options: QuizOptions;
   /** If there are any, they decide the questions, and `options` only their number. */
-  skills?: SkillId[];
+  skills?: SkillChoice[];
   currency?: string;
   seed?: number;
   minutes?: number;
 }
 
-/** The fields as they were typed, with the default topic's if the address names no option. */
+type Read<T> = { setup: T; errors?: undefined } | { setup?: undefined; errors: FieldErrors };
+
+/** The fields, with the default topic's for each that an address leaves out. */
 export function withDefaults(fields: URLSearchParams): URLSearchParams {
   const filled = new URLSearchParams(fields);
-  const defaults = writeSetup({ options: TOPICS.within20.options });
+  const defaults = writeSetup(TOPICS[DEFAULT_TOPIC]);
+  defaults.set("maxOperators", "1");
   // An address that gives its own range does not inherit the topic's ceiling.
   if (fields.has("high")) defaults.delete("maxResult");
   for (const [name, value] of defaults) if (!fields.has(name)) filled.append(name, value);
   return filled;
 }
 
-/** The fields with a topic's options, or some skills, in place of their own, and all that is not about the topic kept. */
-export function withTopic(fields: URLSearchParams, topic: string): URLSearchParams {
-  const chosen = isTopicId(topic)
-    ? writeSetup(TOPICS[topic])
-    : new URLSearchParams(topic.split(" ").map((id) => ["skill", id]));
-  for (const name of ["count", "minutes", "currency"]) if (fields.get(name)) chosen.set(name, fields.get(name)!);
-  return chosen;
+export function readSetup(typed: URLSearchParams, maxCount: number, locale: Locale): Read<Setup> {
+  const fields = withDefaults(typed);
+  const { outOfRange } = locale.words.quizEngine;
+  const paper = parseFields(
+    v.object({
+      count: wholeWithin(1, maxCount, outOfRange),
+      minutes: emptyOr(wholeWithin(1, MAX_MINUTES, outOfRange)),
+      seed: emptyOr(wholeWithin(0, MAX_SEED, outOfRange)),
+    }),
+    fields,
+  );
+  const asked = (fields.has("skill") ? readSkills : readOptions)(fields, locale);
+  if (paper.errors || asked.errors) return { errors: { ...paper.errors, ...asked.errors } };
+  const { count, ...rest } = paper.value;
+  return { setup: { ...asked.setup, ...rest, options: { ...asked.setup.options, count } } };
 }
 
-/** Reads any fields at all. The set-up is only fit for use when there are no errors. */
-export function readSetup(
-  typed: URLSearchParams,
-  maxCount: number,
-  locale: Locale,
-): { setup: Setup; errors: FieldErrors } {
-  const fields = withDefaults(typed);
-  const errors: FieldErrors = {};
-  const choose = <T extends string>(name: string, choices: readonly T[]): T => {
-    const choice = choices.find((choice) => choice === (fields.get(name) ?? choices[0]));
-    if (choice === undefined) errors[name] = locale.words.quiz.errors.choice;
-    return choice ?? choices[0]!;
-  };
-  const operators = fields.getAll("operators").filter(Boolean);
-  const tables = [...new Set(fields.getAll("tables").map(readWhole))].sort((first, second) => first - second);
-  const [secondLow, secondHigh] = [wholeField(fields, "secondLow"), wholeField(fields, "secondHigh")];
-  const skills = [...new Set(fields.getAll("skill"))].sort();
+/** An empty `skill` stands for a list with nothing ticked. */
+function readSkills(fields: URLSearchParams, { words }: Locale): Read<Setup> {
+  const chosen = v.pipe(v.string(), v.nonEmpty(words.skills.noneTicked), v.guard(isSkillChoice, words.skills.unknown));
+  const ticked = parseFields(v.object({ skill: v.array(chosen) }), fields);
+  if (ticked.errors) return { errors: { form: ticked.errors.skill } };
+  const { skill } = ticked.value;
+  const schema = v.object({
+    level: emptyOr(wholeWithin(1, highestLevel(skill), (_, most) => words.skills.noSuchLevel(most))),
+    currency: emptyOr(v.picklist(CURRENCIES, words.quiz.errors.choice)),
+  });
+  const parsed = parseFields(schema, fields);
+  if (parsed.errors) return { errors: { form: parsed.errors.level ?? words.skills.noSuchCurrency } };
+  const skills = [...new Set(atLevel(skill, parsed.value.level))].sort();
+  const currency = skills.some(usesMoney) ? parsed.value.currency : undefined;
+  return { setup: { options: TOPICS[DEFAULT_TOPIC].options, skills, currency } };
+}
+
+function readOptions(fields: URLSearchParams, { words: { quiz, quizEngine } }: Locale): Read<Setup> {
+  const { choice } = quiz.errors;
+  const number = wholeWithin(0, MAX_NUMBER, quizEngine.outOfRange);
+  const tick = v.pipe(v.optional(v.picklist(["off", "on"], choice), "off"), v.transform((value) => value === "on"));
+  const schema = v.object({
+    low: number,
+    high: number,
+    secondLow: emptyOr(number),
+    secondHigh: emptyOr(number),
+    maxResult: emptyOr(wholeWithin(0, MAX_NUMBER * MAX_NUMBER, quizEngine.outOfRange)),
+    maxOperators: emptyOr(wholeWithin(1, OPTION_LIMITS.maxOperators.most, quizEngine.outOfRange)),
+    operators: v.array(v.picklist([...OPERATORS, ""], choice)),
+    tables: v.pipe(v.array(v.message(Whole, choice)), v.maxLength(MAX_TABLES, choice)),
+    carrying: v.optional(v.picklist(CARRYING_CHOICES, choice), "any"),
+    fractions: v.optional(v.picklist(FRACTION_CHOICES, choice), "none"),
+    brackets: tick,
+    missingNumber: tick,
+  });
+  const parsed = parseFields(schema, fields);
+  if (parsed.errors) return { errors: parsed.errors };
+  const { secondLow, secondHigh, operators, tables, maxOperators = 1, maxResult, ...rest } = parsed.value;
   const options: QuizOptions = {
-    count: wholeField(fields, "count") ?? NaN,
-    low: wholeField(fields, "low") ?? NaN,
-    high: wholeField(fields, "high") ?? NaN,
+    ...rest,
+    count: 1,
     ...(secondLow ?? secondHigh) !== undefined && { second: { low: secondLow ?? NaN, high: secondHigh ?? NaN } },
     operators: OPERATORS.filter((operator) => operators.includes(operator)),
-    maxOperators: wholeField(fields, "maxOperators") ?? 1,
-    brackets: choose("brackets", ["off", "on"]) === "on",
-    maxResult: wholeField(fields, "maxResult"),
-    tables: tables.slice(0, MAX_TABLES),
-    carrying: choose("carrying", CARRYING_CHOICES),
-    fractions: choose("fractions", FRACTION_CHOICES),
-    missingNumber: choose("missingNumber", ["off", "on"]) === "on",
+    tables: [...new Set(tables)].sort((first, second) => first - second),
+    maxOperators,
+    // An empty field means no ceiling. One step never reaches the default one, so there the two are the same.
+    maxResult: maxResult ?? (fields.has("maxResult") && maxOperators > 1 ? Infinity : undefined),
   };
-  const { quiz, quizEngine } = locale.words;
-  for (const problem of checkOptions(options, MAX_NUMBER)) {
-    errors[problem.option] = describeOptionProblem(quizEngine, problem);
-  }
-  if (new Set(operators).size > options.operators.length) errors.operators = quiz.errors.choice;
-  if (tables.length > MAX_TABLES) errors.tables = quiz.errors.choice;
-  if (!(options.count >= 1 && options.count <= maxCount)) errors.count = quizEngine.outOfRange(1, maxCount);
-  if (!skills.every(isSkillId)) errors.form = locale.words.skills.unknown;
-  const currency = skills.includes("money") ? choose("currency", ["", ...CURRENCIES]) : "";
-  return {
-    setup: {
-      options,
-      ...skills.length > 0 && { skills: skills.filter(isSkillId), currency: currency || undefined },
-      seed: wholeField(fields, "seed"),
-      minutes: wholeField(fields, "minutes"),
-    },
-    errors: {
-      ...errors,
-      ...checkRange(fields, "seed", [0, MAX_SEED], locale),
-      ...checkRange(fields, "minutes", [1, MAX_MINUTES], locale),
-    },
-  };
+  const problems = checkOptions(options, MAX_NUMBER);
+  const errors = Object.fromEntries(
+    problems.map((problem) => [problem.option, describeOptionProblem(quizEngine, problem)]),
+  );
+  return hasErrors(errors) ? { errors } : { setup: { options } };
+}
+
+/** The ceiling that an address has without naming it, if a question could reach it. A form has to show it. */
+export function impliedCeiling(options: QuizOptions): number | undefined {
+  return options.maxResult === undefined && options.maxOperators > 1 ? defaultMaxResult(options) : undefined;
 }
 
 /** The shortest fields that `readSetup` reads back as this set-up. */
 export function writeSetup({ options, skills, currency, seed, minutes }: Setup): URLSearchParams {
   const { count, low, high, operators, maxOperators, brackets, maxResult, tables, carrying, fractions } = options;
-  const values = skills ? { skill: skills, count, currency, minutes, seed } : {
+  const values = skills ? { ...skillFields(skills), count, currency, minutes, seed } : {
     count,
     low,
     high,
     secondLow: options.second?.low,
     secondHigh: options.second?.high,
-    maxResult,
+    maxResult: maxResult === Infinity ? "" : maxResult,
     operators,
     maxOperators: maxOperators > 1 ? maxOperators : undefined,
     brackets: brackets ? "on" : undefined,
@@ -127,6 +150,15 @@ export function writeSetup({ options, skills, currency, seed, minutes }: Setup):
   return new URLSearchParams(
     Object.entries(values).flatMap(([name, value]) => [value ?? []].flat().map((item) => [name, `${item}`])),
   );
+}
+
+/** A level that all the skills share has a field of its own. */
+function skillFields(choices: SkillChoice[]): { skill: string[]; level?: number } {
+  const split = choices.map(splitChoice);
+  const { level } = split[0]!;
+  return split.every((each) => each.level === level)
+    ? { skill: split.map(({ skill }) => skill), level }
+    : { skill: choices };
 }
 
 /** The same options, for fresh questions. */

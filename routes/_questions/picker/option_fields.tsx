@@ -1,7 +1,8 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { CURRENCIES, OPERATORS, SIGNS } from "../../../engines/maths/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
 import { type FormState, NumberField, SelectField, TickField, TickGroup } from "../../_shell/forms/fields.tsx";
+import { Alert } from "../../_shell/frame/widgets.tsx";
 
 const USUAL_TABLES = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
@@ -10,16 +11,55 @@ interface Props {
   words: Catalogue;
 }
 
-export function TablesField({ form, words, most = Infinity }: Props & { most?: number }): VNode {
-  const { options } = words.quiz;
-  const tables = [
-    ...new Set([
-      ...USUAL_TABLES.filter((table) => Number(table) <= most),
-      ...form.fields.getAll("tables").filter(Boolean),
-    ]),
+/** The usual tables up to `most`, and any others that an address names. */
+function tablesOn(fields: URLSearchParams, name: string, most = Infinity): string[] {
+  return [
+    ...new Set([...USUAL_TABLES.filter((table) => Number(table) <= most), ...fields.getAll(name).filter(Boolean)]),
   ];
-  const choices = tables.map((table): [string, string] => [table, table]);
-  return <TickGroup form={form} name="tables" label={options.tables} hint={options.tablesHint} choices={choices} />;
+}
+
+/** For the card of a topic that is about the tables. */
+export function TablesField({ form, words, name, most }: Props & { name: string; most: number }): VNode {
+  const { options } = words.quiz;
+  const choices = tablesOn(form.fields, name, most).map((table): [string, string] => [table, table]);
+  return <TickGroup form={form} name={name} label={options.tables} hint={options.anyTable} choices={choices} />;
+}
+
+/** With a table ticked, the range is that of the factors, and its labels then say so. */
+function TablesAndRange({ form, words }: Props): VNode {
+  const { options } = words.quiz;
+  const either = (without: string, withTables: string): VNode => (
+    <>
+      <span class="without-tables">{without}</span>
+      <span class="with-tables">{withTables}</span>
+    </>
+  );
+  return (
+    <fieldset aria-describedby="tables-note">
+      <legend>{options.tables}</legend>
+      <div class="tables-range">
+        {tablesOn(form.fields, "tables").map((table, index) => (
+          <Fragment key={table}>
+            <input
+              id={`table-${index}`}
+              type="checkbox"
+              name="tables"
+              value={table}
+              checked={form.fields.has("tables", table)}
+            />
+            <label for={`table-${index}`}>{table}</label>
+          </Fragment>
+        ))}
+        {form.errors.tables
+          ? <Alert id="tables-note">{form.errors.tables}</Alert>
+          : <p id="tables-note" class="hint">{either(options.tablesHint, options.factorsHint)}</p>}
+        <div class="field-grid">
+          <NumberField form={form} name="low" label={either(options.low, options.lowFactor)} />
+          <NumberField form={form} name="high" label={either(options.high, options.highFactor)} />
+        </div>
+      </div>
+    </fieldset>
+  );
 }
 
 export function CurrencyField({ form, words }: Props): VNode {
@@ -36,7 +76,7 @@ export function CurrencyField({ form, words }: Props): VNode {
 }
 
 /** Everything that decides what kind of question is asked. */
-export function OptionFields({ form, words, withTables }: Props & { withTables: boolean }): VNode {
+export function OptionFields({ form, words }: Props): VNode {
   const { options } = words.quiz;
   const operators = OPERATORS.map((operator): [string, VNode] => [
     operator,
@@ -49,10 +89,8 @@ export function OptionFields({ form, words, withTables }: Props & { withTables: 
       {/* Without this, a form with no box ticked would look like an address that leaves the operators out. */}
       <input type="hidden" name="operators" value="" />
       <TickGroup form={form} name="operators" label={options.operators} choices={operators} />
-      {withTables && <TablesField form={form} words={words} />}
+      <TablesAndRange form={form} words={words} />
       <div class="field-grid">
-        <NumberField form={form} name="low" label={options.low} />
-        <NumberField form={form} name="high" label={options.high} />
         <NumberField form={form} name="maxResult" label={options.maxResult} hint={options.maxResultHint} />
         <NumberField form={form} name="maxOperators" label={options.maxOperators} hint={options.maxOperatorsHint} />
       </div>
@@ -71,7 +109,7 @@ export function OptionFields({ form, words, withTables }: Props & { withTables: 
           label={options.fractions}
           choices={Object.entries(options.fractionChoices)}
         />
-        <TickField form={form} name="brackets" label={options.brackets} />
+        <TickField form={form} name="brackets" label={options.brackets} hint={options.bracketsHint} />
         <TickField form={form} name="missingNumber" label={options.missingNumber} />
       </div>
     </>

@@ -10,13 +10,13 @@ import { type Locale, localeById } from "../../_locales/locale.ts";
 import { describeTooFew } from "../../_locales/quiz_wording.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { postSeed } from "../../_shell/forms/once.ts";
-import { type FieldErrors, hasErrors } from "../../_shell/forms/reading.ts";
+import type { FieldErrors } from "../../_shell/forms/reading.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { defineJob } from "../../_shell/workers/job.ts";
 import { isOwn, pickOwn, SHORT_TEXT_CHARACTERS } from "../own/own_source.ts";
 import { MAX_PAPER_CHARACTERS, MAX_QUIZ_QUESTIONS, type Paper } from "../paper/paper.ts";
 import { readSetup, writeSetup } from "./address.ts";
-import { chosenFields } from "./choice.tsx";
+import { chosenFields } from "./choice.ts";
 import { skillTopic, topicOf } from "./topics.ts";
 
 // A quiz, a sprint, a class and a worksheet all get their questions here: generated, or a teacher's own.
@@ -48,8 +48,8 @@ export function findSource(typed: URLSearchParams, maxCount: number, seed: numbe
 export function isQuickToFind(typed: URLSearchParams, locale: Locale): boolean {
   const fields = chosenFields(typed);
   if (isOwn(fields)) return `${fields}`.length <= SHORT_TEXT_CHARACTERS;
-  const { setup: { options, skills }, errors } = readSetup(fields, FEW_QUESTIONS, locale);
-  return !errors.count && !!(skills ?? findTopic(options));
+  const { setup, errors } = readSetup(fields, FEW_QUESTIONS, locale);
+  return setup ? !!(setup.skills ?? findTopic(setup.options)) : !errors.count;
 }
 
 const findQuizSource = defineJob(
@@ -59,7 +59,7 @@ const findQuizSource = defineJob(
   { isSmall: (fields, _, locale) => isQuickToFind(new URLSearchParams(fields), localeById(locale)) },
 );
 
-/** For a form with a `QuestionChoice`, or any other of the quiz's: a paper that is small enough to store. */
+/** For a form with a `Picker`, or any other of the quiz's: a paper that is small enough to store. */
 export async function findPaper(c: AppContext, fields: URLSearchParams): Promise<Found> {
   const found = await findQuizSource(c, `${fields}`, postSeed(c), localeOf(c).id);
   if ("errors" in found) return found;
@@ -78,7 +78,7 @@ function countFitting({ questions }: Paper, maxCharacters: number): number {
 
 function generatePaper(fields: URLSearchParams, maxCount: number, freshSeed: number, locale: Locale): Found {
   const { setup, errors } = readSetup(fields, maxCount, locale);
-  if (hasErrors(errors)) return { errors };
+  if (errors) return { errors };
   const { options, skills, currency, minutes, seed = freshSeed } = setup;
   const generated = skills
     ? skillQuestions(skills, options.count, seed, { repeat: true, currency })

@@ -1,13 +1,13 @@
 import {
   findTopic,
   formatQuestion,
+  isSkillChoice,
   isSkillId,
   Question,
   type QuizOptions,
   SIGNS,
-  type SkillId,
-  TOPIC_IDS,
-  type TopicId,
+  type SkillChoice,
+  splitChoice,
   TOPICS,
 } from "../../../engines/maths/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
@@ -16,9 +16,10 @@ import { TABLES_CHECK, type Topic } from "../paper/paper.ts";
 
 // What a quiz is called.
 
-/** The topics that a language offers: its schools learn the tables either to 9 × 9 or to 12 × 12. */
-export function offeredTopics({ skills }: Catalogue): TopicId[] {
-  return TOPIC_IDS.filter((name) => name !== (skills.tablesStopAtNine ? "tables" : "tables9"));
+/** "Rounding: To the nearest 10". */
+export function choiceName(choice: SkillChoice, { skills }: Catalogue): string {
+  const { skill, level } = splitChoice(choice);
+  return level ? skills.atLevel(skills.names[skill], skills.levels[skill][level - 1]!) : skills.names[skill];
 }
 
 export function topicOf(options: QuizOptions): Topic {
@@ -36,7 +37,7 @@ function describeOptions(options: QuizOptions): string {
     second && `${second.low}–${second.high}`,
     operators.map((operator) => SIGNS[operator]).join(" "),
     tables.length > 0 && `×${tables.join(" ×")}`,
-    maxResult !== undefined && `≤ ${maxResult}`,
+    maxResult !== undefined && `≤ ${maxResult === Infinity ? "∞" : maxResult}`,
     maxOperators > 1 && `${maxOperators} ⊙`,
     brackets && "( )",
     { any: "", with: "↶", without: "↶✗" }[carrying],
@@ -45,13 +46,18 @@ function describeOptions(options: QuizOptions): string {
   ].filter(Boolean).join(", ");
 }
 
-export function skillTopic(skills: readonly SkillId[]): Topic {
+export function skillTopic(skills: readonly SkillChoice[]): Topic {
   return { name: "skills", detail: skills.join(" ") };
 }
 
-export function topicText({ name, detail }: Topic, { quiz: { topics }, skills, practice }: Catalogue): string {
+export function topicText({ name, detail }: Topic, words: Catalogue): string {
+  const { quiz: { topics }, skills, practice } = words;
   if (name === TABLES_CHECK) return practice.check.title;
-  if (name === "skills") return skills.mix((detail ?? "").split(" ").filter(isSkillId).map((id) => skills.names[id]));
+  if (name === "skills") {
+    const chosen = (detail ?? "").split(" ").filter(isSkillChoice);
+    if (chosen.length === 1) return choiceName(chosen[0]!, words);
+    return skills.mix([...new Set(chosen.map((choice) => skills.names[splitChoice(choice).skill]))]);
+  }
   const text = isSkillId(name) ? skills.names[name] : topics[name === "own" || name === "missed" ? name : "custom"];
   return detail ? `${text} (${detail})` : text;
 }

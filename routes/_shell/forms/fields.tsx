@@ -11,8 +11,8 @@ export interface FormState {
 interface FieldProps {
   form: FormState;
   name: string;
-  label: string;
-  hint?: string;
+  label: ComponentChildren;
+  hint?: ComponentChildren;
 }
 
 function described({ form, name, hint }: FieldProps): { "aria-describedby"?: string; "aria-invalid"?: true } {

@@ -10,7 +10,21 @@ type FormSchema<T> = v.GenericSchema<unknown, T> & { entries: v.ObjectEntries };
 export const Text = v.optional(v.string(), "");
 
 /** Digits as they are typed, full-width ones included. */
-export const Whole = v.pipe(v.string(), v.trim(), v.normalize("NFKC"), v.regex(/^\d{1,12}$/), v.transform(Number));
+export const Whole = v.pipe(v.string(), v.trim(), v.normalize("NFKC"), v.regex(/^\d{1,15}$/), v.transform(Number));
+
+/** A whole number in a range, both ends included. Anything else gets the one message. */
+export function wholeWithin(
+  least: number,
+  most: number,
+  message: (least: number, most: number) => string,
+): v.GenericSchema<string, number> {
+  return v.message(v.pipe(Whole, v.minValue(least), v.maxValue(most)), () => message(least, most));
+}
+
+/** A field that may be left empty, or be left out. */
+export function emptyOr<T>(schema: v.GenericSchema<string, T>): v.GenericSchema<string | undefined, T | undefined> {
+  return v.pipe(Text, v.transform((text) => text.trim() || undefined), v.optional(schema));
+}
 
 /** A whole number that the page itself supplied, or undefined for anything else. */
 export const MaybeWhole = v.fallback(v.optional(Whole), undefined);

@@ -1,6 +1,8 @@
 // The teacher opens a game, with a class or with none, and starts its rounds.
 import * as v from "valibot";
 import { dealTeams, goalFor } from "../../../engines/maths/room.ts";
+import { PICKING } from "../../_questions/picker/picker.tsx";
+import { isBrowsing, SkillList, tickedSkills } from "../../_questions/picker/skill_list.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, SelectField } from "../../_shell/forms/fields.tsx";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
@@ -13,7 +15,6 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { claimCode, CODE_LENGTH } from "../codes.ts";
 import { sumOf } from "../marks/learning.ts";
-import { SkillTicks, tickedSkills } from "../skill_ticks.tsx";
 import { taughtClass } from "../teach/access.ts";
 import { teacherPage } from "../teach/frame.tsx";
 import { playerIdOf, terms } from "../term/tables.ts";
@@ -40,8 +41,8 @@ function setupPage(c: AppContext, form: FormState): Response {
   const { room } = words;
   return teacherPage(
     c,
-    { title: room.title, description: room.intro, status: hasErrors(form.errors) ? 422 : 200 },
-    <PostForm class="narrow panel" action={c.req.path}>
+    { title: room.title, description: room.intro, ...PICKING, status: hasErrors(form.errors) ? 422 : 200 },
+    <PostForm class="quiz-page panel" action={c.req.path}>
       <h1>{room.title}</h1>
       <p>{room.intro}</p>
       <fieldset class="options">
@@ -64,7 +65,7 @@ function setupPage(c: AppContext, form: FormState): Response {
       <fieldset>
         <legend>{words.term.report.skills}</legend>
         {form.errors.skill && <Alert>{form.errors.skill}</Alert>}
-        <SkillTicks form={form} name="skill" words={words} />
+        <SkillList fields={form.fields} skillsOnly locale={localeOf(c)} />
       </fieldset>
       <button type="submit" class="primary large">{room.open}</button>
     </PostForm>,
@@ -74,7 +75,8 @@ function setupPage(c: AppContext, form: FormState): Response {
 export async function openRoom(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const termCode = c.req.param("term") && (await taughtClass(c)).code;
-  const skills = tickedSkills(fields, "skill");
+  if (isBrowsing(fields)) return setupPage(c, { fields, errors: {} });
+  const skills = tickedSkills(fields);
   const { minutes, mode } = expectFields(c, RoomForm, fields);
   const { words } = localeOf(c);
   if (!minutes) return setupPage(c, { fields, errors: { minutes: words.quiz.errors.choice } });

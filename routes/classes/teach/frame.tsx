@@ -15,7 +15,7 @@ export function teacherPage(c: AppContext, options: PageOptions, content: Compon
   const done = Object.entries(localeOf(c).words.term.done).find(([code]) => code === notice)?.[1];
   return uncached(page(
     c,
-    { accent: "quiz", htmx: true, styles: ["quiz", "quiz/play", "classes"], ...options },
+    { accent: "quiz", htmx: true, ...options, styles: ["quiz", "quiz/play", "classes", ...options.styles ?? []] },
     <div class="teaching stack" data-private={c.req.param("term") ?? ""}>
       {done && <p class="notice" role="status">{done}</p>}
       {content}

@@ -1,12 +1,12 @@
 // Storing work, and taking it back.
-import type { SkillId } from "../../../engines/maths/mod.ts";
+import type { SkillChoice } from "../../../engines/maths/mod.ts";
 import { Paper } from "../../_questions/paper/paper.ts";
+import { tickedSkills } from "../../_questions/picker/skill_list.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
-import { tickedSkills } from "../skill_ticks.tsx";
 import { NEW_WORK, type Pupil, type TermClass, termPulses, terms } from "../term/tables.ts";
 import { withoutWork } from "./record.ts";
 import {
@@ -48,8 +48,8 @@ export async function assign(c: AppContext, term: TermClass, details: NewWork, p
 }
 
 /** The skills that a piece of daily practice adds to its pupils' rounds. */
-export function skillsOf({ recipe }: Work): SkillId[] {
-  return tickedSkills(new URLSearchParams(recipe), "skill");
+export function skillsOf({ recipe }: Work): SkillChoice[] {
+  return tickedSkills(new URLSearchParams(recipe));
 }
 
 export async function namedWork(c: AppContext, { code }: TermClass, id: string = c.req.param("work")!): Promise<Work> {

@@ -2,7 +2,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { printQuestion } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
-import { QuestionChoice } from "../../_questions/picker/choice.tsx";
+import { CountField, Picker, PICKING } from "../../_questions/picker/picker.tsx";
+import { isBrowsing, SkillList, tickedSkills } from "../../_questions/picker/skill_list.tsx";
 import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
 import { topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
@@ -20,7 +21,6 @@ import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { DAY_MS } from "../../_store/table.ts";
 import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
-import { SkillTicks, tickedSkills } from "../skill_ticks.tsx";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import { byName, groupsOf, type TermClass } from "../term/tables.ts";
@@ -30,6 +30,8 @@ import { classDay } from "./progress.ts";
 import { papers, SHARED, type Work, WORK_KINDS } from "./tables.ts";
 
 const LATER_FIELDS = ["opens", "due", "minutes", "eachOwn"];
+/** Starts the fields of the second list of skills, which is for daily practice. */
+const PRACTISE = "practise-";
 
 export async function showWorkForm(c: AppContext): Promise<Response> {
   return formPage(c, await taughtClass(c), { fields: await readFields(c), errors: {} });
@@ -40,10 +42,10 @@ export async function showReuse(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
   const work = await namedWork(c, term);
   const fields = new URLSearchParams(work.recipe);
-  const skills = tickedSkills(fields, "skill");
-  fields.delete("skill");
-  for (const skill of skills) fields.append(work.kind === "practice" ? "practise" : "mix", skill);
-  if (work.kind === "quiz" && skills.length === 0) fields.set("source", work.recipe ? "custom" : "own");
+  if (work.kind === "practice") {
+    for (const skill of tickedSkills(fields)) fields.append(`${PRACTISE}skill`, skill);
+    fields.delete("skill");
+  }
   if (work.kind === "quiz" && !work.recipe) {
     const { questions = [] } = await c.env.store.get(papers, [term.code, SHARED, work.id]) ?? {};
     fields.set(
@@ -64,10 +66,11 @@ export async function showReuse(c: AppContext): Promise<Response> {
 export async function submitWork(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_SOURCE_BYTES);
   const term = await taughtClass(c);
+  if (isBrowsing(fields)) return formPage(c, term, { fields, errors: {} });
   const { words } = localeOf(c);
   const { work: workWords } = words.term;
   const kind = WORK_KINDS.find((kind) => kind === fields.get("kind")) ?? "quiz";
-  const made = kind === "quiz" ? await makePaper(c, questionFields(fields)) : undefined;
+  const made = kind === "quiz" ? await makePaper(c, fields) : undefined;
   const [title, audience] = [tidyName(fields.get("title") ?? ""), audienceOf(term, fields.get("who") ?? "")];
   const [opens = classDay(c, term), due] = ["opens", "due"].map((name) => dayField(fields, name));
   const errors: FieldErrors = {
@@ -80,7 +83,7 @@ export async function submitWork(c: AppContext): Promise<Response> {
   if (hasErrors(errors)) return formPage(c, term, { fields, errors });
 
   const { paper, recipe } = (made ?? {}) as Partial<Made>;
-  const skills = new URLSearchParams(tickedSkills(fields, "practise").map((skill) => ["skill", skill]));
+  const skills = new URLSearchParams(tickedSkills(fields, PRACTISE).map((skill) => ["skill", skill]));
   await assign(c, term, {
     ...audience,
     title: title || (paper ? topicText(paper.topic, words) : workWords.kinds[kind]).slice(0, MAX_NAME_CHARACTERS),
@@ -91,14 +94,6 @@ export async function submitWork(c: AppContext): Promise<Response> {
     eachOwn: kind === "check" || (fields.has("eachOwn") && recipe !== undefined),
   }, paper);
   return redirectWithNotice(c, teachPath(term), "assigned");
-}
-
-/** Skills that are ticked for a mix take the place of the one topic. */
-function questionFields(typed: URLSearchParams): URLSearchParams {
-  const mix = tickedSkills(typed, "mix");
-  if (mix.length === 0) return typed;
-  const kept = [...typed].filter(([name, value]) => value && ["count", "minutes", "currency"].includes(name));
-  return new URLSearchParams([...kept, ...mix.map((skill) => ["skill", skill])]);
 }
 
 /** Undefined if the group or pupil has gone since the form was shown. */
@@ -130,8 +125,8 @@ function formPage(c: AppContext, term: TermClass, form: FormState): Response {
   return classPage(
     c,
     term,
-    { status: hasErrors(form.errors) ? 422 : 200 },
-    <PostForm class="narrow panel" anyone action={teachPath(term, "/work")}>
+    { ...PICKING, status: hasErrors(form.errors) ? 422 : 200 },
+    <PostForm class="quiz-page panel" anyone action={teachPath(term, "/work")}>
       <h2>{work.set}</h2>
       <div class="field-grid wide">
         <TextField form={form} name="title" label={work.title} maxlength={MAX_NAME_CHARACTERS} />
@@ -140,16 +135,12 @@ function formPage(c: AppContext, term: TermClass, form: FormState): Response {
       <fieldset class="work-kinds">
         <legend>{work.what}</legend>
         <Kind kind="quiz" {...way}>
-          <QuestionChoice form={form} locale={locale} />
-          <details open={form.fields.has("mix")}>
-            <summary>{work.mix}</summary>
-            <p class="hint">{work.mixHint}</p>
-            <SkillTicks form={form} name="mix" words={words} />
-          </details>
+          <Picker form={form} withOwn locale={locale} />
+          <CountField form={form} withOwn locale={locale} />
         </Kind>
         <Kind kind="practice" {...way}>
           <p class="hint">{work.practiceHint}</p>
-          <SkillTicks form={form} name="practise" words={words} />
+          <SkillList fields={form.fields} prefix={PRACTISE} skillsOnly locale={locale} />
         </Kind>
         <Kind kind="check" {...way}>
           <p class="hint">{work.checkHint}</p>

@@ -4,6 +4,7 @@ import { PLAYING, quizPage } from "../../_questions/frame.tsx";
 import { markingOf, markSitting, MAX_ANSWERS_BYTES, verdictAt } from "../../_questions/paper/marking.ts";
 import { paperOf, TABLES_CHECK } from "../../_questions/paper/paper.ts";
 import { handInOrHandBack, PaperForm } from "../../_questions/paper/paper_form.tsx";
+import { isBrowsing } from "../../_questions/picker/skill_list.tsx";
 import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
 import { topicText } from "../../_questions/picker/topics.ts";
 import { malformed } from "../../_shell/body.ts";
@@ -13,6 +14,7 @@ import { readPost, Text } from "../../_shell/forms/schema.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId, ensurePlayer } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { goToPlace } from "../setup/places.ts";
 import { readQuizSource } from "../setup/refusing.ts";
 import {
   attemptAddress,
@@ -26,7 +28,9 @@ import { resultPage } from "./result.tsx";
 import { sprintPage } from "./sprint.tsx";
 
 export async function startQuiz(c: AppContext): Promise<Response> {
-  const source = await readQuizSource(c, await readFields(c, MAX_SOURCE_BYTES));
+  const fields = await readFields(c, MAX_SOURCE_BYTES);
+  if (isBrowsing(fields)) return goToPlace(c, "quiz", fields);
+  const source = await readQuizSource(c, fields);
   return beginAttempt(c, source.paper, { address: source.address });
 }
 

@@ -14,6 +14,7 @@ import { Clock } from "../../_questions/paper/clock.tsx";
 import { MAX_QUIZ_QUESTIONS } from "../../_questions/paper/paper.ts";
 import { handInOrHandBack } from "../../_questions/paper/paper_form.tsx";
 import { withoutSeed } from "../../_questions/picker/address.ts";
+import { isBrowsing } from "../../_questions/picker/skill_list.tsx";
 import { topicText } from "../../_questions/picker/topics.ts";
 import { malformed } from "../../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
@@ -23,6 +24,7 @@ import { expectFields, numberFrom } from "../../_shell/forms/schema.ts";
 import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { goToPlace } from "../setup/places.ts";
 import { readQuizSource } from "../setup/refusing.ts";
 import { SPRINT_SECONDS } from "../setup/setup.tsx";
 import { attemptPath, beginAttempt, updateOwnAttempt } from "./access.ts";
@@ -33,9 +35,10 @@ import type { Attempt, Quiz } from "./tables.ts";
 
 export async function startSprint(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
+  if (isBrowsing(fields)) return goToPlace(c, "sprint", fields);
   const { seconds } = expectFields(c, v.object({ seconds: numberFrom(SPRINT_SECONDS) }), fields);
   // A best only means something on fresh questions, against others of the same options.
-  for (const name of ["seed", "minutes", "text", "source"]) fields.delete(name);
+  for (const name of ["seed", "minutes", "text"]) fields.delete(name);
   fields.set("count", `${MAX_QUIZ_QUESTIONS}`);
   const source = await readQuizSource(c, fields, "sprint");
   const options = withoutSeed(source.address);

@@ -19,3 +19,7 @@ export async function openPlace(c: AppContext): Promise<Response> {
   if (!path) throw malformed(c);
   return c.redirect(`${path}?${fields}`, 303);
 }
+
+export function goToPlace(c: AppContext, place: keyof typeof PLACES, fields: URLSearchParams): Response {
+  return c.redirect(`${PLACES[place]}?${fields}`, 303);
+}

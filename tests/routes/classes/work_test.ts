@@ -83,7 +83,7 @@ describe("set work", () => {
       const fields of [
         { source: "own", text: "28 ÷ 5 = □ r □\n3/4 ○ 2/3" },
         "mix=powers&mix=money&count=4",
-        "source=topic&topic=tables&count=3",
+        "source=skills&skill=tables&count=3",
       ]
     ) {
       const id = await setWork(teacher, term, "Once", fields);
@@ -99,7 +99,7 @@ describe("set work", () => {
   });
 
   it("counts daily practice by the day, and adds the teacher's skills to it", async () => {
-    await setWork(teacher, term, "Daily", { kind: "practice", practise: "doubles" });
+    await setWork(teacher, term, "Daily", { kind: "practice", "practise-skill": "doubles" });
     const today = await startWork(ada, term, "Daily");
     assert.match((await ada.get("/quiz/practice/settings")).text, /value="doubles" checked/);
     let page = await ada.post(today.path, postsOf(today).find(({ action }) => action === today.path).fields);
@@ -146,7 +146,7 @@ describe("set work", () => {
 
   it("adds up in the mark book by work and by skill, with the change, and as CSV", async () => {
     for (const [title, wrong] of [["First", 8], ["Second", 2]]) {
-      await setWork(teacher, term, title, { source: "topic", topic: "tables-9" });
+      await setWork(teacher, term, title, { source: "skills", skill: "tables-9" });
       await doWork(ada, term, title, wrong);
       await doWork(bo, term, title, 10 - wrong);
       site.advance(1000);
@@ -169,7 +169,7 @@ describe("set work", () => {
   });
 
   it("is made in one press from mistakes, for those who made them", async () => {
-    const id = await setWork(teacher, term, "First", { source: "topic", topic: "tables-9" });
+    const id = await setWork(teacher, term, "First", { source: "skills", skill: "tables-9" });
     const asked = questionsOf(await startWork(bo, term, "First"));
     await doWork(ada, term, "First");
     await doWork(bo, term, "First", 6);

@@ -117,7 +117,7 @@ describe("a round of practice", () => {
     for (const [index, skill] of SKILL_IDS.entries()) {
       const child = site.visitor();
       await child.post("/quiz/practice/settings", {
-        skills: skill,
+        skill: skill,
         shown: "operators=add&operators=subtract&operators=multiply&operators=divide",
       });
       const page = await startRound(child);
@@ -136,8 +136,8 @@ describe("a round of practice", () => {
     await startRound(child);
     const form = await child.get("/quiz/practice/settings");
     await addSkills(site.store, playerIdOf(child), ["money"]);
-    await press(child, form, "Save", { quick: 0, skills: "powers", zone: "Asia/Seoul" });
-    assert.deepEqual((await readPractice(site.store, [playerIdOf(child)]))[0].skillsChosen, ["powers", "money"]);
+    await press(child, form, "Save", { quick: 0, skill: "powers", zone: "Asia/Seoul" });
+    assert.deepEqual((await readPractice(site.store, [playerIdOf(child)]))[0].skillsChosen, ["money", "powers"]);
     assert.equal(decodeURIComponent(child.cookies.get("zone")), "Asia/Seoul");
     assert.match((await child.get("/quiz/practice/progress")).text, /Get a fact right, and/);
     assert.match(roleText((await press(child, form, "Save", { operators: [] })).text, "alert"), /Tick at least one/);

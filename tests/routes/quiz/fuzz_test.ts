@@ -8,7 +8,7 @@ import { useSite } from "../../support/site.ts";
 
 const NAMES = ("count low high maxResult operators maxOperators brackets tables carrying fractions missingNumber " +
   "minutes seed seconds columns key questions from to answer turn shownAt which text name ticket pupil try code " +
-  "title closed since").split(" ");
+  "title closed since skill level source age browse find mix part prefix").split(" ");
 const ODD = ["", "0", "1", "7", "60", "-1", "1e9", "４", "on", "all", "divide", "mixed", "1 + 1 =", "1 ÷ 0 =", "\n"];
 const value = fc.oneof(fc.constantFrom(...ODD, "__proto__", "9".repeat(3000)), fc.string({ unit: "binary" }));
 const fields = fc.array(fc.tuple(fc.constantFrom(...NAMES), value), { maxLength: 5 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { SKILL_IDS } from "../../../engines/maths/mod.ts";
+import { SKILL_IDS, TOPICS } from "../../../engines/maths/mod.ts";
 import { topicOf } from "../../../routes/_questions/picker/topics.ts";
-import { readSetup } from "../../../routes/_questions/picker/address.ts";
+import { readSetup, writeSetup } from "../../../routes/_questions/picker/address.ts";
 import { LOCALES } from "../../../routes/_locales/locale.ts";
 import { press } from "../../support/forms.ts";
-import { hiddenOf, questionsOf, solve } from "../../support/quiz.ts";
+import { questionsOf, solve } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
 
@@ -14,13 +14,11 @@ const numbersOf = (question) => question.match(/\d+/g).map(Number);
 describe("setting up a quiz", () => {
   const site = useSite();
 
-  /** Opens a preset, types over some of its fields, and starts. */
-  async function start(preset, typed) {
+  /** Opens a topic's address, types over some of its custom options, and starts. */
+  async function start(topic, typed) {
     const visitor = site.visitor();
-    const page = await visitor.get(`/quiz?preset=${preset}`);
-    const form = new URLSearchParams([...new URLSearchParams(page.path.split("?")[1]), ...hiddenOf(page)]);
-    for (const [name, value] of Object.entries(typed)) form.set(name, value);
-    return questionsOf(await visitor.post("/quiz", form));
+    const page = await visitor.get(`/quiz?${writeSetup(TOPICS[topic])}`);
+    return questionsOf(await press(visitor, page, "Start", { source: "custom", ...typed }));
   }
 
   it("lets the largest result on the screen win", async () => {
@@ -30,17 +28,10 @@ describe("setting up a quiz", () => {
     assert.equal(new Set(await start("within100", { high: 12, operators: "multiply", tables: 7 })).size, 10);
   });
 
-  it("keeps the typed count and time limit when a topic is tapped, or skills are chosen", async () => {
-    for (const path of ["/quiz?preset=fractions&high=5", "/quiz/skills?skill=powers&go=quiz"]) {
-      const { text } = await site.visitor().get(`${path}&count=17&minutes=3`);
-      assert.match(text, /name="count"[^>]* value="17".*name="minutes"[^>]* value="3"/s);
-    }
-  });
-
-  it("leads on to a topic, the skills or a worksheet with the options, and not the form's owner or token", async () => {
+  it("leads on to a year or a worksheet with the options, and not the form's owner or token", async () => {
     const teacher = site.visitor();
     const form = await teacher.get("/quiz");
-    const places = { "/quiz": /Fractions$/, "/quiz/skills": /^More topics/, "/quiz/worksheet": "Make a worksheet" };
+    const places = { "/quiz": /^Grade 3/, "/quiz/worksheet": "Make a worksheet" };
     for (const [path, label] of Object.entries(places)) {
       const { pathname, searchParams } = new URL(
         (await press(teacher, form, label, { count: 17, seed: 5 })).path,
@@ -84,12 +75,6 @@ describe("setting up a quiz", () => {
     );
   });
 
-  it("stops 乘法口诀 at 9 × 9", async () => {
-    const { text } = await site.visitor().get("/quiz", { "accept-language": "zh-CN" });
-    const [, preset] = text.match(/name="preset" value="(\w+)"(?:(?!<button).)*乘法口诀/);
-    assert.equal(Math.max(...(await start(preset, { count: 36 })).flatMap(numbersOf)), 9);
-  });
-
   it("names different custom options differently", () => {
     const changes = [
       "",
@@ -104,25 +89,6 @@ describe("setting up a quiz", () => {
     const name = (change) =>
       topicOf(readSetup(new URLSearchParams(`high=50&${change}`), 10, LOCALES.en).setup.options).detail;
     assert.equal(new Set(changes.map(name)).size, changes.length);
-  });
-
-  it("lists every skill by topic and by age, and asks for a tick", async () => {
-    for (const by of ["topic", "age"]) {
-      const { text } = await site.visitor().get(`/quiz/skills?by=${by}`);
-      assert.deepEqual(
-        [...text.matchAll(/name="skill" value="([^"]*)"/g)].map(([, id]) => id).sort(),
-        SKILL_IDS.toSorted(),
-      );
-    }
-    assert.match(roleText((await site.visitor().get("/quiz/skills?go=quiz")).text, "alert"), /at least one/);
-    assert.match(roleText((await site.visitor().get("/quiz?skill=juggling")).text, "alert"), /does not exist/);
-  });
-
-  it("uses only the way that a choice of questions has open", async () => {
-    const form = { topic: "powers", low: 7, high: 7, operators: "add", text: "1) 2+3", count: 1 };
-    const asked = async (source) => questionsOf(await site.visitor().post("/quiz", { ...form, source }))[0];
-    assert.match(await asked("topic"), /^\d+[²³] =$/);
-    assert.deepEqual([await asked("custom"), await asked("own")], ["7 + 7 =", "2 + 3 ="]);
   });
 
   it("marks the fields of every kind, and says what it could not read", async () => {

@@ -52,7 +52,7 @@ describe("set work", () => {
 
   it("gives all the same questions and keeps the answers back, or each their own", async () => {
     const id = await setWork(teacher, term, "Same", { source: "own", text: "731 × 419 =" });
-    await setWork(teacher, term, "Own", "mix=add-4-digit&mix=multiply-long&count=6&eachOwn=on");
+    await setWork(teacher, term, "Own", "skill=add-4-digit:1&skill=multiply-long:1&count=6&eachOwn=on");
     const marked = await doWork(ada, term, "Same", 1);
     assert.doesNotMatch(marked.text, /306,?289/);
     await teacher.post(`${term.path}/work/${id}`, { showAnswers: "yes" });

@@ -6,7 +6,7 @@ import { formatExpression } from "./arithmetic/format.ts";
 import { ANY_CURRENCY, withUnit } from "./arithmetic/units.ts";
 import type { Figure } from "./figures/table.ts";
 import { localise, type Notation, POINT_NOTATION, type Wording } from "./notation.ts";
-import type { Question, Sentence } from "./question.ts";
+import type { OwnText, Question, Sentence } from "./question.ts";
 
 const ONE_BLANK = "□";
 
@@ -92,7 +92,7 @@ function solvedLine(question: Question, notation: Notation): string {
   if (prompt.kind === "sum" && prompt.right) {
     return `${formatSum(prompt, notation)}, ${prompt.relation === "○" ? "○" : "□"} = ${formatAnswer(question)}`;
   }
-  const asked = prompt.kind === "sum" ? formatExpression(prompt.left) : formatQuestion(question, notation);
+  const asked = prompt.kind === "sum" ? formatExpression(prompt.left) : (prompt as OwnText).text;
   return `${asked} = ${formatAnswerWithUnit(question, notation)}`;
 }
 
@@ -104,7 +104,10 @@ export function printedLength(question: Question): number {
 /** The same for two questions that ask the same thing, whatever paper they are in. */
 export function questionKey(question: Question): string {
   const { prompt, figure, answer } = question;
-  if (prompt.kind === "sum" && !figure) return formatQuestion(question);
+  // Under a teacher's instructions, one number may be simplified, and later written as a decimal.
+  if (prompt.kind === "sum" && !figure) {
+    return formatQuestion(question) + (question.instructions ? formatAnswer(question) : "");
+  }
   // The same options in another order ask the same.
   const options = optionsOf(question).map(optionKey).sort();
   return JSON.stringify([prompt, figure, options.length > 0 ? options : answer], byKey);

@@ -1,4 +1,4 @@
-import { OPTION_LIMITS, printedLength, Question } from "../../engines/maths/mod.ts";
+import { newInstructions, OPTION_LIMITS, printedLength, Question, shuffleSums } from "../../engines/maths/mod.ts";
 import { createRandom, MAX_SEED } from "../../engines/random.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { Locale } from "../_locales/locale.ts";
@@ -64,7 +64,7 @@ export function fillSheet(sheet: Sheet, seed: number, locale: Locale): Content |
       );
       // A teacher's own questions are the same in every version, so they come in another order.
       if (version > 0 && !first.address) {
-        for (const { questions } of own) createRandom(seedOf(version, index)).shuffle(questions);
+        for (const part of own) part.questions = shuffleSums(part.questions, createRandom(seedOf(version, index)));
       }
       parts.push(...own);
     }
@@ -75,25 +75,27 @@ export function fillSheet(sheet: Sheet, seed: number, locale: Locale): Content |
 }
 
 /** Custom options have no name that is fit for a pupil's page, and nor has a list of skills. */
-function nameOf({ paper: { topic }, title }: Source, words: Catalogue): string | undefined {
+function nameOf({ paper: { topic } }: Source, words: Catalogue): string | undefined {
   if (topic.name === "skills" && topic.detail?.includes(" ")) return words.worksheets.mixed;
-  return topic.name === "own" || topic.name === "custom"
-    ? title && shorten(title, MAX_CHARACTERS.title)
-    : topicText(topic, words);
+  if (topic.name === "own") return topic.detail && shorten(topic.detail, MAX_CHARACTERS.title);
+  return topic.name === "custom" ? undefined : topicText(topic, words);
 }
 
 /** One part, or for a teacher's sheet one for each of its own headings. A sheet's only section has no number. */
 function partsOf(source: Source, { fields, inColumns }: Section, number: number, words: Catalogue): Part[] {
-  const headings = new Map(source.headings);
+  const { questions } = source.paper;
   const heading = readLine(fields, "heading") ||
     (number > 0 && (nameOf(source, words) ?? words.worksheets.part(number)));
-  headings.set(0, [heading, headings.get(0)].filter(Boolean).join(" · "));
-  const starts = [...headings.keys()].sort((first, second) => first - second);
-  return starts.map((start, order) => ({
-    heading: shorten(headings.get(start)!, MAX_CHARACTERS.instruction) || undefined,
-    questions: source.paper.questions.slice(start, starts[order + 1]),
-    inColumns,
-  }));
+  const parts: Part[] = [];
+  for (const [index, question] of questions.entries()) {
+    const previous = questions[index - 1];
+    const lines = [!previous && heading, ...newInstructions(question, previous)].filter(Boolean);
+    if (!previous || lines.length > 0) {
+      parts.push({ heading: lines.join(" · ") || undefined, questions: [], inColumns });
+    }
+    parts.at(-1)!.questions.push(question);
+  }
+  return parts;
 }
 
 function countPrintable(sources: Source[]): number | undefined {

@@ -58,9 +58,9 @@ export function makeSheet(c: AppContext, sheet: Sheet & { seed: number }, output
   return make(c, `${writeSheet(sheet)}`, localeOf(c).id, output);
 }
 
-function summarise({ paper: { topic, questions, distinct }, title, address }: Source, locale: Locale): SectionSummary {
+function summarise({ paper: { topic, questions, distinct }, address }: Source, locale: Locale): SectionSummary {
   return {
-    name: title || topicText(topic, locale.words),
+    name: topicText(topic, locale.words),
     count: questions.length,
     distinct,
     isDrawn: address !== undefined,

@@ -19,6 +19,7 @@ import { localise } from "../notation.ts";
 import type { Question } from "../question.ts";
 import { type AnswerKind, type Form, FORMS, UNREADABLE, unreadable } from "./kind.ts";
 import { readTypedNumber, type TypedNumber } from "./typed_number.ts";
+import { areSameWords } from "./word.ts";
 
 export interface NumberAnswer {
   readonly kind: "number";
@@ -28,6 +29,8 @@ export interface NumberAnswer {
   readonly unit?: string;
   /** The way that it has to be written, where that is the point of the question. */
   readonly form?: Form;
+  /** How a teacher wrote it, if that was in words, such as "2 and a half". A pupil may type that too. */
+  readonly inWords?: string;
 }
 
 const IS_IN_FORM: Record<Form, (given: TypedNumber) => boolean> = {
@@ -46,9 +49,11 @@ export const number: AnswerKind<NumberAnswer> = {
     value: v.pipe(v.string(), v.regex(new RegExp(`^-?${NUMBER_TEXT}$`))),
     unit: v.optional(v.string()),
     form: v.optional(v.picklist(FORMS)),
+    inWords: v.optional(v.string()),
   }),
   write: ({ value }, notation) => localise(value, notation),
-  mark({ value, unit, form }, typed, notation) {
+  mark({ value, unit, form, inWords }, typed, notation) {
+    if (inWords && areSameWords(inWords, withoutUnit(typed, unit))) return { verdict: "right" };
     const given = readTypedNumber(withoutUnit(typed, unit), notation);
     if (!given) return UNREADABLE;
     if (!given.value.equals(exactValue(value))) return { verdict: "wrong" };
@@ -105,7 +110,7 @@ export function askRounded(left: Expression, nearest: Literal): Question<NumberA
 export function answeredInFractions(question: Question): Question {
   const { prompt, answer } = question;
   const isPlain = prompt.kind === "sum" && prompt.relation === "=" && !hasPerCent(prompt);
-  if (!isPlain || answer.kind !== "number" || answer.unit) return question;
+  if (!isPlain || answer.kind !== "number" || answer.unit || answer.form) return question;
   return { ...question, answer: numberAnswer(formatValue(exactValue(answer.value))) };
 }
 

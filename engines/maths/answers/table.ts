@@ -13,11 +13,12 @@ import { point } from "./point.ts";
 import { remainder } from "./remainder.ts";
 import { sign } from "./sign.ts";
 import { time } from "./time.ts";
+import { word } from "./word.ts";
 
-/** The kinds that a question file can hold. */
-const FILE_KINDS = { number, remainder, sign };
+/** The kinds whose answers can be told from a file's other lines. */
+const FILE_KINDS = { number, remainder, sign, time };
 
-export const ANSWER_KINDS = { ...FILE_KINDS, choice, choices, order, time, point };
+export const ANSWER_KINDS = { ...FILE_KINDS, choice, choices, order, point, word };
 
 /** A kind of answer with its right value. Any kind may have a unit or currency, which is shown beside its field. */
 export type Answer = Parameters<typeof ANSWER_KINDS[keyof typeof ANSWER_KINDS]["write"]>[0] & {

@@ -1,5 +1,6 @@
 // A time of day, in hours and minutes.
 import * as v from "valibot";
+import { withoutUnit } from "../arithmetic/units.ts";
 import { Count } from "../figures/parts.ts";
 import { type AnswerKind, markIf, unreadable } from "./kind.ts";
 
@@ -10,6 +11,8 @@ export interface TimeAnswer {
   readonly minutes: number;
   /** A clock's `face` does not tell morning from evening, so either counts. The others ask for that clock's hours. */
   readonly clock: "face" | "12-hour" | "24-hour";
+  /** The am or pm of a teacher's answer. */
+  readonly unit?: string;
 }
 
 /** `4:35`, `4.35`, `0435`, `4시 35분`, or `4` for the full hour. `4.5` could mean several things, so it is not read. */
@@ -29,12 +32,13 @@ export const time: AnswerKind<TimeAnswer> = {
     hours: Count,
     minutes: Count,
     clock: v.picklist(["face", "12-hour", "24-hour"]),
+    unit: v.optional(v.string()),
   }),
   write: ({ hours, minutes, clock }) =>
     `${clock === "24-hour" ? twoDigits(hours) : hours % 12 || 12}:${twoDigits(minutes)}`,
   blank: () => "□ : □",
-  mark({ hours, minutes, clock }, typed) {
-    const given = readTime(typed);
+  mark({ hours, minutes, clock, unit }, typed) {
+    const given = readTime(withoutUnit(typed, unit));
     if (!given) return unreadable("notTime");
     const accepted = { "face": [hours, (hours + 12) % 24], "12-hour": [hours % 12 || 12], "24-hour": [hours] }[clock];
     return markIf(accepted.includes(given[0]) && given[1] === minutes);

@@ -73,7 +73,7 @@ const MAX_DECIMAL_PLACES = 12;
 const DECIMAL_SCALE = BigInt("1" + "0".repeat(MAX_DECIMAL_PLACES));
 
 /** A decimal where one is exact, and otherwise a fraction. */
-function formatDecimal(value: Fraction): string {
+export function formatDecimal(value: Fraction): string {
   if (value.d === 1n || DECIMAL_SCALE % value.d !== 0n) return formatValue(value);
   const digits = `${value.n * (DECIMAL_SCALE / value.d)}`.padStart(MAX_DECIMAL_PLACES + 1, "0");
   const decimals = digits.slice(-MAX_DECIMAL_PLACES).replace(/0+$/, "");

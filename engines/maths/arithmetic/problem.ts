@@ -24,6 +24,8 @@ export type ProblemCode =
   | "noAnswerGiven"
   | "unclearAnswer"
   | "strayAnswer"
+  | "notAsInstructed"
+  | "longInstructions"
   | "dateCell"
   | "unreadPart"
   | "damagedText";

@@ -1,4 +1,5 @@
 import type { Notation } from "../notation.ts";
+import { plainCharacters } from "../reading/characters.ts";
 import { contains, type Expression, literal } from "./expression.ts";
 import { Refusal } from "./problem.ts";
 
@@ -17,16 +18,54 @@ const SIZES: Record<string, Record<string, number>> = {
   },
   mass: { mg: 1, g: 1000, dkg: 1e4, kg: 1e6, t: 1e9, 克: 1000, 公克: 1000, 千克: 1e6, 公斤: 1e6, 吨: 1e9 },
   volume: { ml: 1, mL: 1, cl: 10, dl: 100, l: 1000, L: 1000, 毫升: 1, 升: 1000, 公升: 1000 },
+  time: {
+    ...named(1, "sec secs second seconds másodperc mp 秒 초"),
+    ...named(60, "min mins minute minutes perc 分 分钟 分鐘 분"),
+    ...named(3600, "hr hrs hour hours óra 时 時 小时 小時 시간"),
+    ...named(86_400, "day days nap 天"),
+    ...named(604_800, "week weeks hét 周 週 星期"),
+  },
+  // A month is no fixed number of days.
+  calendar: { ...named(1, "month months hónap 个月 個月 개월"), ...named(12, "year years év") },
   money: {
     ...Object.fromEntries([...SIGNS_BEFORE, "元", "Ft", "원"].map((sign) => [sign, CENTS])),
     ...{ p: 1, c: 1, "¢": 1, 角: 10 },
   },
 };
+/** The ways to type one unit, in lower case. */
+const UNIT_NAMES = [
+  "mm,millimetre,millimeter",
+  "cm,centimetre,centimeter",
+  "m,metre,meter",
+  "km,kilometre,kilometer",
+  "g,gram",
+  "kg,kilogram",
+  "ml,millilitre,milliliter",
+  "l,litre,liter",
+  "cm²,cm2",
+  "m²,m2",
+  "cm³,cm3",
+  "minutes,minute,min",
+  "hours,hour,hr,h",
+  "seconds,second,sec,s",
+  "p,pence",
+  "£,pounds,pound",
+  "$,dollars,dollar",
+  "€,euros,euro",
+  "c,¢,cents,cent",
+  "¥,元",
+  "%,per cent,percent",
+  "°,degrees,degree",
+].map((names) => names.split(","));
 const UNITS = new Map(
   Object.entries(SIZES).flatMap(([measures, sizes]) =>
     Object.entries(sizes).map(([unit, size]) => [unit, { measures, size }] as const)
   ),
 );
+
+function named(size: number, names: string): Record<string, number> {
+  return Object.fromEntries(names.split(" ").map((name) => [name, size]));
+}
 
 function anyOf(units: string[]): string {
   return units.toSorted((first, second) => second.length - first.length).join("|").replaceAll("$", "\\$");
@@ -55,11 +94,25 @@ export function withUnit(amount: string, unit: string | undefined, { decimalComm
   return /^[%°]/.test(unit) ? `${amount}${sign}` : `${amount} ${sign}`;
 }
 
-/** A typed answer, less the question's own unit if it has that. */
+/** A typed answer in plain characters, less the question's own unit if it has that before or after its number. */
 export function withoutUnit(typed: string, unit: string | undefined): string {
   if (!unit) return typed;
-  if (unit === ANY_CURRENCY || unit === "¥") return typed.replace(unit === "¥" ? /[¥元]/ : /\p{Sc}|元/u, "");
-  return typed.toLowerCase().replace(unit.toLowerCase(), "");
+  const own = plainCharacters(unit).toLowerCase();
+  const known = unit === ANY_CURRENCY
+    ? [...SIGNS_BEFORE, "元", "Ft", "원"]
+    : UNIT_NAMES.find((names) => names.includes(own));
+  const text = typed.toLowerCase().replace(/(?<=\p{L})\.$/u, "");
+  // One egg or two eggs.
+  const names = [own, ...known ?? []].map((name) => name.toLowerCase().replace(/(?<=\p{L})\.$/u, ""))
+    .flatMap((name) => name.length > 2 ? [name, `${name}s`, name.replace(/s$/, "")] : name)
+    .sort((one, other) => other.length - one.length);
+  const minus = text.startsWith("-") ? "-" : "";
+  const [before, after] = [
+    names.find((name) => text.startsWith(name, minus.length)),
+    names.find((name) => text.endsWith(name)),
+  ];
+  return (before ? minus + text.slice(minus.length + before.length) : text.slice(0, text.length - (after?.length ?? 0)))
+    .trim();
 }
 
 /** Every unit and currency in these sides of a sum, from left to right. */

@@ -72,7 +72,9 @@ function readWritten(text: string, places: readonly Place[], notation: Notation)
   if (all.filter((row) => row.marked).length * 2 > filled.length) {
     return all.slice(all.findIndex((row) => row.marked)).filter((row) => !row.empty);
   }
-  const first = all.findIndex((row) => isAnswerOfSomeKind(row.text, notation));
+  const first = all.findIndex((row) =>
+    isAnswerOfSomeKind(row.text, notation) || isRight(row.text, places[0] ?? {}, notation)
+  );
   // Words at the top are a heading, unless the file has exactly one line for each question.
   const isOneEach = filled.length === places.length && filled.at(-1)?.line === places.length;
   const heading = isOneEach ? -1 : all.slice(0, Math.max(first, 0)).findLastIndex((row) => !row.empty);

@@ -2,7 +2,6 @@ import type { Problem } from "../arithmetic/problem.ts";
 import type { Notation } from "../notation.ts";
 import type { Question } from "../question.ts";
 import type { StatedAnswer } from "./parse.ts";
-import { MAY_HAVE_KEY } from "./sheet/key.ts";
 import { SheetReader } from "./sheet/reader.ts";
 import { survey } from "./sheet/survey.ts";
 
@@ -52,7 +51,7 @@ export type FileLine =
 export function* readLines(file: string, notation: Notation, numbered?: boolean): Generator<FileLine> {
   const whole = survey(file, notation, numbered);
   // A key stands below its questions, so it takes a pass of its own.
-  const scout = MAY_HAVE_KEY.test(file) ? new SheetReader(file, notation, whole) : undefined;
+  const scout = whole.mayHaveKey ? new SheetReader(file, notation, whole) : undefined;
   while (scout?.next());
   const reader = new SheetReader(file, notation, whole, scout?.keys.answers);
   let { doubtfulLine } = whole;

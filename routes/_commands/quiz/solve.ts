@@ -1,4 +1,10 @@
-import { answeredInFractions, type FileLine, printQuestion, readLines } from "../../../engines/maths/mod.ts";
+import {
+  answeredInFractions,
+  type FileLine,
+  isUnchecked,
+  printQuestion,
+  readLines,
+} from "../../../engines/maths/mod.ts";
 import { describeProblem, lineWarnings, quotable } from "../../_locales/quiz_wording.ts";
 import { type Input, readText } from "./files.ts";
 import { Failure, STATUS, type Terminal } from "./terminal.ts";
@@ -33,5 +39,5 @@ export function remarks(file: string, line: FileLine, { words, notation }: Termi
   }
   if (line.kind === "error") return [`${file}: ${error(line.line, describeProblem(words, line.problem, encoding))}`];
   const warnings = lineWarnings(words, line, notation).map((text) => `${file}: ${warning(line.line, text)}`);
-  return line.question.prompt.kind === "text" ? [...warnings, ...noted(words.unchecked)] : warnings;
+  return isUnchecked(line.question) ? [...warnings, ...noted(words.unchecked)] : warnings;
 }

@@ -90,6 +90,8 @@ export const quizEngine = {
     badRemainder: "A remainder needs one whole number divided by another.",
     clockTime: "This looks like a clock time, which cannot be worked out here. For a division, write ÷.",
     unclearAnswer: "The sheet’s answer is not one that a pupil could be marked on. Give one number, time or word.",
+    notAsInstructed: "This cannot be answered in the way that the instruction above it asks.",
+    longInstructions: "The instructions above one question are longer than the limit of 2,000 characters.",
     dateCell: "A spreadsheet seems to have turned a fraction into a date. Format the cell as text, and type it again.",
     unreadPart:
       "The line holds a picture, or something else that is not text, shown as ▣. Type it in, or take the ▣ out.",

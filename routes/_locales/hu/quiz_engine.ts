@@ -86,6 +86,8 @@ export const quizEngine: typeof english = {
     badRemainder: "Maradék csak két egész szám osztásánál lehet.",
     clockTime: "Ez időpontnak látszik, azzal itt nem lehet számolni. Osztáshoz írj ÷ jelet.",
     unclearAnswer: "A lapon megadott válasz alapján nem lehet javítani. Adj meg egy számot, időpontot vagy szót.",
+    notAsInstructed: "Ezt nem lehet úgy megválaszolni, ahogy a fölötte álló utasítás kéri.",
+    longInstructions: "Az egy kérdés fölötti utasítások hosszabbak a megengedett 2000 karakternél.",
     dateCell: "Úgy tűnik, a táblázatkezelő dátummá alakított egy törtet. Formázd a cellát szövegként, és írd be újra.",
     unreadPart: "A sorban kép vagy más, nem szöveges elem van, ezt ▣ jelöli. Gépeld be, vagy töröld a ▣ jelet.",
     damagedText: "Néhány karakter nem illik a fájl kódolásához. Add meg a fájl nyelvét, vagy mentsd UTF-8 kódolással.",

@@ -78,6 +78,8 @@ export const quizEngine: typeof english = {
     badRemainder: "只有整数除以整数才有余数。",
     clockTime: "这像是时刻，这里无法计算。如果是除法，请写 ÷。",
     unclearAnswer: "卷子上的这个答案无法用来批改。请给出一个数、一个时刻或一个词。",
+    notAsInstructed: "这道题无法按上面的要求作答。",
+    longInstructions: "一道题上方的说明超过了 2,000 个字符的上限。",
     dateCell: "表格软件似乎把分数变成了日期。请把单元格设为文本格式，再重新输入。",
     unreadPart: "这一行有图片或其他不是文字的内容，用 ▣ 表示。请把它打出来，或删去 ▣。",
     damagedText: "有些字符与文件的编码不符。请指定文件的语言，或另存为 UTF-8。",

@@ -78,6 +78,8 @@ export const quizEngine: typeof english = {
     badRemainder: "只有整數除以整數才有餘數。",
     clockTime: "這像是時刻，這裡無法計算。如果是除法，請寫 ÷。",
     unclearAnswer: "考卷上的這個答案無法用來批改。請給一個數、一個時刻或一個詞。",
+    notAsInstructed: "這一題無法依上面的要求作答。",
+    longInstructions: "一題上方的說明超過了 2,000 個字元的上限。",
     dateCell: "試算表似乎把分數變成了日期。請把儲存格設為文字格式，再重新輸入。",
     unreadPart: "這一行有圖片或其他不是文字的內容，用 ▣ 表示。請把它打出來，或刪去 ▣。",
     damagedText: "有些字元與檔案的編碼不符。請指定檔案的語言，或另存為 UTF-8。",

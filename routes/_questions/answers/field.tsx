@@ -2,11 +2,21 @@
 import type { VNode } from "preact";
 import { formatAnswer, formatQuestion, Question } from "../../../engines/maths/mod.ts";
 import { DrawnFigure } from "../figures/table.tsx";
+import { Instructions } from "../instructions.tsx";
 import { viewOf } from "./table.ts";
 import { type FieldProps, type Keyboard, MAX_ANSWER_CHARACTERS, partName } from "./view.tsx";
 
-/** A question with its figure, and with fields where its answer belongs. */
-export function AnswerField(props: FieldProps): VNode {
+/** A question with its instructions and figure, and with fields where its answer belongs. In a list, `previous` is the one above. */
+export function AnswerField({ previous, ...props }: FieldProps & { previous?: Question }): VNode {
+  return (
+    <>
+      <Instructions question={props.question} previous={previous} />
+      <PicturedFields {...props} />
+    </>
+  );
+}
+
+function PicturedFields(props: FieldProps): VNode {
   const { question, locale } = props;
   const { Fields } = viewOf(question);
   const fields = <Fields {...props} text={formatQuestion(question, locale.notation)} />;
@@ -24,7 +34,9 @@ export function AnswerField(props: FieldProps): VNode {
  * It is chosen for the whole paper, as a choice for each question would give something of its answer away.
  */
 export function keyboardFor(questions: readonly Question[]): Keyboard {
-  const answers = questions.filter((question) => !viewOf(question).isTapped).map((question) => formatAnswer(question));
+  const answers = questions.filter((question) => !viewOf(question).isTapped && !viewOf(question).needsLetters).map((
+    question,
+  ) => formatAnswer(question));
   const hasSign = (sign: RegExp): boolean => answers.some((answer) => sign.test(answer));
   return hasSign(/[-/]/) ? "text" : hasSign(/\./) ? "decimal" : "numeric";
 }

@@ -6,6 +6,7 @@ import { point, time } from "./pair.tsx";
 import { remainder } from "./remainder.tsx";
 import { sign } from "./sign.tsx";
 import type { AnswerView } from "./view.tsx";
+import { word } from "./word.tsx";
 
 export const ANSWER_VIEWS: Record<Answer["kind"], AnswerView> = {
   number,
@@ -16,6 +17,7 @@ export const ANSWER_VIEWS: Record<Answer["kind"], AnswerView> = {
   order,
   time,
   point,
+  word,
 };
 
 export function viewOf({ answer }: Question): AnswerView {

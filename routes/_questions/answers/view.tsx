@@ -27,6 +27,8 @@ export interface AnswerView {
   Fields(props: FieldProps & { text: string }): VNode;
   /** It is given by a tap, so it needs no keys. */
   isTapped?: true;
+  /** It is typed on the device's own keyboard, whatever the rest of the paper needs. */
+  needsLetters?: true;
   /** How to give it, where that is not plain to see. */
   hint?(words: Catalogue): string;
   /** If it is picked from options: what stands in the box of one, given the places that were picked. */

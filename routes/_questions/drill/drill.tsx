@@ -48,12 +48,17 @@ export function Drill(
   const { drill, paper } = locale.words.quiz;
   const text = formatQuestion(question, locale.notation);
   const next = ahead && formatQuestion(ahead.question, locale.notation);
-  const foreseen = next && isPlain(question, text) && isPlain(ahead.question, next) &&
+  const foreseen = next && !question.instructions && !ahead.question.instructions && isPlain(question, text) &&
+    isPlain(ahead.question, next) &&
     !(unhurried && [question, ahead.question].some((each) => hasWorking(each, locale))) &&
     { "data-next": next, "data-if-answer": ahead.ifAnswer, "data-within-ms": ahead.withinMs };
-  const { isTapped, hint: howTo } = viewOf(question);
+  const { isTapped, needsLetters, hint: howTo } = viewOf(question);
   const feedback = taken && feedbackOn(taken, remark, locale);
-  const hint = isTapped ? howTo?.(locale.words) ?? "" : keyboard === "text" ? paper.fractionHint : drill.hint;
+  const hint = isTapped
+    ? howTo?.(locale.words) ?? ""
+    : keyboard === "text" && !needsLetters
+    ? paper.fractionHint
+    : drill.hint;
   return (
     <PostForm
       id="drill"
@@ -86,7 +91,7 @@ export function Drill(
         </p>
         {children}
       </div>
-      <Keypad keyboard={isTapped ? undefined : keyboard} locale={locale}>
+      <Keypad keyboard={isTapped || needsLetters ? undefined : keyboard} locale={locale}>
         <button id="check" type="submit" class="primary large">{drill.check}</button>
       </Keypad>
     </PostForm>

@@ -22,9 +22,7 @@ export interface FileReading {
   questions: Question[];
   /** How many there are in the whole file. */
   count: number;
-  /** The sheet's own title, and its headings by the index of the question below them. */
   title?: string;
-  headings: Map<number, string>;
   /** The first line whose number could be its question's or a part of its sum. */
   doubt?: FileLine;
   rows: ReportRow[];
@@ -53,29 +51,17 @@ export function readSheetText(
   const reading: FileReading = {
     questions: [],
     count: 0,
-    headings: new Map(),
     rows: [],
     hidden: 0,
     unread: 0,
     doubtful: 0,
   };
   let roomTaken = 0;
-  /** The latest run of headings, and whether a question has come since. */
-  let above = { words: "", used: false };
   for (const entry of readLines(text, notation, numbered)) {
     if (entry.kind === "heading" && entry.role === "title") reading.title = entry.words;
-    if (entry.kind === "heading" && entry.role === "heading") {
-      above = { words: above.used || !above.words ? entry.words! : `${above.words} · ${entry.words}`, used: false };
-    }
     if (entry.kind === "question") {
       if (entry.guess) reading.doubt = entry;
-      if (++reading.count >= from && reading.count <= to) {
-        if (above.words && (!above.used || reading.count === from)) {
-          reading.headings.set(reading.questions.length, above.words);
-        }
-        reading.questions.push(entry.question);
-      }
-      above.used = true;
+      if (++reading.count >= from && reading.count <= to) reading.questions.push(entry.question);
     }
     const faults = faultsOf(
       entry.kind === "question" && numbered !== undefined ? { ...entry, guess: undefined } : entry,

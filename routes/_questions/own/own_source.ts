@@ -59,12 +59,8 @@ export function pickOwn(fields: URLSearchParams, maxCount: number, locale: Local
   const errors = rangeErrors(fields, read.count, maxCount, locale);
   if (hasErrors(errors)) return { errors };
   const minutes = wholeField(fields, "minutes");
-  const { questions, title, headings } = read;
-  return {
-    paper: { topic: { name: "own" }, questions: withIds(questions), limitSeconds: minutes && minutes * 60 },
-    title,
-    headings,
-  };
+  const topic = { name: "own", ...read.title && { detail: read.title } };
+  return { paper: { topic, questions: withIds(read.questions), limitSeconds: minutes && minutes * 60 } };
 }
 
 /** The reading, or why it cannot be used yet. */

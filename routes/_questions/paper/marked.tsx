@@ -3,6 +3,7 @@ import { markQuestion, type Question } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { nameSlip } from "../explain/explanation.tsx";
 import { ShowHow, useExplained } from "../explain/show_how.tsx";
+import { Instructions } from "../instructions.tsx";
 import { Filled, RightAnswer } from "../solved.tsx";
 import { formatDuration } from "./duration.ts";
 import { accuracyOf, accuracyText, type Verdict, verdictAt } from "./marking.ts";
@@ -84,7 +85,7 @@ export function MarkedList(props: ListProps): VNode {
 }
 
 function MarkedQuestion(
-  { question, index, explained, submission, showAnswers, locale }: ListProps & {
+  { paper, question, index, explained, submission, showAnswers, locale }: ListProps & {
     question: Question;
     index: number;
     explained: number[];
@@ -97,6 +98,7 @@ function MarkedQuestion(
   const slip = showAnswers && verdict === "wrong" && nameSlip(question, typed, submission, locale);
   return (
     <li class={verdict}>
+      <Instructions question={question} previous={paper.questions[index - 1]} />
       <div class="question">
         <Filled
           question={question}

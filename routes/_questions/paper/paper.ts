@@ -11,7 +11,7 @@ export const MAX_PAPER_CHARACTERS = 30_000;
 /** The topic's name for a rehearsal of the tables check. */
 export const TABLES_CHECK = "tablesCheck";
 
-/** What a quiz is about. `name` is a code that each language words; `detail` is signs and numbers. */
+/** What a quiz is about. `name` is a code that each language words; `detail` is signs and numbers, or a sheet's title. */
 export const Topic = v.object({ name: v.string(), detail: v.optional(v.string()) });
 export type Topic = v.InferOutput<typeof Topic>;
 

@@ -38,7 +38,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
   const keyboard = keyboardFor(questions);
   const hints = new Set(questions.flatMap((question) => viewOf(question).hint?.(words) ?? []));
   const short = questions.every((question) =>
-    isInSigns(question) && formatQuestion(question).length <= SHORT_QUESTION_CHARACTERS
+    isInSigns(question) && !question.instructions && formatQuestion(question).length <= SHORT_QUESTION_CHARACTERS
   );
   return (
     <PostForm
@@ -75,6 +75,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
             <AnswerField
               id={`answer-${question.id}`}
               question={question}
+              previous={questions[index - 1]}
               index={index}
               locale={locale}
               keyboard={keyboard}

@@ -2,6 +2,7 @@ import {
   findTopic,
   generateQuestions,
   MAX_UPLOAD_BYTES,
+  newInstructions,
   printedLength,
   skillQuestions,
   withIds,
@@ -31,9 +32,6 @@ export interface Source {
   paper: Paper;
   /** The options and seed, if the questions were generated. */
   address?: string;
-  /** The title that a teacher's sheet gives itself, and its headings, each by the index of the question below it. */
-  title?: string;
-  headings?: Map<number, string>;
 }
 
 export type Found = Source | { errors: FieldErrors };
@@ -72,7 +70,10 @@ export async function findPaper(c: AppContext, fields: URLSearchParams): Promise
 /** How many of a paper's questions, from the first on, fit in so many characters. */
 function countFitting({ questions }: Paper, maxCharacters: number): number {
   let characters = 0;
-  const fitting = questions.findIndex((question) => (characters += printedLength(question)) > maxCharacters);
+  const fitting = questions.findIndex((question, index) =>
+    (characters += printedLength(question) + newInstructions(question, questions[index - 1]).join().length) >
+      maxCharacters
+  );
   return fitting < 0 ? questions.length : fitting;
 }
 

@@ -52,6 +52,7 @@ export function skillTopic(skills: readonly SkillChoice[]): Topic {
 
 export function topicText({ name, detail }: Topic, words: Catalogue): string {
   const { quiz: { topics }, skills, practice } = words;
+  if (name === "own" && detail) return detail;
   if (name === TABLES_CHECK) return practice.check.title;
   if (name === "skills") {
     const chosen = (detail ?? "").split(" ").filter(isSkillChoice);

@@ -7,7 +7,7 @@ const SETTLE_MS = 800;
 export function keepKeyboardAway(): void {
   if (!isTouch) return;
   const fields = document.getElementById("keypad")?.closest("form")?.querySelectorAll<HTMLInputElement>(FIELDS);
-  for (const field of fields ?? []) field.inputMode = "none";
+  for (const field of fields ?? []) field.inputMode = field.closest(".with-letters") ? "text" : "none";
 }
 
 /** Time can run out while a finger is on its way to a key. What takes the keypad's place ignores that tap. */

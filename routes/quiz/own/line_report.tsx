@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type FileLine, MAX_LINE_CHARACTERS } from "../../../engines/maths/mod.ts";
+import { type FileLine, isUnchecked, MAX_LINE_CHARACTERS } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import type { FileReading, ReportRow } from "../../_questions/own/file_reading.ts";
 import { lineField } from "../../_questions/own/mending.ts";
@@ -70,7 +70,7 @@ function Reading({ row: { entry, number, faults }, locale }: { row: ReportRow; l
           <small class="hint">{number})</small> <Solved question={entry.question} locale={locale} />
         </>
       )}
-      {entry.kind === "question" && entry.question.prompt.kind === "text" && <p class="hint">{quizEngine.unchecked}</p>}
+      {entry.kind === "question" && isUnchecked(entry.question) && <p class="hint">{quizEngine.unchecked}</p>}
       {faults.map((fault) => <p key={fault}>{fault}</p>)}
     </div>
   );

@@ -2,8 +2,15 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import * as v from "valibot";
-import { formatAnswer, Question, readLines } from "../../../engines/maths/mod.ts";
-import { printed, readQuestionFile } from "../../support/maths.ts";
+import {
+  explain,
+  formatAnswer,
+  formatAnswerWithUnit,
+  markQuestion,
+  Question,
+  readLines,
+} from "../../../engines/maths/mod.ts";
+import { printed, readQuestionFile, solved } from "../../support/maths.ts";
 
 const ROLES = { title: "T", heading: "H", furniture: "F", key: "K", continued: "+" };
 
@@ -26,6 +33,7 @@ const SHEETS = {
       "Maths test\nName: ______ Date: ______\nSection A\n1) 3+4=\nShow your working.\nSection B (10 marks)\n2) 5+6=\n- 1 -\nTotal ___/2",
       "T | F | H | 7 | H | H | 11 | F | F",
     ],
+    ["14/10\nQuick sums\n1. 3+4", "F | T | 7"],
     ["1. 3+4\n3/11/26\n2. 5+6\n1/2\nPage 1 of 2\n2", "7 | F | 11 | F | F | F"],
     ["3+4\n25.12.2026\n12-03-27\n30-10-15\n24/4/2\n第 1 页", "7 | F | F | 5 | 3 | F"],
     ["3. osztály\nNév: ........\n2026. március 15.\n1. Számold ki!\na) 24 : 6 =\nb) 20:10 =", "T | F | F | H | 4 | 2"],
@@ -60,9 +68,83 @@ const SHEETS = {
     ],
     [
       "1. How many legs have 3 cats?\n2. Draw a big circle.\n3. $2 + $1.50\nAnswers\n1. 12 legs\n2. any circle\n3. $3.50",
-      "12 | noAnswerGiven | 3.50 | K | K | K | K",
+      "12 | unclearAnswer | 3.50 | K | K | K | K",
     ],
     ["1. 3+4\nAnswer: ______\n2. 5+6\nAnswer: 12\n3. 1+1\n答案：\n4. 2+2=4", "7 | + | 11! | + | 2 | + | 4"],
+  ],
+  "follows a key through sections, letters and numbering that restarts": [
+    [
+      "Part A\n1. 3+4\n2. 5+6\nPart B\n1. 2+2\n2. 3+3\nAnswers\nPart B\n1. 4\n2. 6",
+      "H | 7 | 11 | H | 4 | 6 | K | H | K | K",
+    ],
+    ["Part A\n1. 3+4\nPart B\n1. 2+2\nAnswers for Part B\n1. 4", "H | 7 | H | 4 | K | K"],
+    ["1. 1+1\n2. 1+2\n3. 1+3\n1. 2+3\n2. 2+4\nKey\n1. 2\n3. 4\n1. 5\n2. 6", "2 | 3 | 4 | 5 | 6 | K | K | K | K | K"],
+    [
+      "1. 1+1\n2. 1+2\n3. 1+3\n1. 2+3\n2. 2+4\nKey\n1. 2   3. 4\n2. 3\n1. 5   2. 6",
+      "2 | 3 | 4 | 5 | 6 | K | K | K | K",
+    ],
+    [
+      "1. Add\na) 1+1\nb) 1+2\n2. Pens cost 5p.\na) What do two cost?\nb) What do six cost?\nAnswers\n2. a) 10p b) 30p\n1a) 2\nb) 3",
+      "H | 2 | 3 | H | 10 | 30 | K | K | K | K",
+    ],
+    [
+      "A. Sums\n1. 1+1\nB. Shapes\n1. What has three sides?\nAnswers\nB. 1. triangle\nA. Sums\n1. 2",
+      "H | 2 | H | triangle | K | K | H | K",
+    ],
+    ["一、计算\n1. 3+4\n二、应用题\n1. 三只猫有几条腿？\n答案\n二、1. 12条", "H | 7 | H | 12 | K | K"],
+    ["1. 计算\n(1) 3+4\n2. 计算\n(1) 5+6\n(2) 1+1\n答案\n2.(1) 11 (2) 2", "H | 7 | H | 11 | 2 | K | K"],
+    ["i) 1+1\nii) 1+2\n1.1) 2+2\n1.2) 2+3\nAnswers\nii) 3\n1.2) 6", "2 | 3 | 4 | 5! | K | K | K"],
+    ["a) 1+1\nb) Draw a big square.\n2. 3+4", "2 | noAnswerGiven | 7"],
+  ],
+  "lets a known instruction set the kind of the questions under it": [
+    [
+      "Round each number to the nearest 10.\n47\n2026\n15 = 10\nNow double these.\nDouble each number.\n12",
+      "H | 50 | 2030 | 20! | H | H | 24",
+    ],
+    ["Rounding to the nearest 100\na) 451     b) 1249", "T | 500 | 1200"],
+    ["Round your answers to 1 decimal place.\n1) 10 ÷ 3\nPart B\n2) 10 ÷ 4", "H | 3.3 | H | 2'1/2"],
+    [
+      "Give each answer with a remainder.\nPart A\n1) 17 ÷ 5 =\n2) 3 + 4\nPart B\n3) 9 ÷ 2 = 4 r 1",
+      "H | H | 3 r 2 | 7 | H | 4 r 1",
+    ],
+    ["Do not give remainders.\n1) 7 ÷ 2", "H | 3'1/2"],
+    ["Simplify\n6/8\n6/8 = □/4\nWrite each as a decimal.\n3/8 = ___\n1/3", "H | 3/4 | 3 | H | 0.375 | notAsInstructed"],
+    ["Change these to improper fractions.\n1) 2 1/3\nWrite as percentages:\n2) 0.4", "H | 7/3 | H | 40"],
+    ["1) Simplify 10/15\n2) Write 3/4 as a decimal.\n3) Write half of 3/4 as a decimal.", "2/3 | 0.75 | noAnswerGiven"],
+    ["Kerekítsd tízesre!\n47\n把下面的分数化成小数。\n1/4\n약분하시오.\n2/6", "H | 50 | H | 0.25 | H | 1/3"],
+    ["Write these in words.\n47\n152", "H | noOperator | noOperator"],
+    ["Round down to the nearest 10.\n47\nRound to the nearest 10 and 100.\n152", "H | noOperator | H | noOperator"],
+    ["Estimate by rounding to the nearest 10.\n1) 47 + 32", "H | notAsInstructed"],
+  ],
+  "reads times and sequences": [
+    [
+      "1) 3 hours = __ minutes\n2) 2 h 5 min = __ min\n3) 2分=( )秒\n4) 3 years = __ months\n5) 1 month = __ days",
+      "180 | 125 | 120 | 36 | mixedUnits",
+    ],
+    [
+      "1) 5, 10, 15, __\n2) 0.2, __, 0.6, 0.8\n3) What comes next? 3, 6, 12, 24, ?\n4) 9, 6, 3, __ = 1",
+      "20 | 0.4 | 48 | 0!",
+    ],
+    [
+      "1) 1, 2, 4, __\n2) 1, 1, 2, 3, 5, __ Answer: 8\n3) 2, 4, __, __\n4) 3 + 4",
+      "noAnswerGiven | 8 | noAnswerGiven | 7",
+    ],
+    ["2、4、6、( )", "8"],
+  ],
+  "takes no answer from inside a story, and no question from a title": [
+    [
+      "1) Find the area if length = 9 m\n2) Tom has 5 pens. 3 are red\n3) Who won? 3 of them ran.",
+      "noAnswerGiven | noAnswerGiven | noAnswerGiven",
+    ],
+    ["How fast are you? (5 minutes)\nOne big apple = 30p\n1) 3+4", "T | H | 7"],
+    ["Do them all now. (2 questions)\n3+4\nAlways check your answer: work backwards", "T | 7 | H"],
+  ],
+  "says when a cell has become a date": [
+    [
+      "1\t1/2 + 1/4\t4-Mar\n2\t2027-03-04\t0.75\n3\t1+1\t2\nAnswers\n3. Jan-50",
+      "dateCell | dateCell | dateCell | K | K",
+    ],
+    ["Question,Answer\n1/2+1/4,3月4日\n1+1,2\nDate:,4-Mar", "F | dateCell | 2 | F"],
   ],
   "reads sums that are put in words": [
     [
@@ -97,7 +179,7 @@ const SHEETS = {
   "keeps a question in words that has its answer": [
     [
       "1. A pen costs $1.50. What do 3 cost? Answer: $4.50\n2. How many legs have 3 cats? = 12\n3. How many days has a week? (7)",
-      "4.5 | 12 | 7",
+      "4.50 | 12 | 7",
     ],
     ["1. A box holds 6 eggs.\n   How many are in 4 boxes?\n   Answer: 24 eggs\n2. 1+1", "24 | + | + | 2"],
     ["A box holds 6 eggs.\nHow many are in 4 boxes? Answer: 24\n1+1", "24 | + | 2"],
@@ -168,6 +250,77 @@ describe("reading a teacher's sheet", () => {
     assert.equal(printed(question), "门口有3人，又来了4人。一共几人？ = 7");
   });
 
+  it("keeps a teacher's answer whole, and finds it right when a pupil types it", () => {
+    const answers = [
+      ["50p", "50 p", "50 pence"],
+      ["25%", "25%", "25"],
+      ["24 eggs", "24 eggs", "24eggs"],
+      ["-$4.50", "$-4.50", "-4.5"],
+      ["10支", "10 支", "10"],
+      ["3口", "3 口", "3"],
+      ["12 cm²", "12 cm²", "12 cm2"],
+      ["2 and a half", "2'1/2", "2.5"],
+      ["1 and 3/4 cakes", "1'3/4 cakes", "7/4"],
+      ["2.5 million people", "2500000 people", "2,500,000"],
+      ["£3 million", "£3000000", "3000000"],
+      ["5万元", "50000 元", "50000"],
+      ["3万5千", "35000", "35000"],
+      ["2千克", "2 千克", "2"],
+      ["2个半小时", "2'1/2 小时", "2.5"],
+      ["5만 원", "50000 원", "50000"],
+      ["2 és fél", "2'1/2", "2,5"],
+      ["three hundred and twenty-four", "324", "324"],
+      ["three quarters", "3/4", "3/4"],
+      ["tizenkettő", "12", "12"],
+      ["3 tenths", "3 tenths", "3"],
+      ["一共有7个。", "7 个", "7个"],
+      ["7 R2", "7 r 2", "7 rem 2"],
+      ["4:35", "4:35", "16:35"],
+      ["16:05", "16:05", "16.05"],
+      ["4:35 pm", "4:35 pm", "4.35"],
+      ["Right angle", "Right angle", "right-angle"],
+      ["hatszög", "hatszög", "HATSZO\u0308G"],
+      ["三角形", "三角形", "三角形"],
+      ["half past four", "half past four", "Half past four."],
+      ["2, 3 and 5", "2, 3 and 5", "2 3 and 5"],
+      ["1 m 20 cm", "1 m 20 cm", "1m20cm"],
+    ];
+    for (const [given, kept, typed] of answers) {
+      const [question] = readQuestionFile(`1. What did Mia get? Answer: ${given}`).questions;
+      assert.equal(question && formatAnswerWithUnit(question), kept, given);
+      const verdicts = [kept, typed, "99"].map((text) => markQuestion(question, text).verdict);
+      assert.deepEqual(verdicts, ["right", "right", "wrong"], given);
+      if (!given.startsWith("一共")) assert.equal(markQuestion(question, given).verdict, "right", given);
+      assert.equal(printed(readQuestionFile(`1. ${printed(question)}`).questions[0]), printed(question));
+    }
+    for (const open of ["3 or 4", "answers will vary", "24 (6 × 4)", "about 5"]) {
+      assert.equal(summary(`1. What did Mia get? Answer: ${open}`), "unclearAnswer", open);
+    }
+    assert.equal(summary("1. 一共多少万元？答案：5万元\n2. Write 12 in words. Answer: twelve"), "5 | twelve");
+  });
+
+  it("gives each question the instructions and data lines that reach it", () => {
+    const { lines, questions } = readQuestionFile(
+      "Shopping\nApples cost 30p each.\nPart A\nShow your working.\n1. 1+1\nPears cost 40p.\n2. 2+2\nPart B\n3. 3+3\nWell done!",
+    );
+    assert.equal(lines[0].role, "title");
+    assert.deepEqual(questions.map(({ instructions }) => instructions), [
+      ["Apples cost 30p each.", "Part A", "Show your working."],
+      ["Apples cost 30p each.", "Part A", "Pears cost 40p."],
+      ["Apples cost 30p each.", "Part B"],
+    ]);
+    assert.deepEqual(readQuestionFile("Apples cost 30p each\n1. 1+1").questions[0].instructions, [
+      "Apples cost 30p each",
+    ]);
+    assert.match(summary(`${"Read this.\n".repeat(200)}1+1`), /H \| longInstructions/);
+  });
+
+  it("insists on the form that an instruction asks for", () => {
+    const [question] = readQuestionFile("Simplify\n6/8").questions;
+    assert.equal(solved(question), "6/8 = 3/4");
+    assert.deepEqual(markQuestion(question, "6/8"), { verdict: "wrong", hint: "lowest" });
+  });
+
   it("accounts for every line of any sheet, in order, with questions that a paper can keep", async () => {
     const samples = Object.values(SHEETS).flat().flatMap(([text]) => text.split("\n"));
     const line = fc.constantFrom(...samples);
@@ -187,6 +340,8 @@ describe("reading a teacher's sheet", () => {
       }
       for (const { question } of entries.filter(({ question }) => question)) {
         assert.deepEqual(v.parse(Question, question), question);
+        assert.equal(markQuestion(question, formatAnswerWithUnit(question)).verdict, "right");
+        explain(question);
       }
     });
     await fc.assert(property, { seed: 13, numRuns: 1500 });

@@ -116,6 +116,23 @@ describe("a teacher's own questions", () => {
     assert.equal(formOf(page).get("text"), "5 + 5");
   });
 
+  it("reach the pupil under the sheet's title, with each instruction said once", async () => {
+    const sheet = "Fruit shop\nApples cost 30p each.\n1. What do 2 cost? Answer: 60p\n2. Are they red? Answer: Yes";
+    const visitor = site.visitor();
+    const paper = await visitor.post("/quiz", formOf(await paste(sheet)));
+    assert.match(paper.text, /<h1>Fruit shop<\/h1>/);
+    assert.equal(paper.text.split("Apples cost 30p each.").length, 2);
+    const marked = await visitor.post(paper.path, [...hiddenOf(paper), ["answer", "60p"], ["answer", " yes"]]);
+    assert.match(textOf(marked.text), /100%.*Apples cost 30p each/);
+  });
+
+  it("keep their stories in place in every version of a worksheet", async () => {
+    const text = "1) Tom has 5. How many? = 5\n2) 1+1\n3) 2+2\n4) 3+3\n5) He eats 2. How many now? = 3";
+    const printed = await site.visitor().post("/quiz/worksheet.txt", { text, versions: "4", seed: "1" });
+    assert.equal(printed.text.match(/1\. Tom has.*\r\n2.*\r\n3.*\r\n4.*\r\n5\. He eats/g).length, 4);
+    assert(new Set(printed.text.match(/^2\. .*/gm)).size > 1);
+  });
+
   it("read back a download of 10,000, and offer a range", async () => {
     const { text } = await site.visitor().get("/quiz/worksheet.txt?count=10000&low=1&high=500&key=on&seed=1");
     const page = await upload(text);

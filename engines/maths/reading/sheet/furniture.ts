@@ -1,5 +1,5 @@
 import { isDateOrId, looksLikeQuestion } from "./heading.ts";
-import { pattern } from "./rules.ts";
+import { pattern } from "../rules.ts";
 
 // The lines of a sheet that are no questions, in plain characters.
 
@@ -12,10 +12,11 @@ const COLUMN_TITLES =
   pattern`^(?:no\.?|#|number|questions?|sum|[题題序][号號目]|번호|문제|sorszám|feladat|kérdés)[\t,;]`;
 const DATE_IN_WORDS = /^20\d\d(?:\. ?\p{L}+\.? \d| ?[年년])/u;
 const FULL_DATE = /^(?:20\d\d([-/.]) ?\d\d?\1 ?\d\d?\.?|\d\d?([-/.])\d\d?\2(?:20)\d\d)$/;
+const DAY_AND_MONTH = /^[0-3]?\d\/[0-3]?\d$/;
 const SHORT_DATE = /^([0-3]?\d)([-/.])([0-3]?\d)\2(\d\d)$/;
 const SECTION =
   pattern`^(?:(?:part|section|unit|lesson|week|year|grade|level|set)\b|(?:example|e\.g\.|példa|보기|예시?|例[如题題]?) ?\d* ?[:.)]|[一二三四五六七八九十]+[、.]|\d+\. ?(?:osztály|évfolyam|hét|rész|témakör)(?!\p{L}))`;
-const ASKS = pattern`\?|how (?:many|much)|hány|mennyi|多少|[几幾]|몇|얼마`;
+export const ASKS = pattern`\?|how (?:many|much)|hány|mennyi|多少|[几幾]|몇|얼마`;
 const SUM_AMONG_WORDS = /\d(?: ?[+×*÷=<>^] ?| [-x/] )\p{Sc}?[\d(□_]|[\d)] ?=|= ?\d|[□_] ?[-+×÷=] ?\d/u;
 
 /** What the sheet as a whole says about one of its lines. */
@@ -31,6 +32,7 @@ export function isNumericFurniture(text: string, { started, numbered }: Setting)
   if (!/^\d[-\d/.: T]*$/.test(text)) return false;
   if (isDateOrId(text) && (!started || numbered || FULL_DATE.test(text))) return true;
   if (numbered && /^\d ?\/ ?\d$/.test(text)) return true;
+  if (numbered && !started && DAY_AND_MONTH.test(text)) return true;
   const [, first, sign, second, year] = SHORT_DATE.exec(text) ?? [];
   const [day, month] = [Number(first), Number(second)];
   if (!year || Math.min(day, month) < 1 || Math.min(day, month) > 12 || Math.max(day, month) > 31) return false;

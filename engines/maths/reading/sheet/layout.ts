@@ -1,8 +1,8 @@
 import type { Cell } from "./cells.ts";
 import { plainCharacters } from "../characters.ts";
-import { ANSWER_WORD } from "./asking.ts";
+import { ANSWER_WORD } from "../asked/answer_place.ts";
 import type { Row, Rows } from "./rows.ts";
-import { pattern } from "./rules.ts";
+import { pattern } from "../rules.ts";
 
 // Questions that are not one to a line: sums in columns, a grid of cells, and sentences that run on.
 

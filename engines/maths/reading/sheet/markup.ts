@@ -1,4 +1,4 @@
-import { pattern, rewrite, type Rule } from "./rules.ts";
+import { pattern, rewrite, type Rule } from "../rules.ts";
 
 // What a sheet's format adds to its lines: Markdown, LaTeX, a table's cells, and the marks that a question is worth.
 

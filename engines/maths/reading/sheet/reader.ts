@@ -1,21 +1,25 @@
 import { DAMAGED_MARK, UNREAD_MARK } from "../../../text.ts";
 import { MAX_LINE_CHARACTERS, problemAt, type ProblemCode } from "../../arithmetic/problem.ts";
+import { isUnchecked } from "../../question.ts";
 import type { Notation } from "../../notation.ts";
 import { plainCharacters } from "../characters.ts";
 import type { ParseResult } from "../parse.ts";
 import type { FileLine, HeadingRole } from "../question_file.ts";
-import { isSentence, readAsked } from "./asking.ts";
+import { isSentence, readAsked } from "../asked/asking.ts";
 import type { Cell } from "./cells.ts";
 import { isNumericFurniture } from "./furniture.ts";
 import { isRule, looksLikeQuestion } from "./heading.ts";
+import { Instructions, isTitle } from "./instructions.ts";
 import { Keys } from "./key.ts";
 import { findColumnSums, isAnswerLine, runOnRows, splitGrid } from "./layout.ts";
 import { type Line, Roles } from "./roles.ts";
 import { type Row, Rows } from "./rows.ts";
 import type { Survey } from "./survey.ts";
 
-const FIRST_SECTION = /^(?:part\b|section\b|[一1A][、.)])/i;
+/** What is wrong with a line's answer is a better cause to name than what the line lacks without it. */
+const ABOUT_ANSWER: ProblemCode[] = ["unclearAnswer", "dateCell"];
 const MARKDOWN_HEADING = /^\s*#{1,6} /;
+const MARKDOWN_TITLE = /^\s*# /;
 const MARKS = new RegExp(`[${UNREAD_MARK}${DAMAGED_MARK}]`);
 const DECORATION = /^[\s*=~#-]+|[\s*=~#,;-]+$/g;
 
@@ -24,6 +28,7 @@ export class SheetReader {
   readonly keys: Keys;
   readonly #rows: Rows;
   readonly #roles: Roles;
+  readonly #instructions = new Instructions();
   #hasHeading = false;
 
   /** `keyed` is what an earlier pass found in the keys, which stand below their questions. */
@@ -33,9 +38,9 @@ export class SheetReader {
     readonly survey: Survey,
     readonly keyed?: Map<number, string>,
   ) {
-    this.keys = new Keys(notation, survey.numbering.glue);
+    this.keys = new Keys(notation, survey.numbering.glue, survey.mayHaveKey);
     this.#rows = new Rows(file);
-    this.#roles = new Roles(survey, notation);
+    this.#roles = new Roles(survey, notation, this.#instructions);
   }
 
   /** The entries for the next row and any that belong with it; undefined at the end. */
@@ -48,6 +53,7 @@ export class SheetReader {
     if (mark >= 0) return [this.#marked(row, mark)];
     // No key's heading starts with a digit, and most lines do.
     const inKey = (this.keys.isOpen || !/^\d/.test(row.bare)) && this.keys.read(plainCharacters(row.bare).trim());
+    if (inKey === "key") this.#instructions.dropUnused();
     if (inKey) return [inKey === "stray" ? unread(row, "strayAnswer", 0) : skipped(row, inKey)];
 
     const columns = findColumnSums(row, this.#rows);
@@ -68,22 +74,26 @@ export class SheetReader {
     }
     const start = cell.start + line.numbering.length;
     const written = row.bare.slice(start, start + line.body.length);
-    const alone = readAsked(line.body, this.notation, written);
-    if (!alone.ok && MARKDOWN_HEADING.test(row.text)) return [this.#heading(row)];
+    const alone = readAsked(line.body, this.notation, { written, task: this.#instructions.task });
+    const isHeading = alone.ok
+      ? isUnchecked(alone.question) && this.#roles.isAside(line, setting)
+      : MARKDOWN_HEADING.test(row.text);
+    if (isHeading) return [this.#heading(row, line)];
     const grid = !alone.ok && fillsRow && splitGrid(cell, (text) => this.#roles.isSum(text));
     if (grid) return grid.flatMap((part) => this.#readCell(row, part, false));
 
     const runsOn = fillsRow && (isAnswerLine(this.#rows.peek(0)) || (!alone.ok && isSentence(line.body)));
     const below = runsOn ? runOnRows(row, this.#rows, ({ bare }) => this.#roles.standsAlone(bare)) : [];
-    const role = alone.ok
+    const role = alone.ok || (alone.problem.code === "dateCell" && alone.problem.column === 1)
       ? undefined
       : this.#roles.of(line, setting, this.#rows.peek(0)?.bare || (this.#rows.peek(1)?.bare ?? ""));
     // A sentence with a number in it, which runs on to a question, is that question's start.
     const startsQuestion = role === "heading" && below.length > 0 && /\d/.test(line.body) && /[.。]$/.test(row.bare);
-    if (role && !startsQuestion) return [role === "heading" ? this.#heading(row) : skipped(row, role)];
+    if (role && !startsQuestion) return [role === "heading" ? this.#heading(row, line) : skipped(row, role)];
 
     const whole = this.#readWhole(line, written, below);
-    return [this.#entry(row, line, start, whole?.ok ? whole : alone), ...this.#continued(below.length)];
+    const result = whole && (whole.ok || ABOUT_ANSWER.includes(whole.problem.code)) ? whole : alone;
+    return [this.#entry(row, line, start, result), ...this.#continued(below.length)];
   }
 
   /** The line with the rows that finish it, and with its answer from the key, if it has either. */
@@ -91,30 +101,47 @@ export class SheetReader {
     const answer = this.keyed?.get(this.keys.places);
     if (!answer && below.length === 0) return undefined;
     const rest = below.map(({ bare }) => ` ${bare.trim()}`).join("");
-    return readAsked(body + plainCharacters(rest), this.notation, written + rest, answer);
+    return readAsked(body + plainCharacters(rest), this.notation, {
+      written: written + rest,
+      keyed: answer,
+      task: this.#instructions.task,
+    });
   }
 
-  #entry(row: Row, { label, body, numbered }: Line, start: number, result: ParseResult): FileLine {
+  #entry(row: Row, { label, numbering, body, numbered }: Line, start: number, result: ParseResult): FileLine {
     const meantAsQuestion = result.ok || numbered || looksLikeQuestion(body, false) || isSentence(body);
-    if (meantAsQuestion) this.keys.noteQuestion(label);
+    if (meantAsQuestion) this.#noteQuestion(numbering);
     const { line, text } = row;
-    if (result.ok) return { kind: "question", line, text, label, question: result.question, stated: result.stated };
+    if (result.ok) {
+      const instructions = this.#instructions.lines;
+      const question = instructions.length > 0 ? { ...result.question, instructions } : result.question;
+      return { kind: "question", line, text, label, question, stated: result.stated };
+    }
     return { ...unread(row, result.problem.code, start + result.problem.column - 1), label, meantAsQuestion };
   }
 
   /** A line of which a part was lost on its way into text. */
   #marked(row: Row, index: number): FileLine {
-    const { label, numbered } = this.#roles.part(plainCharacters(row.bare).trim());
-    if (numbered && !this.keys.isOpen) this.keys.noteQuestion(label);
+    const { label, numbering, numbered } = this.#roles.part(plainCharacters(row.bare).trim());
+    if (numbered && !this.keys.isOpen) this.#noteQuestion(numbering);
     const code = row.bare[index] === UNREAD_MARK ? "unreadPart" : "damagedText";
     return { ...unread(row, code, index), label, meantAsQuestion: numbered };
   }
 
-  #heading(row: Row): FileLine {
-    const words = row.bare.replace(DECORATION, "");
-    const isTitle = !this.#hasHeading && this.keys.places === 0 && !FIRST_SECTION.test(words);
+  #noteQuestion(numbering: string): void {
+    this.keys.noteQuestion(numbering);
+    this.#instructions.noteQuestion();
+  }
+
+  #heading(row: Row, { text, numbering }: Line): FileLine {
+    const words = row.bare.replace(DECORATION, "").replace(/\s*\t\s*/g, " · ").replace(/^"(.*)"$/, "$1");
+    // A pupil's id, or a count of the questions.
+    if (!/\p{L}/u.test(words) && !numbering) return skipped(row, "furniture");
+    const names = !this.#hasHeading && this.keys.places === 0 && (MARKDOWN_TITLE.test(row.text) || isTitle(words));
     this.#hasHeading = true;
-    return { ...skipped(row, isTitle ? "title" : "heading"), words };
+    this.keys.noteHeading(text, numbering);
+    if (!this.#instructions.note(words, names)) return unread(row, "longInstructions", 0);
+    return { ...skipped(row, names ? "title" : "heading"), words };
   }
 
   #continued(count: number): FileLine[] {

@@ -1,12 +1,15 @@
 import type { Notation } from "../../notation.ts";
 import { plainCharacters } from "../characters.ts";
 import { findLabel } from "../numbering.ts";
-import { readAsked } from "./asking.ts";
-import { isFurniture, isSectionHeading, seemsToAsk, type Setting } from "./furniture.ts";
+import { readAsked } from "../asked/asking.ts";
+import { ASKS, isFurniture, isSectionHeading, seemsToAsk, type Setting } from "./furniture.ts";
+import type { Instructions } from "./instructions.ts";
+import { findTask } from "../asked/tasks.ts";
 import type { Survey } from "./survey.ts";
 
 /** Numbering that makes its line a question. "Exercise 1", "A." and a bullet may as well start a heading. */
-const QUESTION_NUMBER = /^(?:[([]?\d|\(?[a-z][.)]|[①-⒛#]|[Qq]|[Pp]roblem|문제|[题題])/;
+const QUESTION_NUMBER = /^(?:[([]?\d|\(?(?:[a-z가나다라마바사]|[ivx]{2,4})[.)]|[①-⒛#]|[Qq]|[Pp]roblem|문제|[题題])/;
+const FIRST_OF_LIST = /^\D*1\D*$|^\(?[ai가①](?!\p{L})|\.1\D*$/u;
 
 /** A line in plain characters, parted from its numbering. */
 export interface Line {
@@ -21,7 +24,7 @@ export interface Line {
 
 /** Says what the lines of one sheet are. */
 export class Roles {
-  constructor(readonly survey: Survey, readonly notation: Notation) {}
+  constructor(readonly survey: Survey, readonly notation: Notation, readonly instructions: Instructions) {}
 
   part(text: string): Line {
     const { number: label, length = 0 } = findLabel(text, this.survey.numbering) ?? {};
@@ -35,7 +38,7 @@ export class Roles {
   }
 
   isSum(text: string): boolean {
-    const result = readAsked(this.part(text).body, this.notation);
+    const result = readAsked(this.part(text).body, this.notation, { task: this.instructions.task });
     return result.ok && result.question.prompt.kind === "sum";
   }
 
@@ -47,21 +50,34 @@ export class Roles {
 
   /** What a line that could not be read is, unless it was meant as a question. */
   of(line: Line, setting: Setting, rowBelow: string): "furniture" | "heading" | undefined {
+    // Under a command that the reader does not know, a number is what it is about.
+    if (this.instructions.commands && !setting.numbered && /^\d+$/.test(line.text)) return undefined;
     if (isFurniture(line.text)) return "furniture";
     const isHeading = isSectionHeading(line.text) ||
       (line.numbered ? this.#headsSection(line, rowBelow) : !seemsToAsk(line.body, setting));
     return isHeading ? "heading" : undefined;
   }
 
-  /** "1. Work these out" heads a section if the sums under it are numbered in another way, or not at all. */
+  /** Above a numbered list, "One apple = 30p" and "How fast are you? (5 minutes)" only look like worded questions. */
+  isAside({ numbered, body }: Line, { started, numbered: isSheetNumbered }: Setting): boolean {
+    return isSheetNumbered && !numbered && !started && !body.includes(":") && (!ASKS.test(body) || body.endsWith(")"));
+  }
+
+  /** "1. Work these out" heads a section if a list in another style starts under it, or sums without numbers. */
   #headsSection({ body, numbering }: Line, rowBelow: string): boolean {
-    const below = this.survey.cellsOf(rowBelow)[0]?.text ?? "";
+    const text = this.survey.cellsOf(rowBelow)[0]?.text ?? "";
+    const below = this.part(text);
     const isWords = (body === "" || /\p{L}/u.test(body)) && !seemsToAsk(body, { started: false, numbered: true });
-    return isWords && styleOf(this.part(below).numbering) !== styleOf(numbering) && this.isSum(below);
+    if (!isWords || styleOf(below.numbering) === styleOf(numbering)) return false;
+    if (below.numbered) {
+      return FIRST_OF_LIST.test(below.numbering) || (/\d/.test(numbering) && !/\d/.test(below.numbering));
+    }
+    const result = readAsked(below.body, this.notation, { task: findTask(body) });
+    return result.ok && result.question.prompt.kind === "sum";
   }
 }
 
 /** The same for `3.` and `4.`, and for `a)` and `b)`. */
 function styleOf(numbering: string): string {
-  return numbering.trim().replace(/\d+/, "1").replace(/^[a-z]\b/, "a");
+  return numbering.trim().replace(/\d+/, "1").replace(/(?<=^\(?)[a-z]+\b/, "a");
 }

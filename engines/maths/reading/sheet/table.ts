@@ -1,4 +1,4 @@
-import { pattern } from "./rules.ts";
+import { pattern } from "../rules.ts";
 
 // A spreadsheet whose columns have titles. They say which column is which, in any order and among any others.
 

@@ -1,5 +1,5 @@
 import { BLANK_PATTERN } from "../characters.ts";
-import { pattern, rewrite, type Rule } from "./rules.ts";
+import { pattern, rewrite, type Rule } from "../rules.ts";
 
 // How sheets put a sum into words, in the five languages. Each rule rewrites one form, in plain characters, to signs.
 
@@ -71,8 +71,9 @@ const SIGNS_IN_WORDS: Rule[] = [
   [/\bOF\b/gi, "of"],
   [pattern`^(${NUMBER}) ?(?:的|의|-n[ae]k(?: az?)?) ?(\d+\/\d+|[\d.,]+%)(?:-a| része)?(?= *=|$)`, "$2 of $1"],
   ...UNIT_NAMES,
+  [/(?<=[\d_□] ?)h\b(?=.*min)|(?<=min.*[\d_□] ?)h\b/g, "hr"],
   [/\b(k?)(?:ilo)?gram(?:me)?s?\b/gi, (_, kilo) => kilo ? "kg" : "g"],
-  [/(?<=\d ?[a-z]{1,2}) (?:to|into|in) (?=[a-z]{1,2}$)/, " = □ "],
+  [/(?<=\d ?[a-z]{1,7}) (?:to|into|in) (?=[a-z]{1,7}$)/, " = □ "],
   // A ring to write a sign in, typed as a letter or as dots.
   [/(?<=[\d)]) +(?:[Oo]|…+|\.{3,}) +(?=[\d(-])/, " □ "],
 ];
@@ -88,6 +89,17 @@ export function inSigns(text: string): string {
   const asked = rewrite(text, PROMPTS);
   const signs = rounding(asked) ?? rewrite(asked, SIGNS_IN_WORDS);
   return signs.includes("=") ? rewrite(signs, LETTERS) : signs;
+}
+
+/** What a text says to round to, such as `0.1` for "1 decimal place". A list of places gives several. */
+export function placesIn(text: string): string[] {
+  const places = PLACE_NAMES.filter(([names]) => names.test(text)).map(([, nearest]) => nearest);
+  // "Nearest ten thousand" also names the tens, and 整数 alone only means whole numbers.
+  if (!/nearest|decimal place|d\.?p\b|kerekít|四[舍捨]五入|精[确確]|保留|반올림/i.test(text)) return [];
+  if (/(?:10|ten|hundred|tenth)(?:, | and | or )(?:the )?(?:nearest )?(?:10|hundred|thousand)/i.test(text)) {
+    return [...places, ""];
+  }
+  return places[0] === "10000" ? places.slice(0, 1) : places;
 }
 
 function rounding(text: string): string | undefined {

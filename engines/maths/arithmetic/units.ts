@@ -91,7 +91,7 @@ export function withUnit(amount: string, unit: string | undefined, { decimalComm
   if (!unit) return amount;
   const sign = unit === ANY_CURRENCY ? wording?.currency ?? unit : unit;
   if (SIGNS_BEFORE.includes(unit) && !decimalComma) return `${sign}${amount}`;
-  return /^[%°]/.test(unit) ? `${amount}${sign}` : `${amount} ${sign}`;
+  return /^(?:[%°]|(?:st|nd|rd|th)$)/.test(unit) ? `${amount}${sign}` : `${amount} ${sign}`;
 }
 
 /** A typed answer in plain characters, less the question's own unit if it has that before or after its number. */

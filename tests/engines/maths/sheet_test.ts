@@ -187,6 +187,7 @@ const SHEETS = {
       "1\tHow many legs have 3 cats?\t12\n2\tA train leaves at 3:45. How many minutes is that after 3:00?\t45",
       "12 | 45",
     ],
+    ["1. 5×3=15（个）\n2. What do the pens cost? Answer: 50p each", "15 | 50"],
     ["1. 小明有3个苹果，又买了4个，一共有几个？答：7个", "7"],
   ],
   "reads sums set out in columns": [
@@ -272,6 +273,9 @@ describe("reading a teacher's sheet", () => {
       ["three hundred and twenty-four", "324", "324"],
       ["three quarters", "3/4", "3/4"],
       ["tizenkettő", "12", "12"],
+      ["1½ million", "1500000", "1500000"],
+      ["三百五", "三百五", "三百五"],
+      ["3rd", "3rd", "3"],
       ["3 tenths", "3 tenths", "3"],
       ["一共有7个。", "7 个", "7个"],
       ["7 R2", "7 r 2", "7 rem 2"],
@@ -293,7 +297,7 @@ describe("reading a teacher's sheet", () => {
       if (!given.startsWith("一共")) assert.equal(markQuestion(question, given).verdict, "right", given);
       assert.equal(printed(readQuestionFile(`1. ${printed(question)}`).questions[0]), printed(question));
     }
-    for (const open of ["3 or 4", "answers will vary", "24 (6 × 4)", "about 5"]) {
+    for (const open of ["3 or 4", "answers will vary", "24 (6 × 4)", "about 5", "3本24元"]) {
       assert.equal(summary(`1. What did Mia get? Answer: ${open}`), "unclearAnswer", open);
     }
     assert.equal(summary("1. 一共多少万元？答案：5万元\n2. Write 12 in words. Answer: twelve"), "5 | twelve");

@@ -44,6 +44,9 @@ export function readAsked(
   if (date >= 0 || (keyed && findDateCell(keyed) >= 0)) return failure("dateCell", text, Math.max(date, 0));
   const whole = (task && readUnder(task, text, notation)) || readSum(text, notation);
   if (whole.ok && (whole.stated?.agrees !== false || !/\p{L}/u.test(text))) return withAnswer(whole, keyed, notation);
+  if (whole.ok && countsSame(whole.question, whole.stated!.text, notation)) {
+    return withAnswer({ ...whole, stated: { ...whole.stated!, agrees: true } }, keyed, notation);
+  }
   if (!whole.ok && whole.problem.code === "notAsInstructed") return whole;
 
   const { end, start, stop, mayBeWords } = findAnswer(text);

@@ -38,7 +38,7 @@ const PARTS = new Map([
 const WORDS = [...ADDED.keys(), ...SCALES.keys(), ...PARTS.keys()].sort((one, other) => other.length - one.length);
 /** 千克 and 千米 are a kilogram and a kilometre, and 百分 starts a percentage. */
 const TOKEN = new RegExp(
-  String.raw`[ -]*(?:(\d(?:[\d.,]*\d)?)|(and|és|an?(?= )|[个個](?=半))|(?!千[克米瓦]|百分)(${
+  String.raw`[ -]*(?:(\d(?:[\d.,]*\d)?(?: ?[¼-¾]| \d+\/\d+)?)|(and|és|an?(?= )|[个個](?=半))|(?!千[克米瓦]|百分)(${
     WORDS.join("|")
   })((?<=th|third|quarter)s)?)`,
   "giy",
@@ -83,6 +83,8 @@ export function readNumberWords(text: string, notation: Notation): { value: Frac
     }
     end = index + token.length;
   }
+  // 三百五 may mean 350, as it is spoken.
+  if (/[百千万萬亿億][1-9一二三四五六七八九]$/.test(text.slice(0, end))) return undefined;
   const value = take();
   return value && end > 0 ? { value, end } : undefined;
 }

@@ -6,6 +6,7 @@ import type { Answer } from "../../answers/table.ts";
 import { timeAnswer } from "../../answers/time.ts";
 import { readTypedNumber } from "../../answers/typed_number.ts";
 import { formatValue } from "../../arithmetic/format.ts";
+import { UNIT_AFTER } from "../../arithmetic/units.ts";
 import type { Notation } from "../../notation.ts";
 import { plainCharacters } from "../characters.ts";
 import { pattern } from "../rules.ts";
@@ -16,7 +17,7 @@ const MAX_WORD_CHARACTERS = 40;
 /** How an answer in a whole sentence starts and ends. */
 const LEAD_IN =
   pattern`^(?:[=＝] *(?=.)|(?:there (?:are|were)|it is|összesen|모두) +(?=\d)|(?:一?共|[还還]剩下?)有?(?=\d))`;
-const ENDING = /(?<![ap]\.m)[.。]$|입니다\.?$/i;
+const ENDING = /(?<=\d\p{L}* ?\p{L}*) each\.?$|(?<![ap]\.m)[.。]$|입니다\.?$/iu;
 /** An answer that leaves the marking to the teacher. */
 const OPEN =
   pattern`\b(?:any|or|var(?:y|ies)|accept|own|see|e\.g|etc|vagy|pl|bármely\p{L}*)\b|略|或|不唯一|또는|생략|[?□_]`;
@@ -35,6 +36,7 @@ const ASKS_FOR_RATIO = pattern`ratio|arány|比是|之比|비를`;
 /** Up to four words; or several numbers, such as `3 m 20 cm`, `2, 3, 5` or `(3, 4)`. */
 const WORDS = /^[\p{L}\p{M}'-]+(?:(?:, ?|[ 、])[\p{L}\p{M}'-]+){0,3}$/u;
 const NUMBERS = /^\(?\p{Sc}?-?\d[\p{L}\p{Sc}\d .,;、:/'%°-]*\)?$/u;
+const BETWEEN_NUMBERS = new RegExp(`^(?:and|és|和|과|와|h|${UNIT_AFTER.source})$`);
 
 /** `question` is its question's text in plain characters. Undefined if no pupil could be marked on it. */
 export function readOwnAnswer(given: string, question: string, notation: Notation): Answer | undefined {
@@ -45,10 +47,15 @@ export function readOwnAnswer(given: string, question: string, notation: Notatio
   if (sign) return { kind: "sign", sign };
   const [, quotient, remainder] = WITH_REMAINDER.exec(text) ?? [];
   if (quotient) return { kind: "remainder", quotient: `${BigInt(quotient)}`, remainder: `${BigInt(remainder!)}` };
-  const isWords = text.length <= MAX_WORD_CHARACTERS && (WORDS.test(written) || NUMBERS.test(text));
+  const isWords = text.length <= MAX_WORD_CHARACTERS && (WORDS.test(written) || areNumbers(text));
   return (ASKS_FOR_RATIO.test(question) ? undefined : readTime(text)) ??
     (ASKS_FOR_WORDS.test(question) && isWords ? undefined : readAmount(written, question, notation)) ??
     (isWords ? { kind: "word", text: written } : undefined);
+}
+
+/** Other words between two numbers make a sentence, in which nothing says which of them is the answer. */
+function areNumbers(text: string): boolean {
+  return NUMBERS.test(text) && text.matchAll(/\p{L}+(?=\P{L}*\d)/gu).every(([word]) => BETWEEN_NUMBERS.test(word));
 }
 
 function readTime(text: string): Answer | undefined {
@@ -87,7 +94,7 @@ function plainAmount(
 ): Answer | undefined {
   const number = readTypedNumber(digits, notation);
   // With a currency before it, what follows could change the amount, as in "$5k".
-  if (!number || (currency && !/^(?: each)?$/.test(written.slice(end)))) return undefined;
+  if (!number || (currency && end < written.length)) return undefined;
   return numberAnswer(`${number.value.s < 0n ? "-" : ""}${number.digits}`, currency ?? unitFrom(written, end));
 }
 

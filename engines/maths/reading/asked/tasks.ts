@@ -30,7 +30,7 @@ const TASKS: [RegExp, Task][] = [
   [pattern`${AS}percent(?:age)?s?|százalék(?:ban|ként)|${INTO}百分[数數率]|백분율로`, asPercentage],
   [pattern`${AS}fractions?|(?<!tizedes ?|vegyes |ál)tört(?:ként|té)|${INTO}分[数數]|(?<![대가약])분수로`, AS_FRACTION],
   [
-    pattern`(?:with|show|give|find|write|have|leave)\b[^.]*remainders?\b(?! as)|maradék(?:os|kal|ot)|有[余餘][数數]|商和[余餘][数數]|나머지[를가]`,
+    pattern`(?:with|show|give|find|write|have|leave)\b[^.]{0,40}remainders?\b(?! as)|maradék(?:os|kal|ot)|有[余餘][数數]|商和[余餘][数數]|나머지[를가]`,
     withRemainder,
   ],
   [

@@ -2,7 +2,7 @@ import type { Hono } from "hono";
 import type { VNode } from "preact";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { Migration } from "../_store/migrations.ts";
-import type { Store } from "../_store/store.ts";
+import type { Store, Transaction } from "../_store/store.ts";
 import type { Table } from "../_store/table.ts";
 import { type AppContext, type AppEnv, type Bindings } from "./context.ts";
 import type { Hue } from "./frame/accents.ts";
@@ -32,6 +32,13 @@ export type Gate = (c: AppContext) => Promise<Response | undefined> | undefined;
 /** `ended` is for a pupil who has been removed or given a new PIN. */
 export type PupilStanding = "signed-in" | "ended" | "class-gone";
 
+/** Where a pupil's class notes the days on which they finish a round of practice. */
+export interface PracticeLog {
+  /** By the class's calendar. */
+  today: number;
+  write(transaction: Transaction, days: readonly number[]): void;
+}
+
 interface PrivacyTopic {
   title: string;
   text: string;
@@ -58,6 +65,7 @@ export interface Feature {
   classmates?(c: AppContext): Promise<string[] | undefined>;
   /** Checks the sign-in that the device's cookie claims against the database. */
   checkPupil?(c: AppContext): Promise<PupilStanding>;
+  practiceLog?(c: AppContext): Promise<PracticeLog | undefined>;
   /** Shown under the cards on the home page. */
   homeSection?(c: AppContext): VNode;
   /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */

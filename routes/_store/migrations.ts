@@ -18,19 +18,6 @@ export function moveOut<T>(retired: Table<T>, move: (store: Store, row: Row<T>) 
   };
 }
 
-/** Rewrites a table in today's format, where the older format must not stay in the database. It scans only once. */
-export function rewrite(table: Table<unknown>): Migration {
-  return (store) =>
-    store.once(`rewrite ${table.name} ${table.version}`, async () => {
-      for await (const { key } of store.scan(table, [])) {
-        await store.transact(async (transaction) => {
-          const { value, expiresAt } = await transaction.read(table, key);
-          if (value !== undefined) transaction.set(table, key, value, expiresAt);
-        });
-      }
-    });
-}
-
 /** Runs the features' migrations, in the order in which they are listed. */
 export async function migrate(store: Store, features: readonly { migrations?: readonly Migration[] }[]): Promise<void> {
   for (const migration of features.flatMap(({ migrations = [] }) => migrations)) await migration(store);

@@ -1,43 +1,38 @@
 import { Hono } from "hono";
 import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
-import { rewrite } from "../_store/migrations.ts";
-import { removeAttempt, showPupilAttempt } from "./link/attempt.tsx";
 import { classLead, enterCode } from "./code.tsx";
-import { downloadResults } from "./link/csv.ts";
-import { join, showJoin } from "./link/join.tsx";
 import { lessonError } from "./lesson.tsx";
-import { showProjector } from "./link/projector.tsx";
-import { leave, showLesson, submitLesson, tryAgain } from "./link/pupil.tsx";
-import { showResults } from "./link/results.tsx";
-import { CLASS_DAYS, classrooms, moveClasses } from "./link/tables.ts";
-import { exportTaught, forgetTaught, showTaught, taughtSection } from "./link/taught.tsx";
-import { makeClass, makeLink, removeClass, saveSettings, setClosed, showClass } from "./link/teacher.tsx";
 import { classmateIds } from "./pupil/classmates.ts";
+import * as handedOut from "./open/handed_out.tsx";
+import { join, showJoin } from "./open/join.tsx";
+import { makeQuizByLink } from "./open/make.ts";
+import { makers, moveQuizzesByLink } from "./open/migration.ts";
+import { showProjector } from "./open/share.tsx";
 import { showCardField, submitCard } from "./pupil/card.tsx";
 import { gateOf } from "./pupil/gate.tsx";
+import { showSitting } from "./pupil/paper.tsx";
 import { checkPupil, signedInPath } from "./pupil/session.ts";
 import { handOn, showDoor, showPin, submitName, submitPin } from "./pupil/sign_in.tsx";
-import { handIn, showSitting, startWork } from "./pupil/sitting.tsx";
+import { handIn, startWork } from "./pupil/sitting.ts";
 import { answer, joinRoom, showRoom } from "./room/play.tsx";
 import { showRoomProjector } from "./room/projector.tsx";
 import { openRoom, showRoomSetup, startRound } from "./room/setup.tsx";
 import { forgetRooms, moveRooms, visits } from "./room/tables.ts";
 import { teachRoutes } from "./teach/routes.ts";
+import { finishChores } from "./term/chores.ts";
 import { finishErasures } from "./term/keeping.ts";
-import { TERM_DAYS } from "./term/tables.ts";
+import { OPEN_DAYS, TERM_DAYS } from "./term/tables.ts";
+import { copyPracticeDays, practiceLog } from "./work/practice_log.ts";
 
 function pupilRoutes(): Hono<AppEnv> {
   return new Hono<AppEnv>()
     .onError(lessonError)
     .get("/c", enterCode)
-    .get("/c/:code", showJoin)
-    .post("/c/:code", join)
-    .get("/c/:code/projector", showProjector)
-    .get("/c/:code/quiz", showLesson)
-    .post("/c/:code/quiz", submitLesson)
-    .post("/c/:code/again", tryAgain)
-    .post("/c/:code/leave", leave)
+    .get("/c/:term", showJoin)
+    .post("/c/:term", join)
+    .get("/c/:term/projector", showProjector)
+    .get("/c/:term/quiz", handedOut.openPupilsPage)
     .get("/class/:term", showDoor)
     .post("/class/:term", submitName)
     .get("/class/:term/card", showCardField)
@@ -57,46 +52,44 @@ function pupilRoutes(): Hono<AppEnv> {
     .post("/room/:room/start", startRound);
 }
 
-/** The teacher's pages of a one-off class. */
-function teacherRoutes(): Hono<AppEnv> {
+function quizByLinkRoutes(): Hono<AppEnv> {
   return new Hono<AppEnv>()
-    .get("/classes", showTaught)
-    .post("/classes", makeClass)
-    .get("/classes/:code/:secret", showClass)
-    .post("/classes/:code/:secret", saveSettings)
-    .post("/classes/:code/:secret/link", makeLink)
-    .post("/classes/:code/:secret/closed", setClosed)
-    .post("/classes/:code/:secret/delete", removeClass)
-    .get("/classes/:code/:secret/results", showResults)
-    .get("/classes/:code/:secret/results.csv", downloadResults)
-    .get("/classes/:code/:secret/attempts/:pupil/:number", showPupilAttempt)
-    .post("/classes/:code/:secret/attempts/:pupil/:number/remove", removeAttempt);
+    .post("/classes", makeQuizByLink)
+    // The language switch comes back with a GET to wherever the quiz's form was refused.
+    .get("/classes", (c) => c.redirect("/quiz"))
+    .post("/classes/:term", handedOut.openAsMaker)
+    .get("/classes/:term/:secret", handedOut.openTeachersLink)
+    .get("/classes/:term/:secret/results", handedOut.openResultsLink)
+    .get("/classes/:term/:secret/results.csv", handedOut.openCsvLink);
 }
 
 export const classes: Feature = {
   needs: ["quiz"],
-  routes: () => new Hono<AppEnv>().route("/", pupilRoutes()).route("/", teacherRoutes()).route("/", teachRoutes()),
+  routes: () => new Hono<AppEnv>().route("/", pupilRoutes()).route("/", quizByLinkRoutes()).route("/", teachRoutes()),
   homeLead: classLead,
   classPath: signedInPath,
   checkPupil,
+  practiceLog,
   gate: gateOf,
   classmates: classmateIds,
-  migrations: [rewrite(classrooms)],
-  upkeep: finishErasures,
-  playerSection: taughtSection,
+  migrations: [moveQuizzesByLink, copyPracticeDays],
+  async upkeep(site): Promise<void> {
+    await finishErasures(site);
+    await finishChores(site.store);
+  },
+  playerSection: handedOut.makersSection,
   privacy: ({ privacy, term, room }) => [
     { title: term.start.forTerm, text: term.privacy(TERM_DAYS) },
-    { title: term.start.oneOff, text: privacy.classes(CLASS_DAYS) },
+    { title: term.start.oneOff, text: privacy.classes(OPEN_DAYS) },
     { title: room.title, text: room.privacy },
   ],
-  exportPlayer: exportTaught,
-  playerTables: [visits],
+  playerTables: [visits, makers],
   async movePlayer(store, from, to): Promise<void> {
-    await moveClasses(store, from, to);
+    await handedOut.endMakersLinks(store, from);
     await moveRooms(store, from, to);
   },
   async forgetPlayer(store, playerId): Promise<void> {
-    await forgetTaught(store, playerId);
+    await handedOut.removeMakersClasses(store, playerId);
     await forgetRooms(store, playerId);
   },
 };

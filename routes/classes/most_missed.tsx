@@ -1,51 +1,13 @@
 // The questions that were missed most, over any papers: one that all sat, or each pupil's own.
 import type { ComponentChildren, VNode } from "preact";
-import { Question, questionKey, usualSpelling } from "../../engines/maths/mod.ts";
+import { type Given, mostMissed } from "../../engines/maths/marks/mod.ts";
+import { type Question, questionKey, usualSpelling } from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { nameSlip } from "../_questions/explain/explanation.tsx";
-import { verdictAt } from "../_questions/paper/marking.ts";
-import type { Paper, Submission } from "../_questions/paper/paper.ts";
 import { Solved } from "../_questions/solved.tsx";
 
 const MISSED_SHOWN = 8;
 const COMMON_ANSWERS = 3;
-
-export interface Answered {
-  paper: Pick<Paper, "questions">;
-  submission: Pick<Submission, "answers" | "verdicts" | "decimalComma">;
-}
-
-interface Given {
-  typed: string;
-  decimalComma: boolean;
-}
-
-interface MissedQuestion {
-  question: Question;
-  asked: number;
-  unanswered: number;
-  wrong: Given[];
-}
-
-/** The most missed first. */
-export function mostMissed(answered: Answered[], limit: number): MissedQuestion[] {
-  const questions = new Map<string, MissedQuestion>();
-  for (const { paper, submission } of answered) {
-    for (const [index, question] of paper.questions.entries()) {
-      const key = questionKey(question);
-      if (!questions.has(key)) questions.set(key, { question, asked: 0, unanswered: 0, wrong: [] });
-      const [entry, verdict] = [questions.get(key)!, verdictAt(submission, index)];
-      entry.asked++;
-      if (verdict === "unanswered") entry.unanswered++;
-      if (verdict === "wrong") {
-        entry.wrong.push({ typed: submission.answers[index]!, decimalComma: submission.decimalComma });
-      }
-    }
-  }
-  return [...questions.values()].filter(missesOf).sort((one, other) => missesOf(other) - missesOf(one)).slice(0, limit);
-}
-
-const missesOf = ({ unanswered, wrong }: MissedQuestion): number => unanswered + wrong.length;
 
 /** `12`, `012` and `１２` are one answer, shown as the first pupil typed it. */
 function commonest(question: Question, wrong: Given[]): Given[][] {
@@ -54,7 +16,7 @@ function commonest(question: Question, wrong: Given[]): Given[][] {
 }
 
 interface Props {
-  answered: Answered[];
+  answers: Given[];
   /** Right answers are not among them, so there is no telling how many were asked. */
   onlyMisses?: boolean;
   locale: Locale;
@@ -62,9 +24,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function MostMissed({ answered, onlyMisses, locale, children }: Props): VNode {
+export function MostMissed({ answers, onlyMisses, locale, children }: Props): VNode {
   const { classes: { results }, quiz: { marked } } = locale.words;
-  const missed = mostMissed(answered, MISSED_SHOWN);
+  const missed = mostMissed(answers, MISSED_SHOWN);
   return (
     <section class="panel">
       <div class="row spread">
@@ -74,7 +36,7 @@ export function MostMissed({ answered, onlyMisses, locale, children }: Props): V
       {missed.length === 0 && <p>{results.noneMissed}</p>}
       <ul class="missed plain-list">
         {missed.map((entry) => {
-          const { question, asked, unanswered, wrong } = entry;
+          const { question, asked, missed: misses, unanswered, wrong } = entry;
           return (
             <li key={questionKey(question)}>
               <p>
@@ -82,8 +44,8 @@ export function MostMissed({ answered, onlyMisses, locale, children }: Props): V
               </p>
               {!onlyMisses && (
                 <span class="bar">
-                  {results.missedBy(missesOf(entry), asked)}
-                  <progress max={asked} value={missesOf(entry)} aria-hidden="true" />
+                  {results.missedBy(misses, asked)}
+                  <progress max={asked} value={misses} aria-hidden="true" />
                 </span>
               )}
               <p class="row hint">
@@ -93,7 +55,8 @@ export function MostMissed({ answered, onlyMisses, locale, children }: Props): V
                   const slip = nameSlip(question, typed, same[0]!, locale);
                   return (
                     <span key={typed} class="badge">
-                      <bdi>{typed}</bdi> <small>({results.pupilCount(same.length)}){slip && ` ${slip.name}`}</small>
+                      <bdi>{typed || "–"}</bdi>{" "}
+                      <small>({results.pupilCount(same.length)}){slip && ` ${slip.name}`}</small>
                     </span>
                   );
                 })}

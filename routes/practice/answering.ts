@@ -1,6 +1,13 @@
 import * as v from "valibot";
 import { type Operator, OPERATORS } from "../../engines/maths/mod.ts";
-import { answerRound, type Learner, NEW_LEARNER, openRound, putQuestion } from "../../engines/maths/practice/mod.ts";
+import {
+  answerRound,
+  type Learner,
+  NEW_LEARNER,
+  openRound,
+  putQuestion,
+  withFinishedDay,
+} from "../../engines/maths/practice/mod.ts";
 import { type SentAnswer, sentAnswer, takeAnswer, type Taken } from "../_questions/drill/take_answer.ts";
 import { handInOrHandBack } from "../_questions/paper/paper_form.tsx";
 import type { AppContext } from "../_shell/context.ts";
@@ -10,6 +17,7 @@ import { notFound } from "../_shell/frame/errors.tsx";
 import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { todayOf } from "../_shell/visitor/time_zone.ts";
+import type { Transaction } from "../_store/store.ts";
 import { drillOf, learnerOf, roundPath } from "./access.ts";
 import { roundPage } from "./round.tsx";
 import { updateLearner } from "./tables.ts";
@@ -68,16 +76,25 @@ async function storeAnswer(
   elapsedMs: number,
 ): Promise<{ learner: Learner; taken: Taken }> {
   let [taken, needsPlayer]: [Taken, boolean] = [{ outcome: "behind" }, true];
-  const take = (mayOpen: boolean) => (stored: Learner): Learner => {
+  const take = (mayOpen: boolean) => (stored: Learner, transaction?: Transaction): Learner | Promise<Learner> => {
     const learner = asking(c, stored, sent);
     taken = takeAnswer(sent, drillOf(learner), localeOf(c).notation);
     // Only an answer that opens a round checks that its player exists, which would cost the others a round trip.
     needsPlayer = taken.outcome === "counted" && learner !== stored && !mayOpen;
     if (taken.outcome !== "counted" || needsPlayer) return stored;
-    return answerRound(learner, { typed: taken.typed, right: taken.mark.verdict === "right", elapsedMs });
+    const after = answerRound(learner, { typed: taken.typed, right: taken.mark.verdict === "right", elapsedMs });
+    return after.round!.asking ? after : finishRound(c, after, transaction!);
   };
   const playerId = currentPlayerId(c);
-  const first = playerId ? await updateLearner(c.env.store, playerId, take(false)) : take(false)(NEW_LEARNER);
+  const first = playerId ? await updateLearner(c.env.store, playerId, take(false)) : await take(false)(NEW_LEARNER);
   const learner = needsPlayer ? await updateLearner(c.env.store, await ensurePlayer(c), take(true)) : first;
   return { learner, taken };
+}
+
+/** A pupil's class notes the day in the same write. */
+async function finishRound(c: AppContext, before: Learner, transaction: Transaction): Promise<Learner> {
+  const log = await c.env.features.find(({ practiceLog }) => practiceLog)?.practiceLog?.(c);
+  const learner = withFinishedDay(before, log?.today ?? before.round!.day);
+  log?.write(transaction, learner.finishedDays);
+  return learner;
 }

@@ -16,8 +16,8 @@ import { learners, updateLearner } from "./tables.ts";
 export interface PracticeSummary {
   /** The days with any practice, oldest first, in days since 1970 by the child's own calendar. */
   days: readonly Day[];
-  /** The last day on which a round was played to its end. */
-  finishedOn: Day | undefined;
+  /** Those on which a round was played to its end. */
+  finishedDays: readonly Day[];
   /** The most often missed first. */
   weakFacts: Question[];
   /** How many of the 242 facts have a star. */
@@ -38,7 +38,7 @@ export async function readPractice(store: Store, playerIds: readonly string[]): 
   const found = await store.readMany(learners, playerIds.map((id) => [id]));
   return found.map(({ value }) => value ? fromStored(value) : NEW_LEARNER).map((learner) => ({
     days: learner.days,
-    finishedOn: learner.finishedOn,
+    finishedDays: learner.finishedDays,
     weakFacts: weakFacts(learner).map((id) => factQuestion(id)),
     factsMastered: countFacts(learner, ["mastered"]),
     skillsChosen: learner.skills.filter(isSkillChoice),

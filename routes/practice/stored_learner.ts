@@ -29,7 +29,7 @@ export const StoredLearner = v.object({
   skills: v.array(v.string()),
   quickSeconds: v.picklist(QUICK_SECONDS),
   days: v.array(Count),
-  finishedOn: v.optional(Count),
+  finishedDays: v.array(Count),
   weeks: v.array(v.object({ monday: Count, stars: Count })),
   round: v.optional(v.object({
     day: Count,
@@ -59,9 +59,17 @@ export function fromStored({ facts: { level, due, misses }, skillCards, ...rest 
   return { ...rest, cards: { ...Object.fromEntries(met), ...skillCards } };
 }
 
-/** Format version 1 held only the card that was being asked. */
-export function withQuestionInHand(data: unknown): unknown {
-  const stored = v.parse(StoredLearner, data);
-  const { round, turn } = stored;
-  return round?.asking ? { ...stored, round: { ...round, question: questionOfCard(round.asking, turn) } } : stored;
+/** Format version 1 held only the card that was being asked, and only the last day with a finished round. */
+export function fromVersion1(data: unknown): unknown {
+  const old = v.parse(
+    v.object({ ...v.omit(StoredLearner, ["finishedDays"]).entries, finishedOn: v.optional(Count) }),
+    data,
+  );
+  const { round, turn, days, finishedOn } = old;
+  return {
+    ...old,
+    // Its classes counted every day with any practice, and those marks stand.
+    finishedDays: days.filter((day) => day !== days.at(-1) || day === finishedOn),
+    round: round?.asking ? { ...round, question: questionOfCard(round.asking, turn) } : round,
+  };
 }

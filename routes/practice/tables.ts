@@ -1,7 +1,7 @@
 import { type Learner, NEW_LEARNER } from "../../engines/maths/practice/mod.ts";
-import type { Store } from "../_store/store.ts";
+import type { Store, Transaction } from "../_store/store.ts";
 import { defineTable, PLAYER_DATA_MS } from "../_store/table.ts";
-import { fromStored, StoredLearner, toStored, withQuestionInHand } from "./stored_learner.ts";
+import { fromStored, fromVersion1, StoredLearner, toStored } from "./stored_learner.ts";
 
 /** Keyed by player. It is one value, so that an answer costs one read and one write. */
 export const learners = defineTable({
@@ -9,7 +9,7 @@ export const learners = defineTable({
   version: 2,
   schema: StoredLearner,
   keepMs: PLAYER_DATA_MS,
-  migrate: withQuestionInHand,
+  migrate: fromVersion1,
 });
 
 export async function readLearner(store: Store, playerId: string): Promise<Learner> {
@@ -17,11 +17,15 @@ export async function readLearner(store: Store, playerId: string): Promise<Learn
   return stored ? fromStored(stored) : NEW_LEARNER;
 }
 
-export function updateLearner(store: Store, playerId: string, change: (learner: Learner) => Learner): Promise<Learner> {
+export function updateLearner(
+  store: Store,
+  playerId: string,
+  change: (learner: Learner, transaction: Transaction) => Learner | Promise<Learner>,
+): Promise<Learner> {
   return store.transact(async (transaction) => {
     const { value } = await transaction.read(learners, [playerId]);
     const before = value ? fromStored(value) : NEW_LEARNER;
-    const after = change(before);
+    const after = await change(before, transaction);
     if (after !== before) transaction.set(learners, [playerId], toStored(after));
     return after;
   });

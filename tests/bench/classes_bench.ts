@@ -1,9 +1,8 @@
 // The mark book's cost as marks grow, and how quickly a projector and a waiting player follow another process.
 import assert from "node:assert/strict";
-import { FACT_IDS, NEW_LEARNER } from "../../engines/maths/practice/mod.ts";
-import { playerIdOf, terms } from "../../routes/classes/term/tables.ts";
-import { markRecords, works } from "../../routes/classes/work/tables.ts";
-import { updateLearner } from "../../routes/practice/tables.ts";
+import { SKILL_IDS } from "../../engines/maths/mod.ts";
+import { terms } from "../../routes/classes/term/tables.ts";
+import { markRecords, practiceDays, works } from "../../routes/classes/work/tables.ts";
 import { spawnServer } from "../support/process.ts";
 import { handIn, questionsOf } from "../support/quiz.ts";
 import { createSite } from "../support/site.ts";
@@ -15,12 +14,7 @@ import { percentile, report } from "./report.ts";
 
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
-/** Has met every fact, and practised on each day of a school year. */
-const practised = {
-  ...NEW_LEARNER,
-  cards: Object.fromEntries(FACT_IDS.map((id, index) => [id, { level: index % 6, due: 20_000, misses: index % 3 }])),
-  days: Array.from({ length: 200 }, (_, index) => 20_000 + index),
-};
+const PRACTISED = Array.from({ length: 200 }, (_, index) => 20_000 + index);
 
 async function markBook(pieces, kindOf = () => "quiz") {
   const site = await createSite();
@@ -29,13 +23,20 @@ async function markBook(pieces, kindOf = () => "quiz") {
   const ids = Array.from({ length: pieces }, (_, index) => `${index}`.padStart(8, "0"));
   for (const [index, id] of ids.entries()) {
     const work = { id, title: `Work ${index}`, kind: kindOf(index), createdAt: index, opens: 20_000, eachOwn: false };
-    await site.store.set(works, [code, id], { ...work, showAnswers: false });
+    await site.store.set(works, [code, id], work);
   }
   const term = await site.store.get(terms, [code]);
   for (const [place, { id }] of term.pupils.entries()) {
-    await updateLearner(site.store, playerIdOf(term, { id }), () => practised);
-    const marks = Object.fromEntries(ids.map((work, index) => [work, [(place * 7 + index) % 11, 10, 20_000]]));
-    await site.store.set(markRecords, [code, id], { marks, strands: {}, missed: [] });
+    const tries = ids.map((work, at) => {
+      const score = { right: (place * 7 + at) % 11, total: 10 };
+      return {
+        work,
+        number: 1,
+        mark: { ...score, at, day: 20_000, skills: [{ ...score, skill: SKILL_IDS[at % 40] }] },
+      };
+    });
+    await site.store.set(markRecords, [code, id], tries);
+    await site.store.set(practiceDays, [code, id], PRACTISED);
   }
   const times = [], calls = site.database.calls;
   for (let round = 0; round < 21; round++) {

@@ -107,13 +107,6 @@ describe("the quiz in a browser", () => {
     const teacher = await site.open(`${origin}/quiz?count=2`, PHONE);
     await teacher.getByText("For teachers and parents").click();
     await control(teacher, "Create class link").click();
-    await enhanced(teacher, "#settings");
-    await teacher.getByLabel("Show answers").check();
-    await teacher.getByLabel("As soon as a pupil submits").check();
-    await teacher.locator("main").getByText("Saved.").waitFor();
-    for (const action of ["Close the class", "Open the class again"]) await control(teacher, action).press("Enter");
-    await control(teacher, "Close the class").waitFor();
-    await teacher.waitForFunction("document.activeElement.id === 'closing'");
     await assertSound(teacher);
     const pupil = await site.open(origin, PHONE);
     await pupil.getByLabel("Class code").fill(await teacher.locator(".class-code").textContent());
@@ -123,8 +116,13 @@ describe("the quiz in a browser", () => {
     await control(pupil, "Start").click();
     await fillAnswers(pupil, 1);
     await control(pupil, "Submit answers").click();
-    await pupil.getByText("Answer:").waitFor();
     await teacher.getByRole("row", { name: /Ann.*50%/ }).waitFor();
+    await control(teacher, "Close this work").click();
+    await teacher.getByText("Pupils can see the answers.").waitFor();
+    await pupil.reload();
+    await pupil.getByText("Answer:").waitFor();
+    await control(teacher, "Open it again").click();
+    await control(teacher, "Close this work").waitFor();
     await assertSound(teacher);
     await control(pupil, "Done: next pupil").click();
     await pupil.getByLabel("Your name").waitFor();

@@ -8,9 +8,9 @@ import { linksOf, postsOf, press } from "../support/forms.ts";
 import { useSite } from "../support/site.ts";
 import { roleText } from "../support/visitor.ts";
 
-/** Islands post JSON to these, and their own tests cover a switched player and a repeat. A download stores nothing. */
+/** Islands post JSON to these, and their own tests cover a switched player and a repeat. A download or a worksheet stores nothing. */
 const NO_FORM =
-  /\/runs$|\/runs\/:run$|\/fumen$|\.txt$|\/tetris\/match\/:id\/(ready|unready|claim|play)$|\/saves\/clear$/;
+  /^\/quiz\/worksheet$|\/runs$|\/runs\/:run$|\/fumen$|\.txt$|\/tetris\/match\/:id\/(ready|unready|claim|play)$|\/saves\/clear$/;
 /** Every real-time game mounts the same form, which is tried in Tetris. */
 const SAME_FORM = /(?<!^\/tetris)\/saves\/back$/;
 

@@ -6,7 +6,7 @@ import { useSite } from "../support/site.ts";
 
 /** Addresses that anyone who has them may use: a match to watch, a replay, a class to join, and one's own practice. */
 const OPEN_TO_ALL =
-  /^GET \/(class|room)\/:\w+$|\/class\/:term($|\/(pupils|leave|card))|^GET .*\/key$|^GET \/\w+\/match\/:id(\/news)?$|\/join$|\/replays\/|^\w+ \/c\/:code|\/practice\//;
+  /^GET \/(class|room)\/:\w+$|\/class\/:term($|\/(pupils|leave|card))|^GET \/class\/:term\/work|^GET .*\/key$|^GET \/\w+\/match\/:id(\/news)?$|\/join$|\/replays\/|^\w+ \/c\/:term|\/practice\//;
 
 /** The manual promises these while the database is down. */
 const WITHOUT_DATABASE = [
@@ -85,7 +85,11 @@ describe("every route", () => {
       }
     }
     // Anyone with its code may join a class, which then counts them.
-    for (const entry of before.filter(({ key }) => !/^(class|room)-(pulse|count)$|^term-pin-miss$/.test(key[0]))) {
+    for (
+      const entry of before.filter(({ key }) =>
+        !/^(term|room)-pulse$|^term-pin-miss$/.test(key[0]) && key.join() !== `term,${world.classroom.code}`
+      )
+    ) {
       assert.deepEqual(await site.kv.get(entry.key), entry);
     }
   });
@@ -125,8 +129,8 @@ describe("every route", () => {
   });
 
   it("leaves an empty database once everyone has deleted their data", async () => {
-    const { owner, friend, loner, term } = await storeEverything(site);
-    await owner.post(`${term.path}/delete`);
+    const { owner, friend, loner, term, classroom } = await storeEverything(site);
+    for (const { path } of [term, classroom]) await owner.post(`${path}/delete`);
     for (const visitor of [owner, friend, loner]) {
       await visitor.post("/me/delete", { player: hashToken(visitor.cookies.get("players").split("-")[0]) });
     }

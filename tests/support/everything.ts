@@ -5,7 +5,9 @@ import { tetrisRules } from "../../engines/tetris/rules.ts";
 import { FEATURES } from "../../routes/app.ts";
 import { gamesOf } from "../../routes/_runs/served_game.ts";
 import { hashToken } from "../../routes/_shell/visitor/tokens.ts";
-import { updateClass } from "../../routes/classes/link/tables.ts";
+import { makers } from "../../routes/classes/open/migration.ts";
+import { chores } from "../../routes/classes/term/chores.ts";
+import { practiceDays } from "../../routes/classes/work/tables.ts";
 import { erasures } from "../../routes/classes/term/keeping.ts";
 import { moves } from "../../routes/_shell/visitor/moves.ts";
 import { tickets } from "../../routes/_runs/run_tables.ts";
@@ -21,7 +23,15 @@ export const PUPIL_NAME = "Pupil 李";
 export const TERM_NAME = "Réka 王";
 
 /** What a person would type into an empty field, by its name. */
-export const TYPED = { answer: "7", name: "Typed", text: "1 + 2 =", title: "Typed", names: "Typed", pin: "000000" };
+export const TYPED = {
+  answer: "7",
+  name: "Typed",
+  text: "1 + 2 =",
+  title: "Typed",
+  names: "Typed",
+  newName: "Typed",
+  pin: "000000",
+};
 
 /** Every route of the site, as `{ method, path }`. */
 export const ROUTES = FEATURES.flatMap((feature) => feature.routes?.().routes ?? []);
@@ -72,6 +82,7 @@ export async function storeEverything(site) {
   await signIn(child, term, TERM_NAME);
   await signIn(classmate, term, "Classmate");
   await signIn(site.visitor(), term, "Classmate", term.pupils.Classmate.pin === "0000" ? "1111" : "0000");
+  await owner.post(`${term.path}/pupils`, { pupil: term.pupils.Classmate.id, group: "Owls" });
   const work = await setWork(owner, term, "Done", "count=4&skill=tables-9&eachOwn=on");
   await doWork(child, term, "Done", 2);
   await setWork(owner, term, "Begun", "count=3");
@@ -100,16 +111,14 @@ export async function storeEverything(site) {
   await toppingOut.play(state.tick, () => [Act.hardDrop], { ...marathon, replaces });
 
   const replays = (await site.visitor().get("/scores")).text.match(/(?<=href=")[\w/]+\/replays\/\w+/g);
-  const [pupilAttempt] = (await owner.get(`${classroom.path}/results`)).text.match(
-    /(?<=href=")\/classes\/[^"]+\/attempts\/[^"]+/,
-  );
   // Pages with forms that no route's own address leads to.
   const morePages = [(await owner.post("/tictactoe/match")).path, begun.path, running];
   morePages.push((await owner.post("/tetris/match", { firstTo: 1 })).path);
-  // A class whose link the host has replaced, and a new recovery code and a pupil's removal that were cut short.
-  const relinked = await makeClass(owner, { count: 2 });
-  await updateClass(site.store, relinked.code, { secretHashes: [hashToken("another")] });
-  morePages.push(relinked.path);
+  morePages.push(classroom.path, classroom.link, classroom.results);
+  // A migrated quiz by link, a day of practice, and changes that were cut short.
+  await site.store.set(makers, [playerIdOf(friend), classroom.code], classroom.code);
+  await site.store.set(practiceDays, [term.code, term.pupils[TERM_NAME].id], [20_000]);
+  await site.store.set(chores, [term.code, "clear", "GONE"], true);
   await site.store.set(moves, [playerIdOf(loner)], hashToken("former"));
   await site.store.set(erasures, [term.code, "GONE"], { playerIds: [hashToken("removed")] });
   const room = await openRoom(owner, `${term.path}/room`);
@@ -136,7 +145,6 @@ export async function storeEverything(site) {
     classroom,
     runs,
     replays,
-    pupilAttempt,
   };
 }
 
@@ -157,11 +165,8 @@ export function fillPath(path, world) {
           ? world.marked.path
           : world.open.path,
       ),
-    code: () => world.classroom.code,
     secret: () => world.classroom.secret,
-    pupil: () => world.pupilAttempt.split("/").at(-2),
-    number: () => last(world.pupilAttempt),
-    term: () => world.term.code,
+    term: () => (/^\/c\/|^\/classes\//.test(path) ? world.classroom : world.term).code,
     key: () => world.term.secret,
     child: () => world.term.pupils[TERM_NAME].id,
     work: () => world.work,

@@ -23,15 +23,15 @@ export function filledIn(page, wrong = 0) {
   return [...hiddenOf(page), ...answers];
 }
 
-export function handIn(visitor, page, wrong) {
-  return visitor.post(page.path, filledIn(page, wrong));
+export function handIn(visitor, page, wrong, more = []) {
+  return visitor.post(page.path, [...filledIn(page, wrong), ...more]);
 }
 
-/** Makes a class, and gives the teacher's secret `path` and the pupils' `link`. */
+/** Makes a quiz by link, and gives the teacher's `path`, `results` and `secret`, and the pupils' `link`. */
 export async function makeClass(teacher, fields = { count: 5 }) {
-  const { path } = await teacher.post("/classes", fields);
-  const [, , code, secret] = path.split("/");
-  return { path, code, secret, link: `/c/${code}` };
+  const { path, text } = await teacher.post("/classes", fields);
+  const [, code, secret] = text.match(/\/teach\/(\w+)\/key#(\w+)/);
+  return { path, code, secret, link: `/c/${code}`, results: text.match(/\/teach\/\w+\/work\/\w+/)[0] };
 }
 
 export async function sitClass(pupil, link, name, wrong) {

@@ -44,8 +44,8 @@ export interface Learner {
   readonly quickSeconds: QuickSeconds;
   /** The days with any practice, oldest first. */
   readonly days: readonly Day[];
-  /** The last day on which a round was played to its end. */
-  readonly finishedOn?: Day;
+  /** The days on which a round was played to its end, oldest first. A pupil's are by their class's calendar. */
+  readonly finishedDays: readonly Day[];
   /** How many facts had a star at the end of each week with any practice, oldest first. */
   readonly weeks: readonly { readonly monday: Day; readonly stars: number }[];
   readonly round?: Round;
@@ -59,5 +59,6 @@ export const NEW_LEARNER: Learner = {
   skills: [],
   quickSeconds: 6,
   days: [],
+  finishedDays: [],
   weeks: [],
 };

@@ -45,6 +45,14 @@ export function answerRound(learner: Learner, answer: RoundAnswer): Learner {
   return ask({ ...after, turn: learner.turn + 1 }, { ...after.round!, spentMs, missedWith: undefined });
 }
 
+export function withFinishedDay(learner: Learner, day: Day): Learner {
+  return { ...learner, finishedDays: withDay(learner.finishedDays, day) };
+}
+
+function withDay(days: readonly Day[], day: Day): Day[] {
+  return [...new Set([...days, day])].filter((other) => other > day - CALENDAR_DAYS).sort((one, other) => one - other);
+}
+
 /** Makes a card's question the one on screen, whatever the round would have chosen. */
 export function putQuestion(learner: Learner, id: string): Learner {
   const question = questionOfCard(id, learner.turn);
@@ -58,7 +66,7 @@ export function questionOfCard(id: string, turn: number): Question {
 function ask(learner: Learner, round: Round): Learner {
   const asking = round.spentMs < ROUND_MS ? chooseCard(learner, round) : undefined;
   if (asking) return putQuestion({ ...learner, round }, asking);
-  return { ...learner, finishedOn: round.day, round: { ...round, asking, question: undefined } };
+  return { ...learner, round: { ...round, asking, question: undefined } };
 }
 
 function outcomeOf({ quickSeconds }: Learner, id: string, { right, elapsedMs }: RoundAnswer): Outcome {
@@ -85,11 +93,10 @@ function record(before: Learner, round: Round, id: string, outcome: Outcome): Le
 
 function markCalendar(learner: Learner, day: Day): Learner {
   const monday = mondayOf(day);
-  const isRecent = (other: Day): boolean => other > day - CALENDAR_DAYS;
-  const weeks = learner.weeks.filter((week) => week.monday < monday && isRecent(week.monday));
+  const weeks = learner.weeks.filter((week) => week.monday < monday && week.monday > day - CALENDAR_DAYS);
   return {
     ...learner,
-    days: [...new Set([...learner.days, day])].filter(isRecent).sort((one, other) => one - other),
+    days: withDay(learner.days, day),
     weeks: [...weeks, { monday, stars: countFacts(learner, ["mastered"]) }],
   };
 }

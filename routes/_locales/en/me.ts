@@ -77,7 +77,7 @@ export const privacy = {
   scores: (days: number): string =>
     `A ranked score and its replay are public under your drawn nickname, for up to ${days} days. Nobody can type a name there.`,
   classes: (days: number): string =>
-    `The name that a pupil types, their answers and their time are shown to whoever holds the teacher’s results link. They go when the teacher removes them, or with the class after ${days} days. A cookie tells the site which pupil has the device, for a week at most.`,
+    `The name that a pupil types, their answers and their time are shown to their teacher. They go when the teacher removes them, or with the quiz after ${days} days, unless the teacher keeps it as a class. Cookies say which pupil has the device, and whose paper on it is unfinished.`,
   deviceTitle: "On your device",
   device: "Your browser keeps game settings, answers not yet submitted and saves not yet sent.",
   deletedTitle: "Deleting and backups",

@@ -32,4 +32,5 @@ export const room = {
   notSeated: "You have not joined this game. Type its code to join.",
   privacy:
     "It holds each player’s animal, team and answers, for one day. The projector shows teams, totals and missed questions, and no name or single score.",
+  code: "Game code",
 };

@@ -80,7 +80,7 @@ export const privacy: Catalogue["privacy"] = {
   scores: (days: number): string =>
     `A rangsorolt eredmény és a visszajátszása a sorsolt beceneveddel nyilvános, legfeljebb ${days} napig. Oda senki sem írhat be nevet.`,
   classes: (days: number): string =>
-    `A tanuló beírt nevét, válaszait és idejét az látja, akinél megvan a tanár eredménylinkje. Akkor törlődnek, amikor a tanár eltávolítja őket, vagy ${days} nap után az osztállyal együtt. Egy süti legfeljebb egy hétig megjegyzi, melyik tanulónál van az eszköz.`,
+    `A tanuló beírt nevét, válaszait és idejét a tanára látja. Akkor törlődnek, amikor a tanár eltávolítja őket, vagy ${days} nap után a feladatlappal együtt, ha a tanár nem tartja meg az osztályt. Sütik jegyzik meg, melyik tanulónál van az eszköz, és ki nem fejezte még be rajta a feladatlapot.`,
   deviceTitle: "Az eszközödön",
   device: "A böngésződ őrzi a játékbeállításokat, a még be nem küldött válaszokat és a még el nem küldött mentéseket.",
   deletedTitle: "Törlés és biztonsági mentések",

@@ -34,4 +34,5 @@ export const room: Catalogue["room"] = {
   notSeated: "Még nem csatlakoztál ehhez a játékhoz. Írd be a kódját.",
   privacy:
     "Egy napig tárolja a játékosok állatát, csapatát és válaszait. A kivetítőn csapatok, összesítések és elrontott kérdések látszanak, név és egyéni pontszám nem.",
+  code: "Játékkód",
 };

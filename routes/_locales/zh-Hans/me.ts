@@ -74,7 +74,7 @@ export const privacy: Catalogue["privacy"] = {
   scores: (days: number): string =>
     `上榜的成绩和回放会以抽到的昵称公开，最多保留 ${days} 天。任何人都不能在那里输入名字。`,
   classes: (days: number): string =>
-    `学生输入的姓名、答案和用时，会显示给持有老师成绩链接的人。老师删除它们时，或 ${days} 天后随班级一起删除。另有一个 Cookie 记住是哪位学生在用这台设备，最多保留一周。`,
+    `学生输入的姓名、答案和用时会显示给老师。老师移除时即删除，否则 ${days} 天后随测验一起删除，除非老师把它保留为班级。Cookie 记录哪位学生在使用这台设备，以及谁的测验尚未完成。`,
   deviceTitle: "在你的设备上",
   device: "浏览器会保存游戏设置、还没提交的答案和还没上传的存档。",
   deletedTitle: "删除与备份",

@@ -74,7 +74,7 @@ export const privacy: Catalogue["privacy"] = {
   scores: (days: number): string =>
     `上榜的成績和重播會以抽到的暱稱公開，最多保留 ${days} 天。任何人都不能在那裡輸入名字。`,
   classes: (days: number): string =>
-    `學生輸入的姓名、答案和作答時間，會顯示給持有老師成績連結的人。老師移除它們時，或 ${days} 天後隨班級一起刪除。另有一個 Cookie 記住是哪位學生在用這台裝置，最多保留一週。`,
+    `學生輸入的姓名、答案和用時會顯示給老師。老師移除時即刪除，否則 ${days} 天後隨測驗一起刪除，除非老師把它保留為班級。Cookie 記錄哪位學生在使用這台裝置，以及誰的測驗尚未完成。`,
   deviceTitle: "在你的裝置上",
   device: "瀏覽器會保存遊戲設定、還沒送出的答案和還沒上傳的存檔。",
   deletedTitle: "刪除與備份",

@@ -1,3 +1,4 @@
+import { percentOf } from "../../../engines/maths/marks/mod.ts";
 import { markQuestion, type Notation } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import type { AppContext } from "../../_shell/context.ts";
@@ -51,11 +52,11 @@ export function verdictAt({ verdicts }: Pick<Submission, "verdicts">, index: num
   return VERDICTS[verdicts[index] as keyof typeof VERDICTS] ?? "unanswered";
 }
 
-export function accuracyOf({ right, total }: Omit<Score, "ms">): number {
-  return total === 0 ? 0 : right / total;
+/** From 0 to 1, rounded as every page shows it. */
+export function accuracyOf(score: Omit<Score, "ms">): number {
+  return percentOf(score) / 100;
 }
 
-/** Only a perfect score reads 100%, though 199 of 200 would round to it. */
 export function accuracyText(score: Omit<Score, "ms">, locale: Locale): string {
-  return locale.percent(Math.min(accuracyOf(score), score.right < score.total ? 0.99 : 1));
+  return locale.percent(accuracyOf(score));
 }

@@ -1,4 +1,5 @@
 // The mark book: pupils against work.
+import { type Cell, marksOf, needsHelp, sumOf } from "../../../engines/maths/marks/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { accuracyText } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
@@ -6,40 +7,22 @@ import { localeOf } from "../../_shell/visitor/language.ts";
 import { DAY_MS } from "../../_store/table.ts";
 import { downloadSpreadsheet } from "../spreadsheet.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
-import { byName, type Pupil, type TermClass } from "../term/tables.ts";
-import { cellText, dayText, workPath } from "../work/labels.tsx";
-import { type Cell, readProgress } from "../work/progress.ts";
-import { listWorks, type Work } from "../work/tables.ts";
-import { chosenPupils, levelOf, needsHelp, type Result, sumOf } from "./learning.ts";
-import { bookPage, Grid, LevelCell, NameCell } from "./parts.tsx";
+import { cellText, dayText, titleOf, workPath } from "../work/labels.tsx";
+import { bookPage, Grid, NameCell, StandingCell } from "./parts.tsx";
+import { type Book, chosenPupils, readBook } from "./reading.ts";
 
-/** The latest marks, which are set against the earlier ones. */
-const RECENT_MARKS = 3;
-
-interface Book {
-  term: TermClass;
-  /** Newest first. */
-  works: Work[];
-  rows: { pupil: Pupil; cells: (Cell | undefined)[] }[];
-}
-
-async function readBook(c: AppContext): Promise<Book> {
+export async function chosenBook(c: AppContext): Promise<Book> {
   const term = await taughtClass(c);
-  const works = await listWorks(c.env.store, term.code);
-  const { cellOf } = await readProgress(c, term, works);
-  const pupils = byName(chosenPupils(term, c.req.query("group")), localeOf(c).language);
-  return { term, works, rows: pupils.map((pupil) => ({ pupil, cells: works.map((work) => cellOf(work, pupil)) })) };
+  return readBook(c, term, chosenPupils(term, c.req.query("group")));
 }
-
-const scoresOf = (cells: (Cell | undefined)[]): Result[] => cells.flatMap((cell) => cell?.score ?? []);
 
 function averageText(cells: (Cell | undefined)[], locale: Locale): string | undefined {
-  const sum = sumOf(scoresOf(cells));
+  const sum = sumOf(marksOf(cells));
   return sum.total > 0 ? accuracyText(sum, locale) : undefined;
 }
 
 export async function showBook(c: AppContext): Promise<Response> {
-  const { term, works, rows } = await readBook(c);
+  const { term, works, rows } = await chosenBook(c);
   const locale = localeOf(c);
   const { term: { marks, tabs, work: workWords, home }, classes: { csv } } = locale.words;
   return bookPage(
@@ -60,7 +43,7 @@ export async function showBook(c: AppContext): Promise<Response> {
             {works.map((work) => (
               <th key={work.id} scope="col">
                 <a href={workPath(term, work)}>
-                  <bdi>{work.title}</bdi>
+                  <bdi>{titleOf(work, locale.words)}</bdi>
                 </a>{" "}
                 <small>{dayText(work.opens, locale)}</small>
               </th>
@@ -68,21 +51,18 @@ export async function showBook(c: AppContext): Promise<Response> {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ pupil, cells }) => {
-            const scores = scoresOf(cells).reverse();
-            return (
-              <tr key={pupil.id}>
-                <NameCell term={term} pupil={pupil} />
-                <LevelCell level={{ ...levelOf(scores, RECENT_MARKS), ...sumOf(scores) }} locale={locale} />
-                {cells.map((cell, index) => (
-                  <td key={index} class={needsHelp(cell?.score) ? "low" : undefined}>
-                    {cell && (cell.state === "waiting" && !cell.days ? "–" : cellText(cell, locale))}
-                    {cell?.late && "*"}
-                  </td>
-                ))}
-              </tr>
-            );
-          })}
+          {rows.map(({ pupil, cells, average }) => (
+            <tr key={pupil.id}>
+              <NameCell term={term} pupil={pupil} />
+              <StandingCell standing={average()} locale={locale} />
+              {cells.map((cell, index) => (
+                <td key={index} class={needsHelp(cell?.mark) ? "low" : undefined}>
+                  {cell && (cell.state === "waiting" && !cell.days && !cell.mark ? "–" : cellText(cell, locale))}
+                  {cell?.late && "*"}
+                </td>
+              ))}
+            </tr>
+          ))}
         </tbody>
         <tfoot>
           <tr>
@@ -99,17 +79,20 @@ export async function showBook(c: AppContext): Promise<Response> {
 }
 
 export async function downloadBook(c: AppContext): Promise<Response> {
-  const { term, works, rows } = await readBook(c);
+  const { term, works, rows } = await chosenBook(c);
   const locale = localeOf(c);
   const { term: { marks }, classes: { csv } } = locale.words;
-  const titles = works.map(({ title, opens }) => `${title} (${new Date(opens * DAY_MS).toISOString().slice(0, 10)})`);
+  const titles = works.map((work) =>
+    `${titleOf(work, locale.words)} (${new Date(work.opens * DAY_MS).toISOString().slice(0, 10)})`
+  );
   return downloadSpreadsheet(c, `marks-${term.code}`, [
-    [csv.columns.name, marks.group, marks.average, ...titles],
+    [csv.columns.name, marks.group, marks.average, ...titles, csv.columns.late],
     ...rows.map(({ pupil, cells }) => [
       pupil.name,
       pupil.group,
       averageText(cells, locale),
-      ...cells.map((cell) => cell?.score ? accuracyText(cell.score, locale) : cell?.days),
+      ...cells.map((cell) => cell?.mark ? accuracyText(cell.mark, locale) : cell?.days),
+      titles.filter((_, index) => cells[index]?.late).join(" · "),
     ]),
   ]);
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { needsHelp, type Standing } from "../../../engines/maths/marks/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { accuracyText } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
@@ -7,7 +8,6 @@ import { teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import { pupilPath } from "../teach/pupils.tsx";
 import { groupsOf, type Pupil, type TermClass } from "../term/tables.ts";
-import { type Level, needsHelp } from "./learning.ts";
 
 const VIEWS = { work: "/marks", skills: "/skills" };
 const ARROWS = { up: "↗", down: "↘" };
@@ -78,12 +78,12 @@ export function NameCell({ term, pupil }: { term: TermClass; pupil: Pupil }): VN
   );
 }
 
-export function LevelCell({ level, locale }: { level: Level | undefined; locale: Locale }): VNode {
-  if (!level?.total) return <td>–</td>;
-  const { trend } = level;
+export function StandingCell({ standing, locale }: { standing: Standing | undefined; locale: Locale }): VNode {
+  if (!standing?.total) return <td>–</td>;
+  const { trend } = standing;
   return (
-    <td class={needsHelp(level) ? "low" : undefined}>
-      {accuracyText(level, locale)}
+    <td class={needsHelp(standing) ? "low" : undefined}>
+      {accuracyText(standing, locale)}
       {trend && <span class={trend} role="img" aria-label={locale.words.term.marks.trends[trend]}>{ARROWS[trend]}
       </span>}
     </td>

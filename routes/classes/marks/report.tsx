@@ -4,33 +4,29 @@ import { PrintButton } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { namedPupil, taughtClass } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { cellText, dayText } from "../work/labels.tsx";
-import { readProgress } from "../work/progress.ts";
-import { listWorks } from "../work/tables.ts";
-import { readLearning, strandText } from "./learning.ts";
-import { LevelCell } from "./parts.tsx";
+import { cellText, dayText, titleOf } from "../work/labels.tsx";
+import { readLearning, skillText } from "./learning.ts";
+import { StandingCell } from "./parts.tsx";
+import { readBook } from "./reading.ts";
 
 /** These keep the report to one sheet. */
 const WORK_SHOWN = 15;
-const STRANDS_SHOWN = 15;
+const SKILLS_SHOWN = 15;
 const FACTS_SHOWN = 12;
 
 /** One pupil's report, to print for their parents. It names no other child. */
 export async function showReport(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
   const pupil = namedPupil(c, term);
-  const works = await listWorks(c.env.store, term.code);
-  const [{ cellOf, today }, [learning]] = await Promise.all([
-    readProgress(c, term, works, pupil),
-    readLearning(c, term, [pupil]),
-  ]);
-  const { strands, facts, practice } = learning!;
+  const book = await readBook(c, term, [pupil]), { works, today } = book;
+  const [learning] = await readLearning(c, book);
+  const { skills, facts, practice } = learning!;
   const locale = localeOf(c);
   const { words } = locale;
   const { report, marks, tabs } = words.term;
-  const rows = works.flatMap((work) => {
-    const cell = work.opens <= today && cellOf(work, pupil);
-    return cell ? { work, cell } : [];
+  const rows = works.flatMap((work, index) => {
+    const cell = work.opens <= today && book.rows[0]!.cells[index];
+    return cell && cell.state !== "excused" ? { work, cell } : [];
   });
   return classPage(
     c,
@@ -49,8 +45,8 @@ export async function showReport(c: AppContext): Promise<Response> {
         <PrintButton words={words} />
       </div>
       <p>
-        {report.finished(rows.filter(({ cell }) => cell.score || cell.days).length, rows.length)}{" "}
-        {report.practised(practice.days.length, practice.factsMastered)}
+        {report.finished(rows.filter(({ cell }) => cell.mark || cell.days).length, rows.length)}{" "}
+        {report.practised(practice.finishedDays.length, practice.factsMastered)}
       </p>
       <div class="columns">
         {rows.length > 0 && (
@@ -60,29 +56,29 @@ export async function showReport(c: AppContext): Promise<Response> {
               {rows.slice(0, WORK_SHOWN).map(({ work, cell }) => (
                 <tr key={work.id}>
                   <th scope="row">
-                    <bdi>{work.title}</bdi> <small>{dayText(work.opens, locale)}</small>
+                    <bdi>{titleOf(work, words)}</bdi> <small>{dayText(work.opens, locale)}</small>
                   </th>
-                  <td>{cellText(cell, locale)}</td>
+                  <td>{cellText(cell, locale)} {cell.late && <small>{words.quiz.marked.lateBadge}</small>}</td>
                 </tr>
               ))}
             </tbody>
           </table>
         )}
-        {strands.size > 0 && (
+        {skills.size > 0 && (
           <table>
             <caption>{report.skills}</caption>
             <tbody>
-              {[...strands].slice(-STRANDS_SHOWN).map(([strand, level]) => (
-                <tr key={strand}>
-                  <th scope="row">{strandText(strand, words)}</th>
-                  <LevelCell level={level} locale={locale} />
+              {[...skills].slice(-SKILLS_SHOWN).map(([skill, standing]) => (
+                <tr key={skill}>
+                  <th scope="row">{skillText(skill, words)}</th>
+                  <StandingCell standing={standing} locale={locale} />
                 </tr>
               ))}
             </tbody>
           </table>
         )}
       </div>
-      {strands.size > 0 && <p class="hint">{marks.key}</p>}
+      {skills.size > 0 && <p class="hint">{marks.key}</p>}
       {facts.length > 0 && (
         <>
           <h3>{report.atHome}</h3>

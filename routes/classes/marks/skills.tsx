@@ -1,6 +1,7 @@
 // The mark book: pupils against skills and facts, and who needs help with what.
 import type { VNode } from "preact";
-import { Question, questionKey } from "../../../engines/maths/mod.ts";
+import { needsHelp } from "../../../engines/maths/marks/mod.ts";
+import { type Question, questionKey } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { accuracyText } from "../../_questions/paper/marking.ts";
 import { factName } from "../../_questions/picker/topics.ts";
@@ -10,31 +11,32 @@ import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { downloadSpreadsheet } from "../spreadsheet.ts";
-import { taughtClass, teachPath } from "../teach/access.ts";
-import { byName, type Pupil, type TermClass } from "../term/tables.ts";
-import { chosenPupils, type Learning, needsHelp, readLearning, strandText, weakestFacts } from "./learning.ts";
-import { bookPage, Grid, LevelCell, NameCell } from "./parts.tsx";
+import { teachPath } from "../teach/access.ts";
+import type { Pupil, TermClass } from "../term/tables.ts";
+import { chosenBook } from "./book.tsx";
+import { type Learning, readLearning, skillText, weakestFacts } from "./learning.ts";
+import { bookPage, Grid, NameCell, StandingCell } from "./parts.tsx";
 
 const FACTS_SHOWN = 10;
 const FACTS_PER_PUPIL = 4;
 
-async function readSkills(c: AppContext): Promise<{ term: TermClass; learning: Learning[]; strands: string[] }> {
-  const term = await taughtClass(c);
-  const learning = await readLearning(c, term, byName(chosenPupils(term, c.req.query("group")), localeOf(c).language));
-  return { term, learning, strands: [...new Set(learning.flatMap(({ strands }) => [...strands.keys()]))] };
+async function readSkills(c: AppContext): Promise<{ term: TermClass; learning: Learning[]; skills: string[] }> {
+  const book = await chosenBook(c), { term } = book;
+  const learning = await readLearning(c, book);
+  return { term, learning, skills: [...new Set(learning.flatMap(({ skills }) => [...skills.keys()]))] };
 }
 
 const factList = (facts: Question[], locale: Locale): string =>
   facts.slice(0, FACTS_PER_PUPIL).map((fact) => factName(fact, locale)).join(" · ");
 
 export async function showSkills(c: AppContext): Promise<Response> {
-  const { term, learning, strands } = await readSkills(c);
+  const { term, learning, skills } = await readSkills(c);
   const locale = localeOf(c);
   const { words } = locale;
   const { marks, work } = words.term;
-  const weak = strands.map((strand) => ({
-    strand,
-    pupils: learning.filter(({ strands }) => needsHelp(strands.get(strand))).map(({ pupil }) => pupil),
+  const weak = skills.map((skill) => ({
+    skill,
+    pupils: learning.filter(({ skills }) => needsHelp(skills.get(skill))).map(({ pupil }) => pupil),
   })).filter(({ pupils }) => pupils.length > 0).sort((one, other) => other.pupils.length - one.pupils.length);
   const facts = weakestFacts(learning, FACTS_SHOWN);
   return bookPage(
@@ -46,10 +48,10 @@ export async function showSkills(c: AppContext): Promise<Response> {
         <h2>{marks.help}</h2>
         <HiddenFields fields={[["group", c.req.query("group") ?? ""]]} />
         {weak.length + facts.length === 0 && <p>{marks.noHelp}</p>}
-        {weak.map(({ strand, pupils }) => (
-          <div key={strand} class="need">
-            <h3 id={`need-${strand}`}>{strandText(strand, words)}</h3>
-            <button type="submit" name="strand" value={strand} aria-describedby={`need-${strand}`}>
+        {weak.map(({ skill, pupils }) => (
+          <div key={skill} class="need">
+            <h3 id={`need-${skill}`}>{skillText(skill, words)}</h3>
+            <button type="submit" name="skill" value={skill} aria-describedby={`need-${skill}`}>
               {work.followUp}
             </button>
             <p>
@@ -78,16 +80,16 @@ export async function showSkills(c: AppContext): Promise<Response> {
         <thead>
           <tr>
             <th scope="col">{words.classes.csv.columns.name}</th>
-            {strands.map((strand) => <th key={strand} scope="col">{strandText(strand, words)}</th>)}
+            {skills.map((skill) => <th key={skill} scope="col">{skillText(skill, words)}</th>)}
             <th scope="col">{marks.stars}</th>
             <th scope="col">{marks.facts}</th>
           </tr>
         </thead>
         <tbody>
-          {learning.map(({ pupil, strands: levels, facts, practice }) => (
+          {learning.map(({ pupil, skills: standings, facts, practice }) => (
             <tr key={pupil.id}>
               <NameCell term={term} pupil={pupil} />
-              {strands.map((strand) => <LevelCell key={strand} level={levels.get(strand)} locale={locale} />)}
+              {skills.map((skill) => <StandingCell key={skill} standing={standings.get(skill)} locale={locale} />)}
               <td>{practice.factsMastered}</td>
               <td>{factList(facts, locale)}</td>
             </tr>
@@ -104,21 +106,21 @@ function Names({ pupils }: { pupils: Pupil[] }): VNode {
 }
 
 export async function downloadSkills(c: AppContext): Promise<Response> {
-  const { term, learning, strands } = await readSkills(c);
+  const { term, learning, skills } = await readSkills(c);
   const locale = localeOf(c);
   const { term: { marks }, classes: { csv } } = locale.words;
   return downloadSpreadsheet(c, `skills-${term.code}`, [
     [
       csv.columns.name,
       marks.group,
-      ...strands.map((strand) => strandText(strand, locale.words)),
+      ...skills.map((skill) => skillText(skill, locale.words)),
       marks.stars,
       marks.facts,
     ],
-    ...learning.map(({ pupil, strands: levels, facts, practice }) => [
+    ...learning.map(({ pupil, skills: standings, facts, practice }) => [
       pupil.name,
       pupil.group,
-      ...strands.map((strand) => levels.get(strand) && accuracyText(levels.get(strand)!, locale)),
+      ...skills.map((skill) => standings.get(skill) && accuracyText(standings.get(skill)!, locale)),
       practice.factsMastered,
       factList(facts, locale),
     ]),

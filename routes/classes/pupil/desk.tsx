@@ -1,5 +1,6 @@
 // A pupil's own page: what is to do, what is done, and their marks.
 import type { VNode } from "preact";
+import { type Cell, isOpen } from "../../../engines/maths/marks/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
@@ -10,10 +11,11 @@ import { PRACTICE_PATHS } from "../../practice/mod.ts";
 import { lessonPage } from "../lesson.tsx";
 import { roomCodes, roomPath } from "../room/tables.ts";
 import { NEW_WORK, termPulses, terms } from "../term/tables.ts";
-import { cellText, Dates } from "../work/labels.tsx";
-import { type Cell, isOpen, readProgress } from "../work/progress.ts";
+import { cellText, Dates, titleOf } from "../work/labels.tsx";
+import { readProgress } from "../work/progress.ts";
 import { listWorks, type Work } from "../work/tables.ts";
 import { classPath, type SignedIn } from "./session.ts";
+import { sittingPath } from "./sitting.ts";
 
 const DONE_SHOWN = 20;
 const POLL_MS = 10_000;
@@ -31,15 +33,22 @@ export interface Desk {
   mayPlay: boolean;
 }
 
+/** A try that was begun or granted can be finished after the work has closed. */
+function isToDo(work: Work, { state, mark }: Cell, today: number): boolean {
+  return state === "working" || (state === "waiting" && (isOpen(work, today) || mark !== undefined));
+}
+
 export async function readDesk(c: AppContext, { term, pupil }: SignedIn): Promise<Desk> {
-  const works = await listWorks(c.env.store, term.code);
-  const { today, cellOf } = await readProgress(c, term, works, pupil);
+  const [works, { today, cellOf }] = await Promise.all([
+    listWorks(c.env.store, term.code),
+    readProgress(c, term, pupil),
+  ]);
   const tasks = works.flatMap((work) => {
     const cell = cellOf(work, pupil);
     return cell ? { work, cell } : [];
   });
   const dueOf = ({ work }: Task): number => work.kind === "practice" ? today : work.due ?? today;
-  const toDo = tasks.filter(({ work, cell }) => isOpen(work, today) && cell.state !== "done").reverse()
+  const toDo = tasks.filter(({ work, cell }) => isToDo(work, cell, today)).reverse()
     .sort((one, other) => dueOf(one) - dueOf(other));
   // Work that is due on a later day is not today's.
   const mayPlay = term.games === "all" || (term.games === "afterWork" && toDo.every((task) => dueOf(task) > today));
@@ -85,14 +94,18 @@ export async function deskPage(c: AppContext, session: SignedIn): Promise<Respon
             class={index === 0 && !roomCode ? "task primary" : "task"}
             formaction={classPath(term, `/work/${work.id}/start`)}
           >
-            <bdi>{work.title}</bdi>{" "}
+            <bdi>{titleOf(work, locale.words)}</bdi>{" "}
             {cell.state === "working" && <span class="badge">{locale.words.home.continue}</span>}
             <Dates work={work} today={today} locale={locale} />
           </button>
         ))}
         <div class="actions">
-          {mayPlay && <a id="games" class={toDo.length > 0 ? "button" : "button primary"} href="/">{words.games}</a>}
-          {toDo.length === 0 && <a id="practice" class="button" href={PRACTICE_PATHS.today}>{quiz.tabs.practice}</a>}
+          {mayPlay && !term.openWork && (
+            <a id="games" class={toDo.length > 0 ? "button" : "button primary"} href="/">{words.games}</a>
+          )}
+          {toDo.length === 0 && !term.openWork && (
+            <a id="practice" class="button" href={PRACTICE_PATHS.today}>{quiz.tabs.practice}</a>
+          )}
         </div>
         {!mayPlay && term.games === "afterWork" && <p class="hint">{words.gamesLater}</p>}
       </PostForm>
@@ -100,10 +113,6 @@ export async function deskPage(c: AppContext, session: SignedIn): Promise<Respon
       <Live watch={live} locale={locale} swap="innerMorph" />
     </div>,
   );
-}
-
-export function sittingPath({ term, pupil }: SignedIn, work: Work): string {
-  return classPath(term, `/work/${work.id}?pupil=${pupil.id}`);
 }
 
 function Done({ session, tasks, locale }: { session: SignedIn; tasks: Task[]; locale: Locale }): VNode {
@@ -118,7 +127,7 @@ function Done({ session, tasks, locale }: { session: SignedIn; tasks: Task[]; lo
             class="option choice spread"
             href={work.kind === "practice" ? PRACTICE_PATHS.progress : sittingPath(session, work)}
           >
-            <bdi>{work.title}</bdi> <b>{cellText(cell, locale)}</b>
+            <bdi>{titleOf(work, locale.words)}</bdi> <b>{cellText(cell, locale)}</b>
           </a>
         ))}
       </div>

@@ -25,7 +25,8 @@ export function rememberClass(c: AppContext, term: TermClass, pupil: Pupil): voi
 export function knowsClass(c: AppContext, term: TermClass): boolean {
   const entry = entriesOf(c).find((entry) => entry.startsWith(`${term.code}-`));
   const pupil = term.pupils.find(({ id }) => id === entry?.split("-")[1]);
-  return pupil !== undefined && entry === entryFor(term, pupil);
+  // Anyone can join a quiz by link, so having done so opens no names.
+  return !term.openWork && pupil !== undefined && entry === entryFor(term, pupil);
 }
 
 export function isUsedByPupils(c: AppContext): boolean {

@@ -7,6 +7,7 @@ import { signOut } from "../../_shell/player.ts";
 import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { lessonPage } from "../lesson.tsx";
+import { joinPath } from "../open/paths.ts";
 import { PinField } from "../term/pin_field.tsx";
 import { checkPin, findByPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import type { Pupil, TermClass } from "../term/tables.ts";
@@ -98,6 +99,7 @@ function pinPage(c: AppContext, { term, pupil }: SignedIn, error?: string): Resp
 /** Hands the device on. An older tab's button leaves whoever has signed in since alone. */
 export async function handOn(c: AppContext): Promise<Response> {
   const { pupil } = await readPost(c, v.object({ pupil: Text }));
+  const [code, session] = [encodeURIComponent(c.req.param("term")!), await readSession(c)];
   if (visitorOf(c).pupil?.pupilId === pupil) signOut(c);
-  return c.redirect(classPath({ code: encodeURIComponent(c.req.param("term")!) }), 303);
+  return c.redirect(session && !session.term.openWork ? classPath({ code }) : joinPath(code), 303);
 }

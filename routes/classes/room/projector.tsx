@@ -10,7 +10,7 @@ import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
 import { ClassCode, Directions } from "../code.tsx";
 import { lessonPage } from "../lesson.tsx";
-import { type Answered, MostMissed } from "../most_missed.tsx";
+import { MostMissed } from "../most_missed.tsx";
 import { TEACH_PATH, teachPath } from "../teach/access.ts";
 import { outcomeText, Scene } from "./pictures.tsx";
 import { GRACE_MS } from "./play.tsx";
@@ -62,7 +62,7 @@ export async function showRoomProjector(c: AppContext): Promise<Response> {
           <Scene room={room} tally={tally} words={words} />
           {phase === "over" ? <Afterwards room={room} seated={seated} locale={locale} /> : (
             <p class="late-comers">
-              {words.classes.join.code} <ClassCode code={code} />
+              {words.room.code} <ClassCode code={code} />
             </p>
           )}
         </div>
@@ -90,11 +90,8 @@ function Lobby({ c, room, seated }: { c: AppContext; room: Room; seated: RoomSea
 
 function Afterwards({ room, seated, locale }: { room: Room; seated: RoomSeat[]; locale: Locale }): VNode {
   const { room: words } = locale.words;
-  const answered = seated.flatMap(({ missed }) =>
-    missed.map(({ question, typed, decimalComma }): Answered => ({
-      paper: { questions: [question] },
-      submission: { answers: [typed], verdicts: "w", decimalComma },
-    }))
+  const answers = seated.flatMap(({ missed }, place) =>
+    missed.map((given) => ({ ...given, who: `${place}`, verdict: "wrong" as const }))
   );
   return (
     <>
@@ -104,7 +101,7 @@ function Afterwards({ room, seated, locale }: { room: Room; seated: RoomSeat[]; 
           {words.finish}
         </a>
       </PostForm>
-      <MostMissed answered={answered} onlyMisses locale={locale} />
+      <MostMissed answers={answers} onlyMisses locale={locale} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 // The teacher opens a game, with a class or with none, and starts its rounds.
 import * as v from "valibot";
+import { sumOf } from "../../../engines/maths/marks/mod.ts";
 import { dealTeams, goalFor } from "../../../engines/maths/room.ts";
 import { PICKING } from "../../_questions/picker/picker.tsx";
 import { isBrowsing, SkillList, tickedSkills } from "../../_questions/picker/skill_list.tsx";
@@ -14,7 +15,6 @@ import { currentPlayerId, ensurePlayer, publicName } from "../../_shell/player.t
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { claimCode, CODE_LENGTH } from "../codes.ts";
-import { sumOf } from "../marks/learning.ts";
 import { taughtClass } from "../teach/access.ts";
 import { teacherPage } from "../teach/frame.tsx";
 import { playerIdOf, terms } from "../term/tables.ts";
@@ -126,7 +126,7 @@ async function strengthsOf(c: AppContext, room: Room): Promise<Map<string, numbe
     room.termCode ? store.list(markRecords, [room.termCode]) : [],
   ]);
   const accuracies = new Map(records.map(({ key, value }) => {
-    const { right, total } = sumOf(Object.values(value.marks).map(([right = 0, total = 0]) => ({ right, total })));
+    const { right, total } = sumOf(value.flatMap(({ mark }) => mark ?? []));
     const pupil = term?.pupils.find(({ id }) => id === key[1]);
     return [pupil && playerIdOf(term!, pupil), total ? right / total : undefined];
   }));

@@ -5,7 +5,7 @@ import { playerIdOf, type TermClass } from "../term/tables.ts";
 import { listWorks, markRecords, papers, SHARED, sittings } from "../work/tables.ts";
 import { taughtClass } from "./access.ts";
 
-const EXPORT_VERSION = 1;
+const EXPORT_VERSION = 2;
 
 /** All that the class holds, less its secrets. */
 export async function downloadClass(c: AppContext): Promise<Response> {
@@ -23,19 +23,20 @@ async function* classJson(c: AppContext, term: TermClass): AsyncGenerator<string
     readPractice(store, playerIds),
     readTablesChecks(store, playerIds),
   ]);
+  // By work, with the try's number after it from the second on.
   const byWork = <T>(rows: { key: readonly unknown[]; value: T }[]): Record<string, T> =>
-    Object.fromEntries(rows.map(({ key, value }) => [key.at(-1), value]));
+    Object.fromEntries(rows.map(({ key, value }) => [key.slice(2).join("/"), value]));
   const exportedAt = new Date(now()).toISOString();
   const shared = byWork(await store.list(papers, [code, SHARED]));
   const head = JSON.stringify({ version: EXPORT_VERSION, exportedAt, name, games, timeZone, works, papers: shared });
   yield `${head.slice(0, -1)},"pupils":[`;
   for (const [index, { id, name, group }] of term.pupils.entries()) {
-    const [record, answers, own] = await Promise.all([
+    const [tries = [], answers, own] = await Promise.all([
       store.get(markRecords, [code, id]),
       store.list(sittings, [code, id]),
       store.list(papers, [code, id]),
     ]);
-    const pupil = { id, name, group, ...record, answers: byWork(answers), ownPapers: byWork(own) };
+    const pupil = { id, name, group, tries, answers: byWork(answers), ownPapers: byWork(own) };
     yield index === 0 ? "\n" : ",\n";
     yield JSON.stringify({ ...pupil, practice: practice[index], tablesChecks: checks[index] });
   }

@@ -1,5 +1,6 @@
 // The class's own page: its work as it goes, and how pupils get in.
 import type { VNode } from "preact";
+import { STATES } from "../../../engines/maths/marks/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { type AppContext, shareUrl } from "../../_shell/context.ts";
 import { CopyField } from "../../_shell/frame/widgets.tsx";
@@ -7,10 +8,11 @@ import { Live } from "../../_shell/live.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { takeNotice } from "../../_shell/visitor/notice.ts";
 import { ClassCode } from "../code.tsx";
+import { sharePage } from "../open/share.tsx";
 import { classPath } from "../pupil/session.ts";
 import type { TermClass } from "../term/tables.ts";
-import { Dates, workPath } from "../work/labels.tsx";
-import { type Progress, readProgress, STATES, watchProgress } from "../work/progress.ts";
+import { Dates, titleOf, workPath } from "../work/labels.tsx";
+import { type Progress, readProgress, watchProgress } from "../work/progress.ts";
 import { listWorks, type Work } from "../work/tables.ts";
 import { taughtClass, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
@@ -21,9 +23,15 @@ const WORK_SHOWN = 12;
 
 export async function showClass(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
+  if (term.openWork) return sharePage(c, term, term.openWork);
   const works = (await listWorks(c.env.store, term.code)).slice(0, WORK_SHOWN);
-  const progress = await readProgress(c, term, works);
-  const live = watchProgress(c, term, teachPath(term), works, progress);
+  const progress = await readProgress(c, term);
+  const live = watchProgress(
+    c,
+    term,
+    teachPath(term),
+    works.map((work) => [work, term.pupils.map((pupil) => progress.cellOf(work, pupil))]),
+  );
   if (live.unchanged) return c.body(null, 204);
   const locale = localeOf(c);
   const { term: { home, work: workWords, cards }, classes: { join, share }, room } = locale.words;
@@ -76,11 +84,13 @@ function WorkRow(
   return (
     <a id={`work-${work.id}`} class="option work-row" href={workPath(term, work)}>
       <b>
-        <bdi>{work.title}</bdi>
+        <bdi>{titleOf(work, locale.words)}</bdi>
       </b>{" "}
       <Dates work={work} today={progress.today} locale={locale} />
       <progress max={cells.length || 1} value={count("done")} aria-hidden="true" />
-      <small>{STATES.map((state) => `${states[state]}: ${count(state)}`).join(" · ")}</small>
+      <small>
+        {STATES.filter((state) => state !== "excused").map((state) => `${states[state]}: ${count(state)}`).join(" · ")}
+      </small>
     </a>
   );
 }

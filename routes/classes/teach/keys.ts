@@ -5,14 +5,16 @@ import { deriveToken, hashToken, xorTokens } from "../../_shell/visitor/tokens.t
 import { type TermClass, terms } from "../term/tables.ts";
 
 /** Encrypts a secret, or decrypts it again. Each secret has a key of its own, which is as long as it is. */
-function toggleLock({ seed, secretHash }: TermClass, secret: string): string {
+function toggleLock({ seed }: TermClass, secretHash: string, secret: string): string {
   return xorTokens(secret, deriveToken([seed, secretHash, "lock"]));
 }
 
 /** The teacher's secret, if that is what this key holds. Only `unlock` may hand a locked key's secret out. */
 export function secretIn({ secret, isLocked }: TeacherKey, term: TermClass): string | undefined {
-  const plain = isLocked ? toggleLock(term, secret) : secret;
-  return hashToken(plain) === term.secretHash ? plain : undefined;
+  return [term.secretHash, ...term.otherHashes ?? []].map((hash) => {
+    const plain = isLocked ? toggleLock(term, hash, secret) : secret;
+    return hashToken(plain) === hash ? plain : undefined;
+  }).find(Boolean);
 }
 
 function replaceKey(c: AppContext, code: string, ...added: TeacherKey[]): void {
@@ -29,7 +31,7 @@ export function keepLockedKey(c: AppContext, term: TermClass, secret: string): v
 }
 
 function lockedKey(term: TermClass, secret: string): TeacherKey {
-  return { code: term.code, secret: toggleLock(term, secret), isLocked: true };
+  return { code: term.code, secret: toggleLock(term, hashToken(secret), secret), isLocked: true };
 }
 
 /** Locks every class on this device but those whose codes are in `spared`. Keys of deleted classes are dropped. */

@@ -1,6 +1,6 @@
 // The list of pupils: adding, renaming, grouping and removing them, and resetting a PIN.
 import type { AppContext } from "../../_shell/context.ts";
-import { type FormState, HiddenFields, TextField } from "../../_shell/forms/fields.tsx";
+import { type FormState, HiddenFields, SelectField, TextField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors, readFields } from "../../_shell/forms/reading.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
@@ -11,9 +11,11 @@ import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
 import { changeClass, removePupil } from "../term/keeping.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { replacePin } from "../term/reset_pin.ts";
-import { byName, MAX_GROUP_CHARACTERS, MAX_PUPILS, type Pupil, type TermClass } from "../term/tables.ts";
+import { byName, groupsOf, MAX_GROUP_CHARACTERS, MAX_PUPILS, type Pupil, type TermClass } from "../term/tables.ts";
+import { classDay } from "../work/progress.ts";
 import { namedPupil, taughtClass, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
+import { movePupils, renameGroup } from "./groups.ts";
 import { type Names, namesakesIn, NamesForm, readNamesForm, takeNames, unsavedNames } from "./names_form.tsx";
 
 export function pupilPath(term: TermClass, { id }: Pupil, page: string = ""): string {
@@ -26,52 +28,74 @@ export async function showPupils(c: AppContext): Promise<Response> {
 
 function listPage(c: AppContext, term: TermClass, form: FormState): Response {
   const locale = localeOf(c);
-  const { pupils: words, pupilCount, cards, names } = locale.words.term;
+  const { pupils: words, pupilCount, cards, names, marks } = locale.words.term;
+  const groups = groupsOf(term);
   const namesakes = namesakesIn(term.pupils.map(({ name }) => name));
   return classPage(
     c,
     term,
     { tab: "pupils", status: hasErrors(form.errors) ? 422 : 200 },
-    <PostForm class="panel" anyone action={teachPath(term, "/pupils")}>
-      <div class="row spread">
-        <h2>{pupilCount(term.pupils.length)}</h2>
-        <div class="row">
-          <a class="button" href={teachPath(term, "/add")}>{words.add}</a>
-          <a class="button" href={teachPath(term, "/cards")}>{cards.title}</a>
+    <>
+      <PostForm class="panel" anyone action={teachPath(term, "/pupils")}>
+        <div class="row spread">
+          <h2>{pupilCount(term.pupils.length)}</h2>
+          <div class="row">
+            <a class="button" href={teachPath(term, "/add")}>{words.add}</a>
+            <a class="button" href={teachPath(term, "/cards")}>{cards.title}</a>
+          </div>
         </div>
-      </div>
-      {namesakes.length > 0 && <p class="notice warning">{names.namesakes(namesakes.join(" · "))}</p>}
-      <ul class="roll plain-list">
-        {byName(term.pupils, locale.language).map((pupil) => (
-          <li key={pupil.id}>
-            <label class="choice">
-              <input
-                type="checkbox"
-                name="pupil"
-                value={pupil.id}
-                checked={form.fields.has("pupil", pupil.id)}
-                aria-label={pupil.name}
+        {namesakes.length > 0 && <p class="notice warning">{names.namesakes(namesakes.join(" · "))}</p>}
+        <ul class="roll plain-list">
+          {byName(term.pupils, locale.language).map((pupil) => (
+            <li key={pupil.id}>
+              <label class="choice">
+                <input
+                  type="checkbox"
+                  name="pupil"
+                  value={pupil.id}
+                  checked={form.fields.has("pupil", pupil.id)}
+                  aria-label={pupil.name}
+                />
+              </label>
+              <a href={pupilPath(term, pupil)}>
+                <bdi>{pupil.name}</bdi>
+              </a>
+              {pupil.group && <span class="badge">{pupil.group}</span>}
+            </li>
+          ))}
+        </ul>
+        {form.errors.pupil && <Alert>{form.errors.pupil}</Alert>}
+        <TextField
+          form={form}
+          name="group"
+          label={words.groupTicked}
+          hint={words.groupHint}
+          maxlength={MAX_GROUP_CHARACTERS}
+        />
+        <div class="row">
+          <button type="submit">{words.setGroup}</button>
+        </div>
+      </PostForm>
+      {groups.length > 0 && (
+        <details open={form.fields.has("from")}>
+          <summary>{words.renameGroup}</summary>
+          <PostForm class="panel" anyone action={teachPath(term, "/groups")}>
+            <div class="field-grid wide">
+              <SelectField
+                form={form}
+                name="from"
+                label={marks.group}
+                choices={groups.map((group) => [group, group])}
               />
-            </label>
-            <a href={pupilPath(term, pupil)}>
-              <bdi>{pupil.name}</bdi>
-            </a>
-            {pupil.group && <span class="badge">{pupil.group}</span>}
-          </li>
-        ))}
-      </ul>
-      {form.errors.pupil && <Alert>{form.errors.pupil}</Alert>}
-      <TextField
-        form={form}
-        name="group"
-        label={words.groupTicked}
-        hint={words.groupHint}
-        maxlength={MAX_GROUP_CHARACTERS}
-      />
-      <div class="row">
-        <button type="submit">{words.setGroup}</button>
-      </div>
-    </PostForm>,
+              <TextField form={form} name="newName" label={words.newName} maxlength={MAX_GROUP_CHARACTERS} />
+            </div>
+            <div class="row">
+              <button type="submit">{words.rename}</button>
+            </div>
+          </PostForm>
+        </details>
+      )}
+    </>,
   );
 }
 
@@ -84,7 +108,20 @@ export async function groupPupils(c: AppContext): Promise<Response> {
   if (group.length > MAX_GROUP_CHARACTERS) {
     return listPage(c, term, { fields, errors: { group: classes.errors.longName(MAX_GROUP_CHARACTERS) } });
   }
-  await changePupils(c, term, ({ id }) => fields.has("pupil", id) ? { group } : {});
+  await movePupils(c, term, fields.getAll("pupil"), group);
+  return redirectWithNotice(c, teachPath(term, "/pupils"), "saved");
+}
+
+export async function submitGroupName(c: AppContext): Promise<Response> {
+  const fields = await readFields(c);
+  const term = await taughtClass(c);
+  const { term: { errors }, classes } = localeOf(c).words;
+  const [from, name] = [fields.get("from") ?? "", tidyName(fields.get("newName") ?? "")];
+  const error = !name
+    ? errors.noName
+    : name.length > MAX_GROUP_CHARACTERS && classes.errors.longName(MAX_GROUP_CHARACTERS);
+  if (error) return listPage(c, term, { fields, errors: { newName: error } });
+  if (from) await renameGroup(c, term, from, name);
   return redirectWithNotice(c, teachPath(term, "/pupils"), "saved");
 }
 
@@ -123,7 +160,8 @@ export async function addPupils(c: AppContext): Promise<Response> {
   const { pupils: added, ...names } = await takeNames(c, form, term.pupils);
   if (!added) return addingPage(c, term, names);
   await changeClass(c.env.store, term.code, ({ pupils: present }) => {
-    const pupils = [...present, ...added.filter(({ id }) => !present.some((pupil) => pupil.id === id))];
+    const fresh = added.filter(({ id }) => !present.some((pupil) => pupil.id === id));
+    const pupils = [...present, ...fresh.map((pupil) => ({ ...pupil, joinedOn: classDay(c, term) }))];
     if (pupils.length > MAX_PUPILS) {
       throw new Refusal(409, localeOf(c).words.term.names.tooMany(MAX_PUPILS, pupils.length));
     }

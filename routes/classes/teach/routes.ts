@@ -6,7 +6,11 @@ import { downloadSkills, showSkills } from "../marks/skills.tsx";
 import { openRoom, showRoomSetup } from "../room/setup.tsx";
 import { setFollowUp } from "../work/follow_up.ts";
 import { showReuse, showWorkForm, submitWork } from "../work/form.tsx";
-import { letTryAgain, setAnswersShown, showPupilsPaper, showWork, submitWorkRemoval } from "../work/page.tsx";
+import { keepClass } from "../open/make.ts";
+import { submitChoice, submitWorkRemoval } from "../results/actions.tsx";
+import { downloadResults } from "../results/csv.ts";
+import { showWork } from "../results/page.tsx";
+import { letTryAgain, showPupilsPaper } from "../results/pupil.tsx";
 import { TEACH_PATH } from "./access.ts";
 import { showCards } from "./cards.tsx";
 import { downloadClass } from "./export.ts";
@@ -19,13 +23,14 @@ import {
   showAdding,
   showPupil,
   showPupils,
+  submitGroupName,
   submitRemoval,
 } from "./pupils.tsx";
 import { replaceLink, saveSettings, showSettings, submitDeletion } from "./settings.tsx";
 import { showNewClass, showStart, submitNewClass } from "./start.tsx";
 import { lock, openSecretLink, showKeyField, submitKey, unlock } from "./unlock.tsx";
 
-/** The teacher's pages of a class for the term. */
+/** The teacher's pages of a class. */
 export function teachRoutes(): Hono<AppEnv> {
   return new Hono<AppEnv>().basePath(TEACH_PATH)
     .get("/", showStart)
@@ -43,6 +48,7 @@ export function teachRoutes(): Hono<AppEnv> {
     .get("/:term/settings", showSettings)
     .post("/:term/settings", saveSettings)
     .post("/:term/link", replaceLink)
+    .post("/:term/keep", keepClass)
     .get("/:term/data", downloadClass)
     .post("/:term/delete", submitDeletion)
     .get("/:term/cards", showCards)
@@ -50,6 +56,8 @@ export function teachRoutes(): Hono<AppEnv> {
     .post("/:term/add", addPupils)
     .get("/:term/pupils", showPupils)
     .post("/:term/pupils", groupPupils)
+    .post("/:term/groups", submitGroupName)
+    .get("/:term/groups", showPupils)
     .get("/:term/pupils/:child", showPupil)
     .post("/:term/pupils/:child", renamePupil)
     .post("/:term/pupils/:child/pin", resetPin)
@@ -58,7 +66,8 @@ export function teachRoutes(): Hono<AppEnv> {
     .get("/:term/work", showWorkForm)
     .post("/:term/work", submitWork)
     .get("/:term/work/:work", showWork)
-    .post("/:term/work/:work", setAnswersShown)
+    .post("/:term/work/:work", submitChoice)
+    .get("/:term/work/:work/results.csv", downloadResults)
     .get("/:term/work/:work/again", showReuse)
     .post("/:term/work/:work/remove", submitWorkRemoval)
     .get("/:term/work/:work/pupils/:child", showPupilsPaper)

@@ -59,7 +59,7 @@ function settingsPage(c: AppContext, term: TermClass, form: FormState): Response
       </TeacherKeys>
       <section class="panel">
         <h2>{words.data}</h2>
-        <p>{words.kept(TERM_DAYS)}</p>
+        {!term.openWork && <p>{words.kept(TERM_DAYS)}</p>}
         <div class="row">
           <a class="button" href={teachPath(term, "/data")} download>{words.download}</a>
         </div>
@@ -120,7 +120,7 @@ export async function replaceLink(c: AppContext): Promise<Response> {
   const secret = old && postToken(c, `after ${old}`);
   const { code } = await taughtClass(c, secret);
   const teacherPin = drawPin(c, `after ${old}`, TEACHER_PIN_DIGITS);
-  await changeClass(c.env.store, code, () => ({ secretHash: hashToken(secret!), teacherPin }));
+  await changeClass(c.env.store, code, () => ({ secretHash: hashToken(secret!), otherHashes: undefined, teacherPin }));
   keepKey(c, code, secret);
   return redirectWithNotice(c, teachPath({ code }, "/settings"), "replaced");
 }

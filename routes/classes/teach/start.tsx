@@ -2,18 +2,13 @@
 import { textField } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { TextField } from "../../_shell/forms/fields.tsx";
-import { makeOnce, postToken } from "../../_shell/forms/once.ts";
 import { deviceOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { timeZoneOf } from "../../_shell/visitor/time_zone.ts";
-import { hashToken, randomToken } from "../../_shell/visitor/tokens.ts";
-import { claimCode, CODE_LENGTH } from "../codes.ts";
 import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
-import { keptUntil } from "../term/keeping.ts";
-import { drawPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
-import { type Pupil, type TermClass, terms } from "../term/tables.ts";
-import { keepKey, TEACH_PATH, teachPath } from "./access.ts";
+import { terms } from "../term/tables.ts";
+import { TEACH_PATH, teachPath } from "./access.ts";
+import { createClass } from "./create.ts";
 import { teacherPage } from "./frame.tsx";
 import { secretIn } from "./keys.ts";
 import { type Names, NamesForm, readNamesForm, takeNames, unsavedNames } from "./names_form.tsx";
@@ -91,32 +86,5 @@ export async function submitNewClass(c: AppContext): Promise<Response> {
   const { pupils, ...names } = await takeNames(c, form, []);
   const error = form.has("confirm") ? nameError(name, localeOf(c).words) : undefined;
   if (!pupils || error) return showNewClass(c, name, names, error);
-  const secret = postToken(c, "secret");
-  const term = await createClass(c, name, pupils, secret);
-  keepKey(c, term.code, secret);
-  return redirectWithNotice(c, teachPath(term), "created");
-}
-
-function createClass(c: AppContext, name: string, pupils: Pupil[], secret: string): Promise<TermClass> {
-  const now = c.env.now();
-  const details = {
-    name,
-    pupils,
-    secretHash: hashToken(secret),
-    teacherPin: drawPin(c, "teacher", TEACHER_PIN_DIGITS),
-    seed: randomToken(),
-    games: "all",
-    timeZone: timeZoneOf(c),
-    createdAt: now,
-    usedAt: now,
-    keptUntil: keptUntil(now),
-  } as const;
-  return makeOnce(c, (code) =>
-    c.env.store.transact(async (transaction) => {
-      const held = await claimCode(transaction, terms, code, () => {
-        transaction.set(terms, [code], { code, ...details });
-        return { code, ...details };
-      });
-      return held?.secretHash === details.secretHash ? held : undefined;
-    }), CODE_LENGTH);
+  return redirectWithNotice(c, teachPath(await createClass(c, { name, pupils })), "created");
 }

@@ -35,14 +35,21 @@ export async function submitKey(c: AppContext): Promise<Response> {
 }
 
 /** Where pupils use the device, the link may have come from its bookmarks or history, so the PIN is asked for too. */
-export async function openSecretLink(c: AppContext, secret: string): Promise<Response> {
+export async function openSecretLink(
+  c: AppContext,
+  secret: string,
+  page?: (term: TermClass) => Promise<string>,
+): Promise<Response> {
   const term = await findClassOf(c, openKey(c, secret));
   if (!term) return showKeyField(c, localeOf(c).words.term.errors.noKey(TERM_DAYS));
-  const { pupil, keys } = deviceOf(c);
-  const isShared = pupil || isUsedByPupils(c) || keys.some(({ isLocked }) => isLocked);
-  if (isShared && !deviceSecret(c)) keepLockedKey(c, term, secret);
+  if (isSharedDevice(c) && !deviceSecret(c)) keepLockedKey(c, term, secret);
   else keepKey(c, term.code, secret);
-  return c.redirect(teachPath(term), 303);
+  return c.redirect(teachPath(term, await page?.(term)), 303);
+}
+
+export function isSharedDevice(c: AppContext): boolean {
+  const { pupil, keys } = deviceOf(c);
+  return pupil !== undefined || isUsedByPupils(c) || keys.some(({ isLocked }) => isLocked);
 }
 
 export async function lock(c: AppContext): Promise<Response> {

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import * as v from "valibot";
 import type { AppContext } from "../../_shell/context.ts";
 import { postSeed, postToken } from "../../_shell/forms/once.ts";
@@ -28,6 +29,10 @@ export const pinMisses = defineTable({
   schema: v.object({ misses: Count, waitUntil: Count, lastPost: v.string() }),
   keepMs: DAY_MS,
 });
+
+export function randomPin(digits: number): string {
+  return `${randomInt(10 ** digits)}`.padStart(digits, "0");
+}
 
 /** A PIN for what this post makes, the same for each repeat. */
 export function drawPin(c: AppContext, purpose: string, digits: number): string {

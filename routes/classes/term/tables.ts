@@ -1,4 +1,4 @@
-// A class that lasts. Its pupils' names stand in its one entry and nowhere else, so one write erases them.
+// A class. Its pupils' names stand in its one entry and nowhere else, so one write erases them.
 import * as v from "valibot";
 import { SECRET_LENGTH } from "../../_shell/player.ts";
 import { deriveToken, hashToken } from "../../_shell/visitor/tokens.ts";
@@ -7,6 +7,9 @@ import { Count, DAY_MS, defineTable } from "../../_store/table.ts";
 /** A class is kept this long after its last use. */
 export const TERM_DAYS = 400;
 export const MAX_PUPILS = 200;
+/** A quiz by link is kept this long after it was made, and this many may join it. */
+export const OPEN_DAYS = 180;
+export const MAX_OPEN_PUPILS = 400;
 export const MAX_GROUP_CHARACTERS = 20;
 export const PUPIL_ID_LENGTH = 8;
 /** Use is noted once a day, so the entry lasts a day longer. */
@@ -22,6 +25,10 @@ const Pupil = v.object({
   group: v.string(),
   /** How often their PIN has been reset. Each time, their player gets a new secret. */
   resets: v.optional(Count),
+  /** The day on which they were added, if the class was there before them. */
+  joinedOn: v.optional(Count),
+  /** In a migrated quiz by link: stands for the secret in their device's cookie. */
+  cookieHash: v.optional(v.string()),
 });
 export type Pupil = v.InferOutput<typeof Pupil>;
 
@@ -31,11 +38,15 @@ const TermClass = v.object({
   name: v.string(),
   /** The hash of the secret in the teacher's link. */
   secretHash: v.string(),
+  /** Those of any other links that open it. */
+  otherHashes: v.optional(v.array(v.string())),
   /** Opens the teacher's pages again on a device that a pupil has used. */
   teacherPin: v.string(),
   /** Each pupil's player follows from this, so that any device can become them. */
   seed: v.string(),
   pupils: v.array(Pupil),
+  /** In a quiz by link: its one piece of work. Anyone who has the code can then join. */
+  openWork: v.optional(v.string()),
   games: v.picklist(GAME_RULES),
   /** The teacher's, which says when a day begins. */
   timeZone: v.string(),
@@ -53,6 +64,15 @@ export const terms = defineTable({ name: "term", version: 1, schema: TermClass, 
 export const termPulses = defineTable({ name: "term-pulse", version: 1, schema: Count, keepMs: DAY_MS });
 /** Under the code, a pulse for work alone. Pupils wait on this, so a classmate's hand-in wakes none of them. */
 export const NEW_WORK = "work";
+
+export function expiryOf({ openWork, keptUntil, usedAt }: TermClass): number {
+  return openWork ? keptUntil : usedAt + TERM_KEEP_MS;
+}
+
+/** A pupil's answers go with a quiz by link. In a class for the term they have their table's own lifetime. */
+export function answersExpiry({ openWork, keptUntil }: TermClass): number | undefined {
+  return openWork ? keptUntil : undefined;
+}
 
 /** A part of every secret that a new PIN must end. */
 export function resetsOf({ resets }: Pupil): string[] {

@@ -1,29 +1,29 @@
-// Storing work, and taking it back.
+// Storing work, changing it, and taking it back.
 import type { SkillChoice } from "../../../engines/maths/mod.ts";
-import { Paper } from "../../_questions/paper/paper.ts";
 import { tickedSkills } from "../../_questions/picker/skill_list.tsx";
+import { latestTry, withFixedAudience } from "../../../engines/maths/marks/mod.ts";
+import type { Paper } from "../../_questions/paper/paper.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { amend } from "../../_store/moving.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
+import { addChore, finishChores } from "../term/chores.ts";
 import { NEW_WORK, type Pupil, type TermClass, termPulses, terms } from "../term/tables.ts";
-import { withoutWork } from "./record.ts";
-import {
-  listWorks,
-  markRecords,
-  MAX_WORKS,
-  papers,
-  SHARED,
-  sittings,
-  type Work,
-  WORK_ID_LENGTH,
-  works,
-} from "./tables.ts";
+import { classDay } from "./progress.ts";
+import { writeSitting } from "./sittings.ts";
+import { listWorks, markRecords, MAX_WORKS, papers, SHARED, type Work, WORK_ID_LENGTH, works } from "./tables.ts";
 
-export type NewWork = Omit<Work, "id" | "createdAt" | "showAnswers">;
+export type NewWork = Omit<Work, "id" | "createdAt">;
 
-export async function assign(c: AppContext, term: TermClass, details: NewWork, paper?: Paper): Promise<Work> {
+/** `questions` holds the papers that are fixed now: by pupil, or one under `SHARED`. */
+export async function assign(
+  c: AppContext,
+  term: TermClass,
+  details: NewWork,
+  questions: Record<string, Paper> = {},
+): Promise<Work> {
   const { store } = c.env;
   const { errors } = localeOf(c).words.term;
   const { code, keptUntil } = term;
@@ -32,16 +32,17 @@ export async function assign(c: AppContext, term: TermClass, details: NewWork, p
   const now = c.env.now();
   return await makeOnce(c, (id) =>
     store.transact(async (transaction) => {
-      const [{ value: held }, { value: stillThere }] = await Promise.all([
+      const [{ value: held }, { value: current }] = await Promise.all([
         transaction.read(works, [code, id]),
         transaction.read(terms, [code]),
       ]);
-      if (!stillThere) throw new Refusal(404, errors.noWork);
+      if (!current) throw new Refusal(404, errors.noWork);
       if (held) return now - held.createdAt < REPEAT_MS ? held : undefined;
-      // Nobody can copy from a neighbour's answers when each has their own questions.
-      const work = { ...details, id, createdAt: now, showAnswers: details.eachOwn };
+      const work = withFixedAudience({ ...details, id, createdAt: now }, current.pupils, classDay(c, term));
       transaction.set(works, [code, id], work, keptUntil);
-      if (paper && !work.eachOwn) transaction.set(papers, [code, SHARED, id], paper, keptUntil);
+      for (const [whose, paper] of Object.entries(questions)) {
+        transaction.set(papers, [code, whose, id], paper, keptUntil);
+      }
       announceWork(transaction, code);
       return work;
     }), WORK_ID_LENGTH);
@@ -52,39 +53,55 @@ export function skillsOf({ recipe }: Work): SkillChoice[] {
   return tickedSkills(new URLSearchParams(recipe));
 }
 
-export async function namedWork(c: AppContext, { code }: TermClass, id: string = c.req.param("work")!): Promise<Work> {
-  const work = id.length === WORK_ID_LENGTH ? await c.env.store.get(works, [code, id]) : undefined;
+export async function findWork(
+  c: AppContext,
+  { code }: TermClass,
+  id: string = c.req.param("work")!,
+): Promise<Work | undefined> {
+  return id.length === WORK_ID_LENGTH ? await c.env.store.get(works, [code, id]) : undefined;
+}
+
+export async function namedWork(c: AppContext, term: TermClass, id?: string): Promise<Work> {
+  const work = await findWork(c, term, id);
   if (!work) throw new Refusal(404, localeOf(c).words.term.errors.noWork);
   return work;
 }
 
-/** Forgets a pupil's answers to one piece, so that they can do it again. */
-export function clearSitting(
+export function changeWork(
   store: Store,
-  { code, keptUntil }: TermClass,
-  workId: string,
-  { id }: Pupil,
+  code: string,
+  id: string,
+  change: (work: Work) => Partial<Work>,
 ): Promise<void> {
   return store.transact(async (transaction) => {
-    const { value: record } = await transaction.read(markRecords, [code, id]);
-    if (!record?.marks[workId]) return;
-    transaction.set(markRecords, [code, id], withoutWork(record, workId), keptUntil);
-    transaction.delete(sittings, [code, id, workId]);
-    transaction.delete(papers, [code, id, workId]);
+    await amend(transaction, works, [code, id], (work) => ({ ...work, ...change(work) }));
     announceWork(transaction, code);
   });
 }
 
-/** The work itself goes last, so that a removal which was cut short can be asked for again. */
-export async function removeWork(store: Store, term: TermClass, workId: string): Promise<void> {
-  await Promise.all(term.pupils.map((pupil) => clearSitting(store, term, workId, pupil)));
-  await store.transact((transaction) => {
-    transaction.delete(works, [term.code, workId]);
-    transaction.delete(papers, [term.code, SHARED, workId]);
+/** Lets a pupil start afresh after the try that the teacher saw. Its mark stands until the new one is handed in. */
+export function grantTry(store: Store, term: TermClass, work: Work, pupil: Pupil, seen: number): Promise<void> {
+  return store.transact(async (transaction) => {
+    const { value: tries = [] } = await transaction.read(markRecords, [term.code, pupil.id]);
+    const latest = latestTry(tries.filter((one) => one.work === work.id));
+    if (latest?.number !== seen || latest.waiting) return;
+    const id = { pupilId: pupil.id, work, number: latest.mark ? seen + 1 : seen };
+    writeSitting(transaction, term, { id, tries, sitting: { granted: true } });
     announceWork(transaction, term.code);
   });
 }
 
-function announceWork(transaction: Transaction, code: string): void {
+/** The work goes in the first write, and with it all that any page shows of it. Its answers follow. */
+export async function removeWork(store: Store, code: string, workId: string): Promise<void> {
+  await store.transact((transaction) => {
+    transaction.delete(works, [code, workId]);
+    transaction.delete(papers, [code, SHARED, workId]);
+    addChore(transaction, code, "clear", workId);
+    announceWork(transaction, code);
+  });
+  await finishChores(store, [code, "clear"]);
+}
+
+export function announceWork(transaction: Transaction, code: string): void {
   for (const key of [[code], [code, NEW_WORK]]) transaction.set(termPulses, key, 0);
 }

@@ -1,87 +1,84 @@
 // One press makes new work out of mistakes, for the pupils who made them.
-import { questionKey } from "../../../engines/maths/mod.ts";
-import { verdictAt } from "../../_questions/paper/marking.ts";
-import { paperOf } from "../../_questions/paper/paper.ts";
+import * as v from "valibot";
+import { needsHelp } from "../../../engines/maths/marks/mod.ts";
+import type { Question } from "../../../engines/maths/mod.ts";
+import { type Paper, paperOf } from "../../_questions/paper/paper.ts";
 import type { AppContext } from "../../_shell/context.ts";
-import { readFields } from "../../_shell/forms/reading.ts";
+import { readPost, Text } from "../../_shell/forms/schema.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { chosenPupils, needsHelp, readLearning, strandText, weakestFacts } from "../marks/learning.ts";
-import { mostMissed } from "../most_missed.tsx";
+import { readLearning, skillText } from "../marks/learning.ts";
+import { chosenPupils, readBook } from "../marks/reading.ts";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import type { Pupil, TermClass } from "../term/tables.ts";
 import { assign, namedWork } from "./assign.ts";
-import { readAnswered } from "./page.tsx";
-import { type Made, makePaper } from "./papers.ts";
-import { classDay } from "./progress.ts";
+import { titleOf } from "./labels.tsx";
+import { makePaper } from "./papers.ts";
+import { classDay, readProgress } from "./progress.ts";
+import { answersOf, readHandedIn } from "./sittings.ts";
 
 const QUESTIONS = 10;
 
-interface FollowUp extends Made {
+const FollowUpForm = v.object({ group: Text, work: Text, skill: Text });
+
+/** Either a recipe for these pupils, or a paper for each of them. */
+interface FollowUp {
   about: string;
-  pupils: Pupil[];
+  pupilIds: string[];
+  recipe?: string;
+  papers?: Record<string, Paper>;
 }
 
 export async function setFollowUp(c: AppContext): Promise<Response> {
-  const fields = await readFields(c);
+  const { group, work, skill } = await readPost(c, FollowUpForm);
   const term = await taughtClass(c);
   const { work: words } = localeOf(c).words.term;
-  const group = chosenPupils(term, fields.get("group"));
-  const found = fields.has("work")
-    ? await afterWork(c, term, group, fields.get("work")!)
-    : fields.has("strand")
-    ? await afterStrand(c, term, group, fields.get("strand")!)
-    : await afterFacts(c, term, group);
-  if (!found?.pupils.length) throw new Refusal(409, words.nothingMissed);
-  const { about, pupils, paper, recipe } = found;
-  await assign(c, term, {
-    title: words.followUpOf(about).slice(0, MAX_NAME_CHARACTERS).toWellFormed(),
-    kind: "quiz",
-    pupilIds: pupils.map(({ id }) => id),
-    opens: classDay(c, term),
-    recipe,
-    eachOwn: recipe !== undefined,
-  }, paper);
+  const pupils = chosenPupils(term, group);
+  const { about, pupilIds, recipe, papers } = work
+    ? await afterWork(c, term, pupils, work)
+    : skill
+    ? await afterSkill(c, term, pupils, skill)
+    : await afterFacts(c, term, pupils);
+  if (pupilIds.length === 0) throw new Refusal(409, words.nothingMissed);
+  const title = words.followUpOf(about).slice(0, MAX_NAME_CHARACTERS).toWellFormed();
+  await assign(c, term, { title, kind: "quiz", pupilIds, opens: classDay(c, term), recipe, eachOwn: true }, papers);
   return redirectWithNotice(c, teachPath(term), "assigned");
 }
 
-async function afterWork(c: AppContext, term: TermClass, group: Pupil[], id: string): Promise<FollowUp> {
-  const work = await namedWork(c, term, id);
-  const answered = await readAnswered(c.env.store, term, work, group);
-  const questions = mostMissed(answered, QUESTIONS).map(({ question }) => question);
-  const keys = questions.map(questionKey);
-  const missedAny = answered.filter(({ paper, submission }) =>
-    paper.questions.some((question, index) =>
-      keys.includes(questionKey(question)) && verdictAt(submission, index) !== "right"
-    )
+function ownMisses(about: string, misses: [pupilId: string, Question[]][]): FollowUp {
+  const papers = misses.flatMap(([id, questions]) =>
+    questions.length > 0 ? [[id, paperOf("missed", questions.slice(0, QUESTIONS))] as const] : []
   );
-  return {
-    about: work.title,
-    pupils: missedAny.map(({ pupil }) => pupil),
-    paper: paperOf("missed", questions),
-  };
+  return { about, pupilIds: papers.map(([id]) => id), papers: Object.fromEntries(papers) };
 }
 
-async function afterStrand(
-  c: AppContext,
-  term: TermClass,
-  group: Pupil[],
-  strand: string,
-): Promise<FollowUp | undefined> {
-  const learning = await readLearning(c, term, group);
-  const pupils = learning.filter(({ strands }) => needsHelp(strands.get(strand))).map(({ pupil }) => pupil);
-  const made = pupils.length > 0 &&
-    await makePaper(c, new URLSearchParams({ source: "topic", topic: strand, count: `${QUESTIONS}` }));
-  return made && "paper" in made ? { ...made, about: strandText(strand, localeOf(c).words), pupils } : undefined;
+async function afterWork(c: AppContext, term: TermClass, pupils: Pupil[], id: string): Promise<FollowUp> {
+  const [work, { cellOf }] = await Promise.all([namedWork(c, term, id), readProgress(c, term)]);
+  const counted = pupils.flatMap((pupil) => {
+    const number = cellOf(work, pupil)?.counted?.number;
+    return number ? { pupilId: pupil.id, work, number } : [];
+  });
+  const handedIn = await readHandedIn(c.env.store, term, counted);
+  return ownMisses(
+    titleOf(work, localeOf(c).words),
+    handedIn.map((one) => [
+      one.pupilId,
+      answersOf(one).flatMap(({ verdict, question }) => verdict === "right" ? [] : question),
+    ]),
+  );
 }
 
-async function afterFacts(c: AppContext, term: TermClass, group: Pupil[]): Promise<FollowUp> {
-  const facts = weakestFacts(await readLearning(c, term, group), QUESTIONS);
-  return {
-    about: localeOf(c).words.term.marks.facts,
-    pupils: [...new Set(facts.flatMap(({ pupils }) => pupils))],
-    paper: paperOf("missed", facts.map(({ question }) => question)),
-  };
+async function afterSkill(c: AppContext, term: TermClass, pupils: Pupil[], skill: string): Promise<FollowUp> {
+  const { rows } = await readBook(c, term, pupils);
+  const pupilIds = rows.flatMap(({ pupil, skills }) => needsHelp(skills().get(skill)) ? pupil.id : []);
+  const made = await makePaper(c, new URLSearchParams({ skill, count: `${QUESTIONS}` }));
+  const about = skillText(skill, localeOf(c).words);
+  return "errors" in made ? { about, pupilIds: [] } : { about, pupilIds, recipe: made.recipe };
+}
+
+async function afterFacts(c: AppContext, term: TermClass, pupils: Pupil[]): Promise<FollowUp> {
+  const learning = await readLearning(c, await readBook(c, term, pupils));
+  return ownMisses(localeOf(c).words.term.marks.facts, learning.map(({ pupil, facts }) => [pupil.id, facts]));
 }

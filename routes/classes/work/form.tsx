@@ -5,7 +5,6 @@ import type { Locale } from "../../_locales/locale.ts";
 import { CountField, Picker, PICKING } from "../../_questions/picker/picker.tsx";
 import { isBrowsing, SkillList, tickedSkills } from "../../_questions/picker/skill_list.tsx";
 import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
-import { topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import {
   DateField,
@@ -23,7 +22,7 @@ import { DAY_MS } from "../../_store/table.ts";
 import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { byName, groupsOf, type TermClass } from "../term/tables.ts";
+import { byName, groupsOf, type Pupil, type TermClass } from "../term/tables.ts";
 import { assign, namedWork, type NewWork } from "./assign.ts";
 import { type Made, makePaper } from "./papers.ts";
 import { classDay } from "./progress.ts";
@@ -58,7 +57,7 @@ export async function showReuse(c: AppContext): Promise<Response> {
   }
   fields.set("title", work.title);
   fields.set("kind", work.kind);
-  if (work.group) fields.set("who", `group:${work.group}`);
+  fields.set("who", work.group ? `group:${work.group}` : work.pupilIds ? `pupil:${work.pupilIds.join()}` : "");
   if (work.eachOwn && work.recipe) fields.set("eachOwn", "on");
   return formPage(c, term, { fields, errors: {} });
 }
@@ -84,15 +83,17 @@ export async function submitWork(c: AppContext): Promise<Response> {
 
   const { paper, recipe } = (made ?? {}) as Partial<Made>;
   const skills = new URLSearchParams(tickedSkills(fields, PRACTISE).map((skill) => ["skill", skill]));
+  const eachOwn = kind === "check" || (fields.has("eachOwn") && recipe !== undefined);
   await assign(c, term, {
     ...audience,
-    title: title || (paper ? topicText(paper.topic, words) : workWords.kinds[kind]).slice(0, MAX_NAME_CHARACTERS),
+    title,
+    topic: paper?.topic,
     kind,
     opens,
     due,
     recipe: kind === "practice" ? `${skills}` : recipe,
-    eachOwn: kind === "check" || (fields.has("eachOwn") && recipe !== undefined),
-  }, paper);
+    eachOwn,
+  }, paper && !eachOwn ? { [SHARED]: paper } : {});
   return redirectWithNotice(c, teachPath(term), "assigned");
 }
 
@@ -100,8 +101,13 @@ export async function submitWork(c: AppContext): Promise<Response> {
 function audienceOf(term: TermClass, who: string): Pick<NewWork, "group" | "pupilIds"> | undefined {
   if (!who) return {};
   const group = groupsOf(term).find((group) => who === `group:${group}`);
-  const pupil = term.pupils.find(({ id }) => who === `pupil:${id}`);
-  return group ? { group } : pupil && { pupilIds: [pupil.id] };
+  const pupilIds = namedIn(term, who).map(({ id }) => id);
+  return group ? { group } : pupilIds.length > 0 ? { pupilIds } : undefined;
+}
+
+function namedIn({ pupils }: TermClass, who: string): Pupil[] {
+  const ids = who.startsWith("pupil:") ? who.slice("pupil:".length).split(",") : [];
+  return pupils.filter(({ id }) => ids.includes(id));
 }
 
 /** In days since 1970; undefined if the field is empty, and NaN if it holds no real date. */
@@ -121,6 +127,8 @@ function formPage(c: AppContext, term: TermClass, form: FormState): Response {
     ...groupsOf(term).map((group): [string, string] => [`group:${group}`, work.group(group)]),
     ...byName(term.pupils, locale.language).map(({ id, name }): [string, string] => [`pupil:${id}`, name]),
   ];
+  const chosen = form.fields.get("who") ?? "", several = namedIn(term, chosen).map(({ name }) => name);
+  if (chosen.includes(",") && several.length > 0) who.splice(1, 0, [chosen, several.join(" · ")]);
   const way = { form, locale };
   return classPage(
     c,

@@ -1,72 +1,105 @@
+// What happened in a class: the work that was set, its papers and each sitting. `markRecords` is their summary.
 import * as v from "valibot";
-import { Question } from "../../../engines/maths/mod.ts";
-import { questionFromLine } from "../../_questions/paper/migration.ts";
-import { PAPER_FORMAT, Sitting } from "../../_questions/paper/paper.ts";
+import type { Try } from "../../../engines/maths/marks/mod.ts";
+import { PAPER_FORMAT, Submission, Topic } from "../../_questions/paper/paper.ts";
 import type { Store } from "../../_store/store.ts";
-import { Count, defineTable } from "../../_store/table.ts";
+import { Count, defineTable, type Key } from "../../_store/table.ts";
 import { TERM_KEEP_MS as keepMs } from "../term/tables.ts";
+import { triesFromMarks } from "./migration.ts";
 
-/** With the bounds in `record.ts`, this keeps a pupil's marks within one value. */
-export const MAX_WORKS = 400;
+/** A year of daily work for three groups. A pupil's tries at all of it still fit one value. */
+export const MAX_WORKS = 900;
+/** For a pupil who may try again unasked. */
+export const MAX_TRIES = 5;
 export const WORK_ID_LENGTH = 8;
 export const WORK_KINDS = ["quiz", "practice", "check"] as const;
 /** In place of a pupil's id, for the paper that all get. */
 export const SHARED = "";
 
+const Flag = v.optional(v.boolean());
+const PupilIds = v.optional(v.array(v.string()));
+
+/** An `Assignment` of the marks engine, which describes the fields that have no comment here. */
 const Work = v.object({
   id: v.string(),
+  /** Empty if the teacher gave none: `titleOf` then words its topic or its kind. */
   title: v.string(),
+  topic: v.optional(Topic),
   kind: v.picklist(WORK_KINDS),
   createdAt: Count,
-  /** Whom it is for: a group as it stands on any day, or some pupils. With neither, everyone. */
   group: v.optional(v.string()),
-  pupilIds: v.optional(v.array(v.string())),
-  /** In days since 1970, by the class's calendar. */
+  pupilIds: PupilIds,
+  except: PupilIds,
+  excused: PupilIds,
   opens: Count,
   due: v.optional(Count),
+  closedAt: v.optional(Count),
+  retries: v.optional(v.picklist(["first", "best"])),
   /** The fields that make its questions or name its skills, unless the questions are the teacher's own. */
   recipe: v.optional(v.string()),
-  /** Each pupil gets questions of their own, made from the recipe as they start, or drawn by the tables check. */
+  /** Each pupil has a paper of their own: made from the recipe, drawn by the tables check, or of their own misses. */
   eachOwn: v.boolean(),
-  showAnswers: v.boolean(),
+  /** Pupils only ever see what was right or wrong. */
+  hideAnswers: Flag,
 });
 export type Work = v.InferOutput<typeof Work>;
 
-const MarkRecord = v.object({
-  /** By work: nothing while it is being done, and then how many were right, of how many, and the day. */
-  marks: v.record(v.string(), v.array(Count)),
-  /** By strand: the latest results, oldest first. */
-  strands: v.record(v.string(), v.array(v.object({ work: v.string(), right: Count, total: Count }))),
-  /** Short questions that were missed and not got right since, with how often. */
-  missed: v.array(v.tuple([Question, Count])),
+const ClassSitting = v.object({
+  /** Left out until a try that the teacher granted is begun. */
+  startedAt: v.optional(Count),
+  granted: Flag,
+  submission: v.optional(Submission),
+  /** It was handed in after the answers were shown. */
+  uncounted: Flag,
 });
-export type MarkRecord = v.InferOutput<typeof MarkRecord>;
+export type ClassSitting = v.InferOutput<typeof ClassSitting>;
+
+const Score = { right: Count, total: Count };
+const Tries: v.GenericSchema<unknown, Try[]> = v.array(v.object({
+  work: v.string(),
+  number: Count,
+  granted: Flag,
+  waiting: Flag,
+  mark: v.optional(v.object({
+    ...Score,
+    at: Count,
+    day: Count,
+    late: Flag,
+    uncounted: Flag,
+    skills: v.optional(v.array(v.object({ ...Score, skill: v.string(), level: v.optional(Count) }))),
+  })),
+}));
 
 /** Keyed by code and work. */
 export const works = defineTable({ name: "term-work", version: 1, schema: Work, keepMs });
-/** Both keyed by code, pupil and work. */
+/** Both keyed by `sittingKey`. */
 export const papers = defineTable({ name: "term-paper", ...PAPER_FORMAT, keepMs });
-export const sittings = defineTable({ name: "term-sitting", version: 1, schema: Sitting, keepMs });
+export const sittings = defineTable({ name: "term-sitting", version: 1, schema: ClassSitting, keepMs });
 /** Keyed by code and pupil. All of a pupil's marks are one entry, so the mark book is one list and no two pupils collide. */
 export const markRecords = defineTable({
   name: "term-marks",
   version: 2,
-  schema: MarkRecord,
+  schema: Tries,
   compressed: true,
   keepMs,
-  migrate(data): unknown {
-    const record = v.parse(v.looseObject({ missed: v.array(v.tuple([v.string(), Count])) }), data);
-    return { ...record, missed: record.missed.map(([line, count]) => [questionFromLine(line), count]) };
-  },
+  migrate: triesFromMarks,
 });
+/** Keyed by code and pupil: the days on which they finished a round of practice. */
+export const practiceDays = defineTable({ name: "term-practice", version: 1, schema: v.array(Count), keepMs });
 
 /** Newest first. */
 export async function listWorks(store: Store, code: string): Promise<Work[]> {
   return (await store.list(works, [code])).map(({ value }) => value).sort((one, other) =>
-    other.createdAt - one.createdAt
+    other.opens - one.opens || other.createdAt - one.createdAt
   );
 }
 
-export function paperKey(code: string, pupilId: string, work: Work): string[] {
-  return [code, work.eachOwn ? pupilId : SHARED, work.id];
+export function sittingKey(code: string, pupilId: string, workId: string, number: number = 1): Key {
+  return number === 1 ? [code, pupilId, workId] : [code, pupilId, workId, number];
+}
+
+/** Questions that are drawn are drawn anew for each try. */
+export function paperKey(code: string, pupilId: string, work: Work, number: number = 1): Key {
+  const isDrawn = work.eachOwn && (work.kind === "check" || work.recipe !== undefined);
+  return sittingKey(code, work.eachOwn ? pupilId : SHARED, work.id, isDrawn ? number : 1);
 }

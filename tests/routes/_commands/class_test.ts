@@ -27,22 +27,22 @@ describe("the class and stored commands", () => {
       ),
     );
     const stored = (await task("stored")).output;
-    assert.match(stored, /^class-attempt +1 +1 kB$/m);
+    assert.match(stored, /^term-sitting +1 +1 kB$/m);
     assert.match(stored, /^Players: 2\.\n.*db takes [\d,]+ kB on its disk/m);
 
-    for (const [code, old] of [[oneOff.code, oneOff.path], [term.code, `/teach/${term.code}/key/${term.secret}`]]) {
+    for (const [code, old] of [oneOff, term].map(({ code, secret }) => [code, `/teach/${code}/key/${secret}`])) {
       const { output } = await task("class", "link", code.toLowerCase());
       const [, path, secret] = output.match(/^https:\/\/r\.example([^#\s]+)#?(\S*)$/m);
       const page = await (secret ? server.visitor().post(path, { secret }) : server.visitor().get(path));
       assert.deepEqual([page.status, await status(old)], [200, 404]);
-      if (code === term.code) assert(textOf(page.text).includes(`PIN ${output.match(/PIN: (\d{6})/)[1]}`));
+      assert(textOf(page.text).includes(`PIN ${output.match(/PIN: (\d{6})/)[1]}`));
     }
 
     assert.match((await task("class", "remove", term.code)).error, /would delete "3B" .*\(3\).*add --force/);
     assert.equal(await status(term.link), 200);
     for (const { code } of [oneOff, term]) assert.equal((await task("class", "remove", code, "--force")).code, 0);
     using kv = await Deno.openKv(scratch.path("db"));
-    assert.deepEqual((await entriesOf(kv)).map(({ key }) => key[0]), ["profile"]);
+    assert.deepEqual((await entriesOf(kv)).map(({ key }) => key[0]), []);
     assert.match((await task("class", "link", term.code)).error, /^No class has the code/);
   });
 

@@ -46,7 +46,7 @@ describe("a database in a file, whatever the date", () => {
 
   it("keeps a class through a start 200 days ahead, and still refuses 450", async () => {
     const first = await scratch.serve();
-    const { link, path } = await makeClass(first.visitor());
+    const { link, code, secret } = await makeClass(first.visitor()), path = `/classes/${code}/${secret}`;
     await sitClass(first.visitor(), link, "Ann", 1);
     await first.stop();
     const wrong = await scratch.serve({}, ahead(200));

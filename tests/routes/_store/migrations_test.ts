@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as v from "valibot";
-import { migrate, moveOut, rewrite } from "../../../routes/_store/migrations.ts";
+import { migrate, moveOut } from "../../../routes/_store/migrations.ts";
 import { useSite } from "../../support/site.ts";
 
 const retired = { name: "retired", version: 1, schema: v.number(), keepMs: 60_000 };
@@ -28,18 +28,5 @@ describe("a migration", () => {
     site.database.calls = 0;
     await migrate(site.store, [{ migrations }]);
     assert.equal(site.database.calls, 1);
-  });
-
-  it("that rewrites a table scans it until it has finished once, and never again", async () => {
-    const features = [{ migrations: [rewrite(texts)] }];
-    await fill({ ...texts, version: 1 }, 3);
-    site.database.failAt = site.database.calls + 4;
-    await assert.rejects(migrate(site.store, features), /unplugged/);
-    site.database.failAt = undefined;
-    await migrate(site.store, features);
-    assert.deepEqual((await site.entries()).map(({ value }) => value.data), ["0", "1", "2"]);
-    site.database.lists = 0;
-    await migrate(site.store, features);
-    assert.equal(site.database.lists, 0);
   });
 });

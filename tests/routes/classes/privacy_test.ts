@@ -30,7 +30,7 @@ describe("children's names", () => {
       const address = fillPath(path, world), stranger = site.visitor();
       const { text } = await (method === "GET" ? stranger.get(address) : stranger.post(address, { pin: "x" }));
       assert(!text.includes(TERM_NAME.split(" ")[0]) && !text.includes("Classmate"), `${method} ${path}`);
-      assert(!path.startsWith("/class") || text.includes('content="noindex"'), path);
+      assert(!path.startsWith("/class/") || text.includes('content="noindex"'), path);
     }
   });
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { DAY_MS } from "../../../routes/_store/table.ts";
+import { finishChores } from "../../../routes/classes/term/chores.ts";
 import { finishErasures } from "../../../routes/classes/term/keeping.ts";
 import { cardPath } from "../../../routes/classes/pupil/card.tsx";
 import { terms } from "../../../routes/classes/term/tables.ts";
@@ -151,7 +152,15 @@ describe("a class for the term", () => {
     await doWork(device, term, "First", 1);
     for (let year = 0; year < 2; year++) {
       site.advance(399 * DAY_MS);
-      await signIn(device, term, "Bo Chen");
+      // No pupil waits while the work and marks are renewed.
+      const lists = site.database.lists;
+      await device.request(`${term.link}/pupils/${term.pupils["Bo Chen"].id}`, {
+        method: "POST",
+        body: new URLSearchParams({ pin: term.pupils["Bo Chen"].pin, for: "anyone" }),
+        redirect: "manual",
+      });
+      assert.equal(site.database.lists, lists);
+      await finishChores(site.store);
     }
     site.advance(399 * DAY_MS);
     assert.match(textOf((await teacher.get(`${term.path}/marks`)).text), /Ada Bell 90% 90%/);
@@ -243,12 +252,12 @@ describe("a class's routes", () => {
           body: method === "POST" ? new URLSearchParams(fields) : undefined,
           redirect: "manual",
         });
-        // A 307 signs a removed pupil out, and has their post sent again.
         assert(
           [302, 307, 403, 404].includes(status) && !text.includes(TERM_NAME),
           `${who}: ${method} ${path} ${status}`,
         );
-        assert(status !== 302 || visitor === classmate, `${who}: ${path}`);
+        assert(status !== 307 || visitor === removed, `${who}: ${path}`);
+        assert(status !== 302 || path === "/class/:term/work/:work", `${who}: ${path}`);
       }
     }
     assert.deepEqual(await site.entries(), before);

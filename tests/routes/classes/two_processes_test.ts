@@ -11,7 +11,7 @@ describe("a class on two server processes with one database", () => {
     try {
       for (let count = 0; count < 2; count++) servers.push(await spawnServer({ RECESS_DB: `${folder}/db` }));
       const teacher = servers[0].visitor();
-      const { link, path } = await makeClass(teacher);
+      const { link, results } = await makeClass(teacher);
       const pupils = Array.from({ length: 40 }, (_, index) => servers[index % 2].visitor());
       const pages = await Promise.all(pupils.map((pupil, index) => pupil.post(link, { name: `Pupil ${index}` })));
       // Each submits through the process that they did not start on.
@@ -21,7 +21,7 @@ describe("a class on two server processes with one database", () => {
         ),
       );
       for (const { text } of marked) assert.match(text, /Accuracy: 80%/);
-      assert.match(textOf((await teacher.get(`${path}/results`)).text), /40 \/ 40 finished 80%/);
+      assert.match(textOf((await teacher.get(results)).text), /40 Finished 80%/);
     } finally {
       await Promise.all(servers.map((server) => server.stop()));
       await Deno.remove(folder, { recursive: true });

@@ -55,7 +55,10 @@ describe("set work", () => {
     await setWork(teacher, term, "Own", "skill=add-4-digit:1&skill=multiply-long:1&count=6&eachOwn=on");
     const marked = await doWork(ada, term, "Same", 1);
     assert.doesNotMatch(marked.text, /306,?289/);
-    await teacher.post(`${term.path}/work/${id}`, { showAnswers: "yes" });
+    await doWork(bo, term, "Same");
+    assert.doesNotMatch((await ada.get(marked.path)).text, /306,?289/);
+    await doWork(cy, term, "Same");
+    assert.match(await read(teacher, `${term.path}/work/${id}`), /Pupils can see the answers/);
     assert.match((await ada.get(marked.path)).text, /306,?289/);
     const [adas, again, bos] = [
       await startWork(ada, term, "Own"),
@@ -70,11 +73,14 @@ describe("set work", () => {
     const id = await setWork(teacher, term, "Monday", { due: date(0) });
     const stream = await follow(site.app, "http://recess.test", teacher, await teacher.get(`${term.path}/work/${id}`));
     await startWork(bo, term, "Monday");
-    assert.match(textOf(await stream.next()), /Not started 2 Ada Bell Cy Dunn Working 1 Bo Chen Finished 0/);
+    assert.match(
+      textOf(await stream.next()),
+      /2 Not started 1 Working 0 Finished .* Bo Chen Working Cy Dunn Not started/,
+    );
     await stream.close();
     site.advance(DAY_MS);
     await doWork(ada, term, "Monday", 3);
-    assert.match(await read(teacher, `${term.path}/work/${id}`), /Finished 1 Ada Bell Late 70% Most missed/);
+    assert.match(await read(teacher, `${term.path}/work/${id}`), /1 Finished .* Ada Bell 70% \S+ Late .* Most missed/);
     assert.match(await read(ada, term.link), /Nothing to do.*Done Monday 70%/);
   });
 
@@ -104,7 +110,8 @@ describe("set work", () => {
     assert.match((await ada.get("/quiz/practice/settings")).text, /value="doubles" checked/);
     let page = await ada.post(today.path, postsOf(today).find(({ action }) => action === today.path).fields);
     page = await handIn(ada, page);
-    assert.deepEqual(await toDo(ada), ["Daily Continue"]);
+    assert.deepEqual(await toDo(ada), ["Daily"]);
+    assert.match(await read(teacher, `${term.path}/marks`), /Ada Bell – – Bo/);
     while (questionsOf(page).length > 0) {
       site.advance(20_000);
       page = await handIn(ada, page);
@@ -120,7 +127,7 @@ describe("set work", () => {
   it("keeps a tables check as the class's own mark, of which the first counts", async () => {
     const id = await setWork(teacher, term, "Check", { kind: "check" });
     const page = await startWork(ada, term, "Check");
-    assert.match(await read(teacher, `${term.path}/work/${id}`), /Working 1 Ada Bell/);
+    assert.match(await read(teacher, `${term.path}/work/${id}`), /Ada Bell Working/);
     const hers = `${term.path}/work/${id}/pupils/${term.pupils["Ada Bell"].id}`;
     assert.match(await read(teacher, hers), /Ada Bell Check · Working/);
     const questions = drawCheck(Number(Object.fromEntries(hiddenOf(page)).seed)).questions.map(factorsOf);
@@ -136,12 +143,12 @@ describe("set work", () => {
     assert.match(skills, new RegExp(`Facts to work on Set follow-up work ${questions[0].join(" × ")} = \\d+ Ada Bell`));
   });
 
-  it("reads the mark book of 35 pupils in seven calls, whatever kinds of work it holds", async () => {
+  it("reads the mark book of 35 pupils in four calls, whatever kinds of work it holds", async () => {
     const large = await makeTerm(teacher, Array.from({ length: 35 }, (_, index) => `Pupil ${index}`));
     for (const kind of ["quiz", "practice", "check"]) await setWork(teacher, large, kind, { kind });
     const before = site.database.calls;
     await teacher.get(`${large.path}/marks`);
-    assert.equal(site.database.calls - before, 7);
+    assert.equal(site.database.calls - before, 4);
   });
 
   it("adds up in the mark book by work and by skill, with the change, and as CSV", async () => {
@@ -157,12 +164,12 @@ describe("set work", () => {
     );
     assert.match(
       await read(teacher, `${term.path}/skills`),
-      /Who needs help with what .* Set follow-up work Bo Chen Facts to work on/,
+      /Who needs help with what .* Set follow-up work Ada Bell · Bo Chen Facts to work on/,
     );
-    assert.match((await teacher.get(`${term.path}/marks.csv`)).text, /\r\n"Ada Bell","","50%","80%","20%"\r\n/);
+    assert.match((await teacher.get(`${term.path}/marks.csv`)).text, /\r\n"Ada Bell","","50%","80%","20%",""\r\n/);
     assert.match(
       (await teacher.get(`${term.path}/skills.csv`, { "accept-language": "hu" })).text,
-      /^\uFEFF"Név";.*"Bo Chen";"";"20%"/s,
+      /^\uFEFF"Név";.*"Bo Chen";"";"50%"/s,
     );
     const report = await read(teacher, `${term.path}/pupils/${term.pupils["Bo Chen"].id}/report`);
     assert.match(report, /^(?!.*Ada).*Work finished: 2 of 2.*To practise at home/);
@@ -173,8 +180,10 @@ describe("set work", () => {
     const asked = questionsOf(await startWork(bo, term, "First"));
     await doWork(ada, term, "First");
     await doWork(bo, term, "First", 6);
+    await doWork(cy, term, "First", 2);
     await press(teacher, await teacher.get(`${term.path}/work/${id}`), "Set follow-up work");
     assert.deepEqual(questionsOf(await startWork(bo, term, "Again: First")), asked.slice(0, 6));
+    assert.deepEqual(questionsOf(await startWork(cy, term, "Again: First")), asked.slice(0, 2));
     for (
       const { action, fields } of postsOf(await teacher.get(`${term.path}/skills`)).filter(({ label }) =>
         /follow-up/.test(label)
@@ -185,14 +194,53 @@ describe("set work", () => {
     assert.deepEqual([(await toDo(ada)).length, (await toDo(bo)).length], [0, 3]);
   });
 
-  it("can be done again when the teacher says so, and takes nothing from the older tab", async () => {
+  it("can be done again when the teacher says so, and keeps the earlier try", async () => {
     const id = await setWork(teacher, term, "First");
     const older = await startWork(ada, term, "First");
     await handIn(ada, older, 9);
-    await teacher.post(`${term.path}/work/${id}/pupils/${term.pupils["Ada Bell"].id}`);
-    site.advance(1000);
+    const hers = await teacher.get(`${term.path}/work/${id}/pupils/${term.pupils["Ada Bell"].id}`);
+    for (const _ of ["once", "twice"]) await press(teacher, hers, "Let them try again");
     const fresh = await startWork(ada, term, "First");
-    assert.equal((await handIn(ada, older, 9)).status, 404);
-    assert.match((await handIn(ada, fresh, 1)).text, /Accuracy: 90%/);
+    await handIn(ada, older, 5);
+    assert.match(await read(teacher, `${term.path}/marks`), /Ada Bell 10% 10%/);
+    await handIn(ada, fresh, 1);
+    assert.match(
+      await read(teacher, `${term.path}/work/${id}`),
+      /Ada Bell not counted 10% .* Ada Bell Try 2 90% \S+ Bo/,
+    );
+    assert.match(await read(teacher, hers.path), /Accuracy: 10%/);
+  });
+
+  it("counts a round by the class's calendar, whatever the tablet's, and keeps it through a change of group", async () => {
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils["Ada Bell"].id, group: "Owls" });
+    await setWork(teacher, term, "Daily", { kind: "practice", who: "group:Owls", due: date(0) });
+    const isMorning = new Date(site.now()).getUTCHours() < 11;
+    ada.cookies.set("zone", isMorning ? "Pacific/Pago_Pago" : "Pacific/Kiritimati");
+    let page = await ada.post("/quiz/practice");
+    while (questionsOf(page).length > 0) {
+      assert(await site.countTrips(async () => page = await handIn(ada, page, 0, [["ms", "45000"]])) <= 2);
+    }
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils["Bo Chen"].id, group: "OWLS" });
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils["Ada Bell"].id, group: "Cats" });
+    assert.match(await read(teacher, `${term.path}/marks`), /Everyone Cats Owls .* Ada Bell – 1 day Bo Chen – Cy/);
+  });
+
+  it("follows a group, and its new name, until it opens", async () => {
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils["Ada Bell"].id, group: "Owls" });
+    await setWork(teacher, term, "Later", { who: "group:Owls", opens: date(1) });
+    await teacher.post(`${term.path}/groups`, { from: "Owls", newName: "Hawks" });
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils["Bo Chen"].id, group: "hawks" });
+    site.advance(DAY_MS);
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils["Cy Dunn"].id, group: "Hawks" });
+    assert.deepEqual(await Promise.all([ada, bo, cy].map(toDo)), [["Later"], ["Later"], []]);
+  });
+
+  it("is set again for the same pupils, and its page leads to the class once it is removed", async () => {
+    const who = `pupil:${term.pupils["Ada Bell"].id},${term.pupils["Cy Dunn"].id}`;
+    const path = `${term.path}/work/${await setWork(teacher, term, "Once", { who })}`;
+    await press(teacher, await teacher.get(`${path}/again`), "Assign", { title: "Twice" });
+    await teacher.post(`${path}/remove`);
+    assert.deepEqual(await Promise.all([ada, bo, cy].map(toDo)), [["Twice"], [], ["Twice"]]);
+    assert.equal((await teacher.get(path)).path, term.path);
   });
 });

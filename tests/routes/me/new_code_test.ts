@@ -7,7 +7,6 @@ import { openEnvelope, TABLES } from "../../../routes/_store/table.ts";
 import { finishMoves } from "../../../routes/_shell/visitor/moves.ts";
 import { storeEverything } from "../../support/everything.ts";
 import { press } from "../../support/forms.ts";
-import { makeClass } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { makeTerm, signIn } from "../../support/term.ts";
 import { boardIn, startMatch } from "../../support/tictactoe.ts";
@@ -107,15 +106,6 @@ describe("a new recovery code", () => {
     assert.equal((await one.post("/me/recovery/new", { player, secret: secretOf(other) })).status, 403);
     assert.equal((await one.post("/me/recovery/new", { player, secret: "1234" })).status, 400);
     assert.deepEqual(await site.entries(), before);
-  });
-
-  it("ends the links to the player's classes, which they open from My page and link afresh", async () => {
-    const teacher = site.visitor();
-    const { path } = await makeClass(teacher);
-    const [mine] = (await replace(teacher)).text.match(/\/classes\/\w+\/\w+/);
-    for (const link of [path, mine]) assert.equal((await site.visitor().get(link)).status, 404);
-    await press(teacher, await teacher.get(mine), "Make a secret results link");
-    assert.equal((await site.visitor().get(mine)).status, 200);
   });
 
   it("is not for a pupil who is signed in to a class", async () => {

@@ -18,10 +18,10 @@ describe("the quiz and class routes", () => {
 
   it("answer mangled addresses and forms without a fault", async () => {
     const visitor = site.visitor();
-    const { code, secret, link } = await makeClass(visitor);
-    await visitor.post(link, { name: "Ann" });
+    const { code, secret, link, results } = await makeClass(visitor);
+    await site.visitor().post(link, { name: "Ann" });
     const id = (await visitor.post("/quiz")).path.split(/[/?]/)[3];
-    const real = { code, secret, id, operator: "add", pupil: "p".repeat(43), number: "1" };
+    const real = { term: code, secret, id, operator: "add", work: results.split("/").at(-1) };
     for (const { method, path } of [...quiz.routes().routes, ...classes.routes().routes].toSorted(deletingLast)) {
       const mangled = fc.option(fc.tuple(fc.constantFrom(...Object.keys(real)), value), { freq: 2 });
       const property = fc.asyncProperty(fields, mangled, async (pairs, change) => {

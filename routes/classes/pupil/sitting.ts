@@ -1,0 +1,114 @@
+// A pupil starts a piece of work, and hands it in.
+import { CLOSING_MS, isFor, isOpen, latestTry, type Try } from "../../../engines/maths/marks/mod.ts";
+import { typedAnswers } from "../../_questions/answers/field.tsx";
+import { readCheck } from "../../_questions/drill/tables_check.tsx";
+import { markingOf, markSitting, MAX_ANSWERS_BYTES } from "../../_questions/paper/marking.ts";
+import { handInOrHandBack } from "../../_questions/paper/paper_form.tsx";
+import { malformed } from "../../_shell/body.ts";
+import type { AppContext } from "../../_shell/context.ts";
+import { readFields } from "../../_shell/forms/reading.ts";
+import { Refusal } from "../../_shell/refusal.ts";
+import { localeOf } from "../../_shell/visitor/language.ts";
+import type { Transaction } from "../../_store/store.ts";
+import { addSkills, PRACTICE_PATHS } from "../../practice/mod.ts";
+import { answersExpiry, playerIdOf, terms } from "../term/tables.ts";
+import { namedWork, skillsOf } from "../work/assign.ts";
+import { makePaper } from "../work/papers.ts";
+import { classDay } from "../work/progress.ts";
+import { paperKeyOf, sittingKeyOf, writeSitting } from "../work/sittings.ts";
+import { markRecords, MAX_TRIES, papers, sittings, type Work } from "../work/tables.ts";
+import { classPath, currentPupil, type SignedIn } from "./session.ts";
+
+export function sittingPath({ term, pupil }: SignedIn, work: Pick<Work, "id">): string {
+  return classPath(term, `/work/${work.id}?pupil=${pupil.id}`);
+}
+
+export function mayTryAgain({ retries, closedAt }: Work, { number, mark }: Try): boolean {
+  return retries !== undefined && closedAt === undefined && mark !== undefined && number < MAX_TRIES;
+}
+
+export async function startWork(c: AppContext): Promise<Response> {
+  const after = Number((await readFields(c)).get("after"));
+  const session = await currentPupil(c);
+  const work = await namedWork(c, session.term);
+  if (work.kind !== "practice") {
+    await startSitting(c, session, work, after);
+    return c.redirect(sittingPath(session, work), 303);
+  }
+  assertOpen(c, session, work);
+  await addSkills(c.env.store, playerIdOf(session.term, session.pupil), skillsOf(work));
+  return c.redirect(PRACTICE_PATHS.today, 303);
+}
+
+function assertOpen(c: AppContext, { term, pupil }: SignedIn, work: Work, isGranted: boolean = false): void {
+  if (isGranted || (isFor(work, pupil) && isOpen(work, classDay(c, term)))) return;
+  throw new Refusal(404, localeOf(c).words.term.errors.noWork);
+}
+
+/** Begins the pupil's first try, one that was granted, or the one `after` that number. Otherwise it does nothing. */
+export async function startSitting(c: AppContext, session: SignedIn, work: Work, after: number = 0): Promise<void> {
+  const { term, pupil } = session;
+  const own = work.eachOwn && work.recipe ? await makePaper(c, new URLSearchParams(work.recipe)) : undefined;
+  if (own && "errors" in own) throw malformed(c);
+  await changeTries(c, session, (transaction, tries) => {
+    const latest = latestTry(tries.filter((one) => one.work === work.id));
+    const isAgain = latest?.number === after && mayTryAgain(work, latest);
+    if (latest && !latest.waiting && !isAgain) return;
+    assertOpen(c, session, work, latest?.waiting);
+    const id = { pupilId: pupil.id, work, number: isAgain ? after + 1 : latest?.number ?? 1 };
+    if (own) transaction.set(papers, paperKeyOf(term, id), own.paper, answersExpiry(term));
+    writeSitting(transaction, term, { id, tries, sitting: { startedAt: c.env.now(), granted: latest?.waiting } });
+  });
+}
+
+/** The class is read in the same transaction, so nothing is written for a pupil who is being removed. */
+function changeTries(
+  c: AppContext,
+  { term: { code }, pupil }: SignedIn,
+  change: (transaction: Transaction, tries: Try[]) => void | Promise<void>,
+): Promise<void> {
+  return c.env.store.transact(async (transaction) => {
+    const [{ value: term }, { value: tries = [] }] = await Promise.all([
+      transaction.read(terms, [code]),
+      transaction.read(markRecords, [code, pupil.id]),
+    ]);
+    if (!term?.pupils.some(({ id }) => id === pupil.id)) {
+      throw new Refusal(403, localeOf(c).words.term.errors.signedOut);
+    }
+    await change(transaction, tries);
+  });
+}
+
+export async function handIn(c: AppContext): Promise<Response> {
+  const fields = await readFields(c, MAX_ANSWERS_BYTES);
+  const marking = markingOf(c, fields);
+  return handInOrHandBack(c, fields, "lesson", async () => {
+    const session = await currentPupil(c);
+    const { term, pupil } = session;
+    const work = await namedWork(c, term);
+    const check = work.kind === "check" ? readCheck(c, fields) : undefined;
+    const id = { pupilId: pupil.id, work, number: Math.floor(Number(fields.get("try"))) || 1 };
+    await changeTries(c, session, async (transaction, tries) => {
+      const [{ value: sitting }, { value: paper = check?.paper }] = await Promise.all([
+        transaction.read(sittings, sittingKeyOf(term, id)),
+        transaction.read(papers, paperKeyOf(term, id)),
+      ]);
+      // After "Let them try again", an older tab may hold answers to a sitting that was begun afresh.
+      if (!paper || !sitting?.startedAt || `${sitting.startedAt}` !== fields.get("startedAt")) {
+        throw new Refusal(404, localeOf(c).words.classes.errors.attemptGone);
+      }
+      if (sitting.submission) return;
+      const answers = check?.answers ?? typedAnswers(fields, paper.questions);
+      const marked = markSitting(paper, { startedAt: sitting.startedAt }, answers, {
+        ...marking,
+        ...check && { workedMs: check.ms },
+      });
+      const sinceClosingMs = sitting.granted ? -1 : marking.at - (work.closedAt ?? Infinity);
+      const submission = { ...marked, late: marked.late || sinceClosingMs >= 0 };
+      const uncounted = sinceClosingMs >= CLOSING_MS && !work.eachOwn && !work.hideAnswers || undefined;
+      if (check) transaction.set(papers, paperKeyOf(term, id), paper, answersExpiry(term));
+      writeSitting(transaction, term, { id, tries, sitting: { ...sitting, submission, uncounted }, paper });
+    });
+    return c.redirect(sittingPath(session, work), 303);
+  });
+}

@@ -1,0 +1,185 @@
+// A teacher and three pupils act at random. Every figure must then agree with a plain recount of what they did.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { parse } from "csv-parse/sync";
+import * as fc from "fast-check";
+import { withTry } from "../../../engines/maths/marks/mod.ts";
+import { DAY_MS } from "../../../routes/_store/table.ts";
+import { terms } from "../../../routes/classes/term/tables.ts";
+import { paperKeyOf, summarize } from "../../../routes/classes/work/sittings.ts";
+import { markRecords, papers, sittings, works } from "../../../routes/classes/work/tables.ts";
+import { handIn } from "../../support/quiz.ts";
+import { createSite } from "../../support/site.ts";
+import { makeTerm, setWork, signIn } from "../../support/term.ts";
+import { textOf } from "../../support/visitor.ts";
+
+const NAMES = ["Ada", "Bo", "Cy"];
+const SKILLS = { "tables-9": "Tables to 9 × 9", "add-20": "Adding across ten" };
+const QUESTIONS = 5;
+
+const pupil = fc.constantFrom(...NAMES), group = fc.constantFrom("Red", "red", "Blue");
+/** One of the latest pieces, so that commands meet on the same work. */
+const piece = fc.nat(2);
+const pick = ({ works }, index) => works.at(-1 - index % works.length);
+const command = (name, parts, check, run) =>
+  fc.record(parts).map((given) => ({
+    check: (model) => check(model, given),
+    async run(model, real) {
+      real.site.advance(1000);
+      await run(model, real, given);
+    },
+    toString: () => `${name} ${JSON.stringify(given)}`,
+  }));
+const always = () => true, hasWork = ({ works }) => works.length > 0;
+const spelling = ({ groups }, name) => Object.values(groups).find((one) => one.toLowerCase() === name.toLowerCase());
+const dateOf = ({ site }) => new Date(site.now()).toISOString().slice(0, 10);
+const pathOf = ({ term }, work) => `${term.path}/work/${work.id}`;
+
+const answer = command(
+  "answer",
+  { pupil, piece, wrong: fc.nat(QUESTIONS) },
+  (model, { pupil, piece }) => pick(model, piece)?.toDo.has(pupil),
+  async (model, real, { pupil, piece, wrong }) => {
+    const work = pick(model, piece), device = real.devices[pupil];
+    await handIn(device, await device.post(`${real.term.link}/work/${work.id}/start`), wrong);
+    work.toDo.delete(pupil);
+    work.tries[pupil] = (work.tries[pupil] ?? 0) + 1;
+    work.marks[pupil] = { right: QUESTIONS - wrong, order: model.order++, late: dateOf(real) > work.due };
+  },
+);
+
+const set = command(
+  "set",
+  { to: fc.option(group, { freq: 2 }), skill: fc.constantFrom(...Object.keys(SKILLS)), own: fc.boolean() },
+  (model, { to }) => !to || spelling(model, to),
+  async (model, real, { to, skill, own }) => {
+    const [title, due, name] = [`W${model.order++}`, dateOf(real), to && spelling(model, to)];
+    const fields = { skill, count: QUESTIONS, due, who: to ? `group:${name}` : "", ...own && { eachOwn: "on" } };
+    const given = NAMES.filter((pupil) => !to || model.groups[pupil] === name);
+    const id = await setWork(real.teacher, real.term, title, fields);
+    model.works.push({ id, title, skill, due, given, toDo: new Set(given), tries: {}, marks: {} });
+  },
+);
+
+const COMMANDS = [
+  ...Array(7).fill(answer),
+  ...Array(2).fill(set),
+  command("regroup", { pupil, group }, always, async (model, { teacher, term }, { pupil, group }) => {
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils[pupil].id, group });
+    model.groups[pupil] = spelling(model, group) ?? group;
+  }),
+  command(
+    "retry",
+    { pupil, piece },
+    (model, { pupil, piece }) => pick(model, piece)?.marks[pupil],
+    async (model, real, { pupil, piece }) => {
+      const work = pick(model, piece);
+      await real.teacher.post(`${pathOf(real, work)}/pupils/${real.term.pupils[pupil].id}`, {
+        after: work.tries[pupil],
+      });
+      work.toDo.add(pupil);
+    },
+  ),
+  command("remove", { piece }, ({ works }) => works.length > 2, async (model, real, { piece }) => {
+    const work = pick(model, piece);
+    assert.equal((await real.teacher.post(`${pathOf(real, work)}/remove`)).path, real.term.path);
+    model.works.splice(model.works.indexOf(work), 1);
+  }),
+  command("wait", {}, hasWork, (_, { site }) => site.advance(DAY_MS)),
+];
+
+const percent = (marks) =>
+  marks.length
+    ? `${Math.round(marks.reduce((sum, { right }) => sum + right, 0) * 100 / QUESTIONS / marks.length)}%`
+    : "";
+const marksOf = (works, pupil) =>
+  works.flatMap(({ marks }) => marks[pupil] ?? []).sort((one, other) => one.order - other.order);
+
+function arrowOf(marks, recent) {
+  const split = Math.max(marks.length - recent, 1);
+  const change = parseInt(percent(marks.slice(split))) - parseInt(percent(marks.slice(0, split)));
+  return change >= 10 ? " ↗" : change <= -10 ? " ↘" : "";
+}
+
+async function recount({ works: oldestFirst, groups }, { teacher, term, devices }) {
+  const read = async (path) => textOf((await teacher.get(term.path + path)).text);
+  const table = async (path) => parse((await teacher.get(term.path + path)).text, { bom: true, columns: true });
+  const [book, bookRows, skillRows] = [await read("/marks"), await table("/marks.csv"), await table("/skills.csv")];
+  const all = oldestFirst.toReversed(), heading = ({ title, due }) => `${title} (${due})`;
+  for (const [index, pupil] of NAMES.entries()) {
+    const marks = marksOf(all, pupil), own = all.filter(({ given }) => given.includes(pupil));
+    const late = own.filter(({ marks }) => marks[pupil]?.late);
+    assert.deepEqual(bookRows[index], {
+      Name: pupil,
+      Group: groups[pupil] ?? "",
+      Average: percent(marks),
+      ...Object.fromEntries(all.map((work) => [heading(work), percent(marksOf([work], pupil))])),
+      Late: late.map(heading).join(" · "),
+    });
+    const cells = own.map((work) =>
+      (percent(marksOf([work], pupil)) || (work.excused?.has(pupil) ? "Excused" : "–")) +
+      (late.includes(work) ? "*" : "")
+    );
+    const row = [pupil, (percent(marks) || "–") + arrowOf(marks, 3), ...cells, NAMES[index + 1] ?? "Average"].join(" ");
+    assert(book.includes(row), `${row} in ${book}`);
+
+    const report = await read(`/pupils/${term.pupils[pupil].id}/report`);
+    assert(report.includes(`Work finished: ${marks.length} of ${own.length}.`), report);
+    assert.equal(report.split("% Late").length - 1, late.length);
+    assert.equal(report.includes("To practise at home") && marks.every(({ right }) => right === QUESTIONS), false);
+    for (const [skill, name] of Object.entries(SKILLS)) {
+      const inSkill = marksOf(all.filter((work) => work.skill === skill), pupil).slice(-8);
+      assert.equal(skillRows[index][name] ?? "", percent(inSkill.slice(-2)));
+      assert(
+        inSkill.length === 0 || report.includes(`${name} ${percent(inSkill.slice(-2))}${arrowOf(inSkill, 2)} `),
+        report,
+      );
+    }
+    const toDo = (await devices[pupil].get(term.link)).text.match(/(?<=\/work\/)\w+(?=\/start)/g) ?? [];
+    assert.deepEqual(toDo.sort(), all.filter((work) => work.toDo.has(pupil)).map(({ id }) => id).sort());
+  }
+  for (const { id, given, toDo, marks } of all) {
+    const mean = percent(Object.values(marks));
+    const figures = `${toDo.size} Not started 0 Working ${given.length - toDo.size} Finished ${mean}`;
+    assert((await read(`/work/${id}`)).includes(figures), figures);
+  }
+}
+
+/** Each pupil's stored summary is what their sittings and papers give. */
+async function rebuild({ site: { store }, term: { code } }) {
+  const term = await store.get(terms, [code]), plain = (tries) => JSON.parse(JSON.stringify(tries));
+  const byId = (tries) =>
+    plain(tries).sort((one, other) => `${one.work}${one.number}` < `${other.work}${other.number}` ? -1 : 1);
+  for (const { id: pupilId } of term.pupils) {
+    let tries = [];
+    for (const { key: [, , workId, number = 1], value } of await store.list(sittings, [code, pupilId])) {
+      const id = { pupilId, work: await store.get(works, [code, workId]), number };
+      tries = withTry(tries, summarize(term, id, value, await store.get(papers, paperKeyOf(term, id))));
+    }
+    assert.deepEqual(byId(tries), byId(await store.get(markRecords, [code, pupilId]) ?? []));
+  }
+}
+
+describe("the mark book", () => {
+  it("agrees with a plain recount on its pages, its CSV and its reports, and can be rebuilt", async () => {
+    let marksGiven = 0;
+    const property = fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 70, size: "max" }), async (commands) => {
+      const site = await createSite();
+      try {
+        site.freeze(Date.UTC(2027, 0, 4, 9));
+        const teacher = site.visitor(), term = await makeTerm(teacher, NAMES);
+        const devices = Object.fromEntries(NAMES.map((name) => [name, site.visitor()]));
+        for (const name of NAMES) await signIn(devices[name], term, name);
+        const [model, real] = [{ works: [], groups: {}, order: 0 }, { site, teacher, term, devices }];
+        await fc.asyncModelRun(() => ({ model, real }), commands);
+        await recount(model, real);
+        await rebuild(real);
+        marksGiven += NAMES.flatMap((name) => marksOf(model.works, name)).length;
+      } finally {
+        await site.close();
+      }
+    });
+    await fc.assert(property, { seed: 3, numRuns: 12, endOnFailure: true });
+    assert(marksGiven > 40, `only ${marksGiven} marks were compared`);
+  });
+});

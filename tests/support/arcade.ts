@@ -49,6 +49,7 @@ export function useArcade() {
   afterEach(async () => {
     const others = browser?.contexts().flatMap((context) => context.pages()).filter((page) => page !== tab) ?? [];
     await Promise.all([...others.map((page) => page.close()), tab?.unrouteAll({ behavior: "ignoreErrors" })]);
+    await tab?.context().clearCookies(); // they know no port, and would name a player whom the next site lacks
     await tab?.emulateMedia({ colorScheme: null, reducedMotion: null });
   });
   after(() => browser?.close());

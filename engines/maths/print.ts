@@ -9,6 +9,8 @@ import { localise, type Notation, POINT_NOTATION, type Wording } from "./notatio
 import type { OwnText, Question, Sentence } from "./question.ts";
 
 const ONE_BLANK = "□";
+/** A value of a sentence such as `¤3.50`, whose sign and its place depend on the reader. */
+const MONEY = /^(\p{Sc})([\d.]+)$/u;
 
 /** The right answer as a pupil would write it, without its unit. */
 export function formatAnswer({ answer }: Question, notation: Notation = POINT_NOTATION): string {
@@ -33,7 +35,11 @@ export function formatQuestion({ prompt, answer }: Question, notation: Notation 
 }
 
 function formatSentence({ code, values }: Sentence, notation: Notation): string {
-  const localised = values.map((value) => typeof value === "string" ? localise(value, notation) : value);
+  const localised = values.map((value) => {
+    if (typeof value === "number") return value;
+    const [, currency, amount = value] = MONEY.exec(value) ?? [];
+    return withUnit(localise(amount, notation), currency, notation);
+  });
   return notation.wording!.sentences[code]!(...localised as never[]);
 }
 

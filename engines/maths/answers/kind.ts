@@ -14,7 +14,16 @@ export interface Mark {
    * `unreduced` comes with a right answer. The others come with a wrong one that was no answer of its kind, or was
    * the right number in another form than the one named.
    */
-  readonly hint?: "unreduced" | "unreadable" | "notOption" | "notOrder" | "notTime" | "notPoint" | Form;
+  readonly hint?:
+    | "unreduced"
+    | "unreadable"
+    | "notOption"
+    | "notOrder"
+    | "notTime"
+    | "notPoint"
+    | "notRatio"
+    | "simplestRatio"
+    | Form;
 }
 
 export const UNREADABLE: Mark = unreadable("unreadable");

@@ -10,6 +10,7 @@ import { number } from "./number.ts";
 import type { Option } from "./options.ts";
 import { order } from "./order.ts";
 import { point } from "./point.ts";
+import { ratio } from "./ratio.ts";
 import { remainder } from "./remainder.ts";
 import { sign } from "./sign.ts";
 import { time } from "./time.ts";
@@ -18,7 +19,7 @@ import { word } from "./word.ts";
 /** The kinds whose answers can be told from a file's other lines. */
 const FILE_KINDS = { number, remainder, sign, time };
 
-export const ANSWER_KINDS = { ...FILE_KINDS, choice, choices, order, point, word };
+export const ANSWER_KINDS = { ...FILE_KINDS, choice, choices, order, point, ratio, word };
 
 /** A kind of answer with its right value. Any kind may have a unit or currency, which is shown beside its field. */
 export type Answer = Parameters<typeof ANSWER_KINDS[keyof typeof ANSWER_KINDS]["write"]>[0] & {

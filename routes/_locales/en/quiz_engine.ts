@@ -41,6 +41,8 @@ export const quizEngine = {
     notOption: "Pick from the options that are shown.",
     notOrder: "Give each one its own number, starting from 1.",
     notTime: "That is not a time. Write the hours and the minutes, like 4:35.",
+    notRatio: "A ratio needs two numbers, like 2 : 3.",
+    simplestRatio: "That is the same ratio, but it can be made simpler.",
     notPoint: "A point needs two numbers: first across, then up.",
     lowest: "That is the same number, but it is not in its lowest terms yet.",
     decimal: "That is the same number. Now write it as a decimal.",

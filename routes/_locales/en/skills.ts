@@ -81,5 +81,5 @@ export const skills = {
 
 export const answers = {
   orderHint: "Number them in order, starting from 1.",
-  parts: { time: ["hours", "minutes"], point: ["across", "up"] },
+  parts: { time: ["hours", "minutes"], point: ["across", "up"], ratio: ["first number", "second number"] },
 };

@@ -38,6 +38,8 @@ export const quizEngine: typeof english = {
     notOption: "A megadott lehetőségek közül válassz.",
     notOrder: "Mindegyik kapjon külön sorszámot, 1-től kezdve.",
     notTime: "Ez nem időpont. Írd be az órát és a percet, például 4:35.",
+    notRatio: "Az arányhoz két szám kell, például 2 : 3.",
+    simplestRatio: "Az arány jó, de még lehet egyszerűsíteni.",
     notPoint: "Egy ponthoz két szám kell: előbb a vízszintes, aztán a függőleges.",
     lowest: "Az értéke jó, de még lehet egyszerűsíteni.",
     decimal: "Az értéke jó. Most írd tizedes tört alakban.",

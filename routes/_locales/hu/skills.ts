@@ -88,5 +88,5 @@ export const skills: Catalogue["skills"] = {
 
 export const answers: Catalogue["answers"] = {
   orderHint: "Számozd meg őket sorban, 1-től kezdve.",
-  parts: { time: ["óra", "perc"], point: ["vízszintesen", "függőlegesen"] },
+  parts: { time: ["óra", "perc"], point: ["vízszintesen", "függőlegesen"], ratio: ["első szám", "második szám"] },
 };

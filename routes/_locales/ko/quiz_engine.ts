@@ -33,6 +33,8 @@ export const quizEngine: typeof english = {
     notOption: "보기 중에서 고르세요.",
     notOrder: "1부터 시작해서 서로 다른 번호를 매기세요.",
     notTime: "시각이 아닙니다. 4:35처럼 시와 분을 쓰세요.",
+    notRatio: "비는 2 : 3처럼 두 수로 씁니다.",
+    simplestRatio: "같은 비이지만 더 간단히 나타낼 수 있습니다.",
     notPoint: "점은 두 수로 나타냅니다. 가로, 세로 순서로 쓰세요.",
     lowest: "크기는 같지만 아직 기약분수가 아닙니다.",
     decimal: "크기는 같습니다. 소수로 쓰세요.",

@@ -85,5 +85,5 @@ export const skills: Catalogue["skills"] = {
 
 export const answers: Catalogue["answers"] = {
   orderHint: "1부터 차례대로 번호를 매기세요.",
-  parts: { time: ["시", "분"], point: ["가로", "세로"] },
+  parts: { time: ["시", "분"], point: ["가로", "세로"], ratio: ["전항", "후항"] },
 };

@@ -31,6 +31,8 @@ export const quizEngine: typeof english = {
     notOption: "请从给出的选项中选。",
     notOrder: "从 1 开始，给每一个标上不同的序号。",
     notTime: "这不是时刻。请写出时和分，如 4:35。",
+    notRatio: "比要用两个数表示，如 2 : 3。",
+    simplestRatio: "比值是对的，但还不是最简整数比。",
     notPoint: "一个点要用两个数表示：先横后竖。",
     lowest: "大小是对的，但还不是最简分数。",
     decimal: "大小是对的，请写成小数。",

@@ -31,6 +31,8 @@ export const quizEngine: typeof english = {
     notOption: "請從給出的選項中選。",
     notOrder: "從 1 開始，給每一個標上不同的序號。",
     notTime: "這不是時刻。請寫出時和分，如 4:35。",
+    notRatio: "比要用兩個數表示，如 2 : 3。",
+    simplestRatio: "比值是對的，但還不是最簡整數比。",
     notPoint: "一個點要用兩個數表示：先橫後直。",
     lowest: "大小是對的，但還不是最簡分數。",
     decimal: "大小是對的，請寫成小數。",

@@ -1,10 +1,10 @@
-// The kinds that have two small fields: a time and a point.
+// The kinds that have two small fields: a time, a point and a ratio.
 import type { VNode } from "preact";
 import { Sum } from "../sum.tsx";
 import { type AnswerView, type FieldProps, TypedField } from "./view.tsx";
 
 /** The whole answer may also be typed into the first field. */
-function twoFields(names: "time" | "point", between: string): AnswerView {
+function twoFields(names: "time" | "point" | "ratio", between: string): AnswerView {
   function Fields({ text, ...props }: FieldProps & { text: string }): VNode {
     const [first, second] = props.locale.words.answers.parts[names];
     const slots = [
@@ -21,7 +21,7 @@ function twoFields(names: "time" | "point", between: string): AnswerView {
     Fields,
     join: ([first = "", second = ""]) => second === "" ? first : `${first}${between}${second}`,
     split(typed) {
-      const [first = "", ...rest] = typed.replace(/[()]/g, "").split(/[:,;] ?/);
+      const [first = "", ...rest] = typed.replace(/[()]/g, "").split(/ ?[:,;] ?/);
       return [first, rest.join(between)];
     },
     onPaper: { class: "answer-box", widthEm: 4.4 },
@@ -30,3 +30,4 @@ function twoFields(names: "time" | "point", between: string): AnswerView {
 
 export const time = twoFields("time", ":");
 export const point = twoFields("point", ", ");
+export const ratio = twoFields("ratio", " : ");

@@ -2,7 +2,7 @@
 import type { Answer, Question } from "../../../engines/maths/mod.ts";
 import { number } from "./number.tsx";
 import { choice, choices, order } from "./options.tsx";
-import { point, time } from "./pair.tsx";
+import { point, ratio, time } from "./pair.tsx";
 import { remainder } from "./remainder.tsx";
 import { sign } from "./sign.tsx";
 import type { AnswerView } from "./view.tsx";

@@ -1,4 +1,8 @@
 // The figures of counting, place value, calculating, fractions and stories.
-import { die, tenFrames } from "./counters.ts";
+import { baseTen, die, equalGroups, matchedRows, shapeRow, tenFrames, things, towers } from "./counters.ts";
+import { barModel, cutShape, numberLine } from "./models.ts";
 
-export const figures = { die, tenFrames };
+export const figures = {
+  ...{ things, matchedRows, towers, shapeRow, die, tenFrames, equalGroups, baseTen },
+  ...{ numberLine, cutShape, barModel },
+};

@@ -1,0 +1,77 @@
+import type { placeValue as english } from "../../../en/maths/number/place_value.ts";
+import { the, withNumber } from "./grammar.ts";
+import { spell } from "./spelling.ts";
+
+export const placeValue: typeof english = {
+  skills: {
+    "base-ten": ["Számok kockákkal", "Tízesek és egyesek", "Százasok", "Ezresek", "Egyből tíz vagy több is van"],
+    "digit-value": ["Valódi érték", "Százasokig", "Ezresekig", "Tizedek és századok", "Milliókig", "Ezredek"],
+    "expand-number": [
+      "Helyi érték szerinti bontás",
+      "Kétjegyű számok",
+      "Háromjegyű számok",
+      "Négyjegyű számok",
+      "Másféle bontások",
+      "Tizedes törtek",
+    ],
+    "more-less": [
+      "Tízzel, százzal, ezerrel több vagy kevesebb",
+      "1 vagy 10, 100-ig",
+      "10 vagy 100, 1000-ig",
+      "100 vagy 1000, 10 000-ig",
+      "Ötjegyű számok",
+    ],
+    "number-line": [
+      "Számegyenes",
+      "20-ig",
+      "Lépésköz: 1, 2, 5, 10",
+      "Nagy lépésközök",
+      "Nulla alatt",
+      "Tizedes törtek",
+    ],
+    "order-numbers": ["Számok sorba rendezése", "100-ig", "1000-ig", "10 000-ig", "Tizedes törtek", "Törtek"],
+    "number-words": ["Betűvel írt számok", "100-ig", "1000-ig", "10 000-ig", "Egymillióig", "Milliók"],
+    "roman-numerals": ["Római számok", "XII-ig", "C-ig", "M-ig", "Évszámok"],
+  },
+  sentences: {
+    blocksShow: () => "Melyik számot mutatják a kockák?",
+    digitWorth: (digit, number) => `Mennyi ${the(digit)} valódi értéke ebben a számban: ${number}?`,
+    moreThan: (change, number) => `Melyik szám ${withNumber(change)} nagyobb, mint ${number}?`,
+    lessThan: (change, number) => `Melyik szám ${withNumber(change)} kisebb, mint ${number}?`,
+    numberAtArrow: () => "Melyik számra mutat a nyíl?",
+    smallestFirst: () => "Állítsd őket sorba! Kezdd a legkisebbel!",
+    largestFirst: () => "Állítsd őket sorba! Kezdd a legnagyobbal!",
+    writeInDigits: (number) => `Írd le számjegyekkel: ${spell(number)}.`,
+    readRoman: (numeral) => `Melyik szám ez: ${numeral}?`,
+    writeRoman: (_numeral, number) => `Melyik ${the(number)} római számmal?`,
+  },
+  steps: {
+    countBlocks: () => "számold meg az elemeket.",
+    digitStandsHere: (digit) => `itt áll ${the(digit)}.`,
+    eachInItsPlace: () => "Írj minden részt a helyére, az üres helyekre pedig nullát.",
+    partsSoFar: () => "Add össze a meglévő részeket.",
+    partMissing: () => "A többi hiányzik.",
+    onlyThisDigit: () => "csak ez a számjegy változik.",
+    tenMakeOne: () => "ebből tízet beváltunk egy nagyobb egységre.",
+    oneMakesTen: () => "itt nulla áll, ezért felváltunk egy nagyobb egységet.",
+    stepIsWorth: (low, high, steps) => `${low} és ${high} között ${steps} lépés van. Mennyi egy lépés?`,
+    hopOn: (steps, start) => `A nyíl ${steps} lépésre van innen: ${start}.`,
+    compareFromLeft: () => "Írd egymás alá a számokat, és balról hasonlítsd össze a jegyeket.",
+    romanAdds: () => "Add össze ezeket a jeleket.",
+    romanTakes: () => "A nagyobb előtt álló kisebb jelet kivonjuk.",
+  },
+  slips: {
+    countsSideBySide: [
+      "A részeket egymás után írta",
+      "Egymás után írtad a részeket. Egy helyi értékre csak egy számjegy kerül.",
+    ],
+    zeroLeftOut: ["Kimaradt a nulla", "Az üres helyi értékre nullát kell írni."],
+    digitsReversed: ["Felcserélt számjegyek", "Fordítva írtad a jegyeket. A legnagyobb helyi érték van elöl."],
+    countedPieces: ["Minden elemet egynek számolt", "Nem minden elem ér egyet. Egy rúd 10."],
+    digitAlone: ["Alaki érték a valódi érték helyett", "Ez maga a számjegy. Mennyit ér a helyén?"],
+    wrongColumn: ["Rossz helyi érték", "A szomszédos helyi értéket vetted. Sorold fel őket az egyesektől."],
+    forgotMovedPart: ["Kimaradt a felváltott rész", "Az első rész kisebb a szokásosnál, ezért ez nagyobb lesz."],
+    countedMarks: ["A vonásokat számolta a lépések helyett", "A vonások közötti lépéseket számold, ne a vonásokat."],
+    romanOrder: ["Nem figyelt a jelek sorrendjére", "A sorrend számít: IV = 4, de VI = 6."],
+  },
+};

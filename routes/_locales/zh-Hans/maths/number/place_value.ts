@@ -1,0 +1,53 @@
+import type { placeValue as english } from "../../../en/maths/number/place_value.ts";
+import { spell } from "./spelling.ts";
+
+export const placeValue: typeof english = {
+  skills: {
+    "base-ten": ["看方块写数", "十和一", "百", "千", "某一种满十个"],
+    "digit-value": ["数字表示多少", "到百位", "到千位", "十分位和百分位", "到百万位", "千分位"],
+    "expand-number": ["数的组成", "两位数", "三位数", "四位数", "换一种分法", "小数"],
+    "more-less": ["多或少 10、100、1000", "1 或 10，两位数", "10 或 100，三位数", "100 或 1000，四位数", "五位数"],
+    "number-line": ["数轴", "20 以内", "每格 1、2、5、10", "每格更大的数", "负数", "小数"],
+    "order-numbers": ["给数排序", "100 以内", "1000 以内", "10000 以内", "小数", "分数"],
+    "number-words": ["写数", "两位数", "三位数", "四位数", "五位数和六位数", "七位数"],
+    "roman-numerals": ["罗马数字", "到 XII", "到 C", "到 M", "年份"],
+  },
+  sentences: {
+    blocksShow: () => "这些方块表示多少？",
+    digitWorth: (digit, number) => `${number} 中的 ${digit} 表示多少？`,
+    moreThan: (change, number) => `比 ${number} 多 ${change} 的数是多少？`,
+    lessThan: (change, number) => `比 ${number} 少 ${change} 的数是多少？`,
+    numberAtArrow: () => "箭头指着的数是多少？",
+    smallestFirst: () => "按从小到大的顺序排一排。",
+    largestFirst: () => "按从大到小的顺序排一排。",
+    writeInDigits: (number) => `${spell(number)}，写作：`,
+    readRoman: (numeral) => `罗马数字 ${numeral} 是多少？`,
+    writeRoman: (_numeral, number) => `${number} 用罗马数字怎么写？`,
+  },
+  steps: {
+    countBlocks: () => "数一数方块。",
+    digitStandsHere: (digit) => `${digit} 在这一位上。`,
+    eachInItsPlace: () => "把每一部分写在它的数位上，空位写 0。",
+    partsSoFar: () => "把已有的部分加起来。",
+    partMissing: () => "剩下的就是缺的部分。",
+    onlyThisDigit: () => "只有这一位变了。",
+    tenMakeOne: () => "满十向前一位进一。",
+    oneMakesTen: () => "不够减，从前一位退一。",
+    stepIsWorth: (low, high, steps) => `从 ${low} 到 ${high} 有 ${steps} 格，求一格是多少。`,
+    hopOn: (steps, start) => `箭头在 ${start} 后面第 ${steps} 格。`,
+    compareFromLeft: () => "数位对齐，从最高位比起。",
+    romanAdds: () => "把这几个字母加起来。",
+    romanTakes: () => "小的写在大的左边，表示减去。",
+  },
+  slips: {
+    countsSideBySide: ["把各部分连着写了", "你把各部分连着写了。每个数位上只能写一个数字。"],
+    zeroLeftOut: ["漏写了 0", "哪一位上一个也没有，就写 0 占位。"],
+    digitsReversed: ["数字写反了", "数字的顺序反了。要从最高位写起。"],
+    countedPieces: ["每块都当成了 1", "不是每块都表示 1。一条是 10。"],
+    digitAlone: ["只写了数字，没看数位", "这只是数字本身。它在这一位上表示多少？"],
+    wrongColumn: ["看错了数位", "你看成旁边的数位了。从个位起数一数。"],
+    forgotMovedPart: ["忘了退下来的部分", "第一部分比平常少了，所以这一部分要多一些。"],
+    countedMarks: ["数了刻度线，没数格子", "要数刻度线之间的格子，不是数刻度线。"],
+    romanOrder: ["没注意字母的顺序", "顺序很重要：IV 是 4，VI 是 6。"],
+  },
+};

@@ -1,0 +1,53 @@
+import type { placeValue as english } from "../../../en/maths/number/place_value.ts";
+import { spell } from "./spelling.ts";
+
+export const placeValue: typeof english = {
+  skills: {
+    "base-ten": ["看方塊寫數", "十和一", "百", "千", "某一種滿十個"],
+    "digit-value": ["數字表示多少", "到百位", "到千位", "十分位和百分位", "到百萬位", "千分位"],
+    "expand-number": ["數的組成", "兩位數", "三位數", "四位數", "換一種分法", "小數"],
+    "more-less": ["多或少 10、100、1000", "1 或 10，兩位數", "10 或 100，三位數", "100 或 1000，四位數", "五位數"],
+    "number-line": ["數線", "20 以內", "每格 1、2、5、10", "每格更大的數", "負數", "小數"],
+    "order-numbers": ["給數排序", "100 以內", "1000 以內", "10000 以內", "小數", "分數"],
+    "number-words": ["寫數", "兩位數", "三位數", "四位數", "五位數和六位數", "七位數"],
+    "roman-numerals": ["羅馬數字", "到 XII", "到 C", "到 M", "年份"],
+  },
+  sentences: {
+    blocksShow: () => "這些方塊表示多少？",
+    digitWorth: (digit, number) => `${number} 中的 ${digit} 表示多少？`,
+    moreThan: (change, number) => `比 ${number} 多 ${change} 的數是多少？`,
+    lessThan: (change, number) => `比 ${number} 少 ${change} 的數是多少？`,
+    numberAtArrow: () => "箭頭指著的數是多少？",
+    smallestFirst: () => "按從小到大的順序排一排。",
+    largestFirst: () => "按從大到小的順序排一排。",
+    writeInDigits: (number) => `${spell(number)}，寫作：`,
+    readRoman: (numeral) => `羅馬數字 ${numeral} 是多少？`,
+    writeRoman: (_numeral, number) => `${number} 用羅馬數字怎麼寫？`,
+  },
+  steps: {
+    countBlocks: () => "數一數方塊。",
+    digitStandsHere: (digit) => `${digit} 在這一位上。`,
+    eachInItsPlace: () => "把每一部分寫在它的位值上，空位寫 0。",
+    partsSoFar: () => "把已有的部分加起來。",
+    partMissing: () => "剩下的就是缺的部分。",
+    onlyThisDigit: () => "只有這一位變了。",
+    tenMakeOne: () => "滿十向前一位進一。",
+    oneMakesTen: () => "不夠減，從前一位退一。",
+    stepIsWorth: (low, high, steps) => `從 ${low} 到 ${high} 有 ${steps} 格，求一格是多少。`,
+    hopOn: (steps, start) => `箭頭在 ${start} 後面第 ${steps} 格。`,
+    compareFromLeft: () => "位值對齊，從最高位比起。",
+    romanAdds: () => "把這幾個字母加起來。",
+    romanTakes: () => "小的寫在大的左邊，表示減去。",
+  },
+  slips: {
+    countsSideBySide: ["把各部分連著寫了", "你把各部分連著寫了。每個位值上只能寫一個數字。"],
+    zeroLeftOut: ["漏寫了 0", "哪一位上一個也沒有，就寫 0 佔位。"],
+    digitsReversed: ["數字寫反了", "數字的順序反了。要從最高位寫起。"],
+    countedPieces: ["每塊都當成了 1", "不是每塊都表示 1。一條是 10。"],
+    digitAlone: ["只寫了數字，沒看位值", "這只是數字本身。它在這一位上表示多少？"],
+    wrongColumn: ["看錯了位值", "你看成旁邊的位值了。從個位起數一數。"],
+    forgotMovedPart: ["忘了退下來的部分", "第一部分比平常少了，所以這一部分要多一些。"],
+    countedMarks: ["數了刻度線，沒數格子", "要數刻度線之間的格子，不是數刻度線。"],
+    romanOrder: ["沒注意字母的順序", "順序很重要：IV 是 4，VI 是 6。"],
+  },
+};

@@ -122,10 +122,10 @@ describe("a round of practice", () => {
       });
       const page = await startRound(child);
       await answer(child, page, { answer: 987654, "part-0": [] });
-      if (page.text.includes("radiogroup")) continue;
+      if (/radiogroup|class="picks|data-pair/.test(page.text)) continue;
       for (const language of ["en", ["hu", "ko", "zh-CN", "zh-TW"][index % 4]]) {
         const { text } = await child.get(page.path, { "accept-language": language });
-        assert.match(text, /<svg class="method"/, skill);
+        assert.match(text, /<div class="explanation"><svg /, skill);
         assert.doesNotMatch(text, /undefined|NaN/, skill);
       }
     }

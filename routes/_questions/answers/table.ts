@@ -17,6 +17,7 @@ export const ANSWER_VIEWS: Record<Answer["kind"], AnswerView> = {
   order,
   time,
   point,
+  ratio,
   word,
 };
 

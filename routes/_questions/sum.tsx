@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 
-const FRACTION_OR_BLANK = /((?:\d+')?[\d□]+\/[\d□]+|\p{Sc}?□|○)/u;
+/** A blank with what must stay on its line: its currency, its unit, or the other blank of a time or a point. */
+const WHOLE_BLANK = String.raw`\(□[,;] □\)|□ : □|(?:NT)?\p{Sc}□|□(?: ?[%°]C?| [\p{L}¢²³]+$)`;
+const FRACTION_OR_BLANK = new RegExp(String.raw`((?:\d+')?[\d□]+/[\d□]+|${WHOLE_BLANK}|□|○)`, "u");
 
 interface Props {
   text: string;
@@ -15,8 +17,9 @@ export function Sum({ text, slots = [] }: Props): VNode {
     part === "□" || part === "○" ? unused.shift() ?? <span class="gap">{part}</span> : part;
   const parts = text.split(FRACTION_OR_BLANK).map((part, index) => {
     if (index % 2 === 0) return part;
-    // A currency stays on its blank's line.
-    if (/^\p{Sc}/u.test(part)) return <span key={index} class="mixed">{part[0]}{fill("□")}</span>;
+    if (part.length > 1 && !part.includes("/")) {
+      return <span key={index} class="mixed">{part.split(/(□)/).map(fill)}</span>;
+    }
     const [below, above, whole] = part.split(/['/]/).reverse();
     return above ? <Fraction key={index} whole={whole} above={fill(above)} below={fill(below!)} /> : fill(part);
   });

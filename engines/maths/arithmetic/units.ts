@@ -102,8 +102,10 @@ export function withoutUnit(typed: string, unit: string | undefined): string {
     ? [...SIGNS_BEFORE, "元", "Ft", "원"]
     : UNIT_NAMES.find((names) => names.includes(own));
   const text = typed.toLowerCase().replace(/(?<=\p{L})\.$/u, "");
+  // Few keyboards have ² or ³.
+  const raised = ["", "^"].map((caret) => own.replace(/[²³]/, (power) => caret + power.normalize("NFKC")));
   // One egg or two eggs.
-  const names = [own, ...known ?? []].map((name) => name.toLowerCase().replace(/(?<=\p{L})\.$/u, ""))
+  const names = [own, ...raised, ...known ?? []].map((name) => name.toLowerCase().replace(/(?<=\p{L})\.$/u, ""))
     .flatMap((name) => name.length > 2 ? [name, `${name}s`, name.replace(/s$/, "")] : name)
     .sort((one, other) => other.length - one.length);
   const minus = text.startsWith("-") ? "-" : "";

@@ -2,13 +2,17 @@
 import type { VNode } from "preact";
 import { type Figure, type FigureOf, figureText } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import * as charts from "./charts/mod.ts";
+import * as measures from "./measures/mod.ts";
 import * as number from "./number/mod.ts";
-import { clock } from "./measures/clock.tsx";
+import * as shape from "./shape/mod.ts";
 import type { FigureView } from "./view.tsx";
 
 export const FIGURE_VIEWS: { [Kind in Figure["kind"]]: FigureView<FigureOf<Kind>> } = {
   ...number.views,
-  clock,
+  ...measures.views,
+  ...shape.views,
+  ...charts.views,
 };
 
 const UNITS_PER_EM = 16;

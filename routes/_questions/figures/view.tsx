@@ -1,5 +1,6 @@
 // What every figure is drawn with. Its classes are in static/styles/quiz/figures.css.
 import type { ComponentChildren, VNode } from "preact";
+import { localise } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 
 export interface FigureView<F> {
@@ -46,4 +47,9 @@ export function Label({ at: [x, y], ...props }: { at: Spot; class?: string; chil
 
 export function Dot({ at: [x, y], r, class: look = "ink" }: { at: Spot; r: number; class?: string }): VNode {
   return <circle class={look} cx={tidy(x)} cy={tidy(y)} r={r} />;
+}
+
+/** A number as a scale shows it, with a true minus and the reader's decimal mark. */
+export function numeral(value: number, { notation }: Locale): string {
+  return localise(`${value}`, notation).replace("-", "−");
 }

@@ -222,6 +222,8 @@ export interface GameScreens<T extends GameTypes> {
   Help?: ComponentType<{ context: GameContext<T> }>;
   /** Lists what has been met. The start screen and the pause menu lead to it once there is something. */
   Book?: ComponentType<{ context: GameContext<T> }>;
+  /** At the foot of the pause menu: what the player holds. */
+  Belongings?: ComponentType<StateProps<T>>;
   /** On the start screen, in place of the link to the scores. */
   Exit?: ComponentType<{ context: GameContext<T> }>;
   /** On the game-over screen. */

@@ -1,16 +1,43 @@
+import { Hono } from "hono";
+import { BOARDS, MODES } from "../../engines/shooter/bonfire/ranking.ts";
+import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
 import { bonfireOptionsSchema, bonfireStateSchema } from "../../engines/shooter/bonfire/schema.ts";
+import { WORDS_PATH } from "../../islands/shooter/bonfire/download.ts";
 import { bonfire } from "../../islands/shooter/bonfire/game.ts";
+import { bonfireToday } from "../../islands/shooter/bonfire/today/game.ts";
 import type { BonfireTypes } from "../../islands/shooter/bonfire/types.ts";
+import { CATALOGUES } from "../_locales/catalogues.ts";
+import { serveChallenge } from "../_runs/challenges.ts";
 import type { ServedGame } from "../_runs/served_game.ts";
+import type { AppEnv } from "../_shell/context.ts";
 
 export const servedBonfire: ServedGame<BonfireTypes> = {
-  game: bonfire,
+  game: { ...bonfire, versions: [bonfireRules] },
   path: "/shooter/bonfire",
   optionsSchema: bonfireOptionsSchema,
   stateSchema: bonfireStateSchema,
   accent: "shooter",
   script: "islands/shooter/bonfire/bonfire",
-  styles: ["thumbs", "bonfire"],
+  styles: ["bonfire"],
   words: (catalogue) => catalogue.bonfire,
-  describeBoard: (_board, { bonfire: words }) => ({ name: words.title, rule: words.rankingRule }),
+  describeBoard({ id }, { bonfire, journey }) {
+    const mode = MODES.find((mode) => BOARDS[mode].id === id)!;
+    return { name: bonfire.modes[mode][0], rule: mode === "duel" ? bonfire.rankingRule : journey.rankingRules[mode] };
+  },
 };
+
+export const servedBonfireToday = serveChallenge(
+  servedBonfire,
+  bonfireToday(servedBonfire.game),
+  "islands/shooter/bonfire/today/today",
+  ({ bonfire }) => bonfire,
+);
+
+/** Journey's words are downloaded during play, in the language of the page that asks. */
+export function journeyWordRoutes(): Hono<AppEnv> {
+  const routes = new Hono<AppEnv>();
+  for (const [language, { journey }] of Object.entries(CATALOGUES)) {
+    routes.get(`${WORDS_PATH}/${language}`, (c) => c.json(journey));
+  }
+  return routes;
+}

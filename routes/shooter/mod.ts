@@ -4,7 +4,7 @@ import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
-import { servedBonfire } from "./bonfire.ts";
+import { journeyWordRoutes, servedBonfire, servedBonfireToday } from "./bonfire.ts";
 import { type Fight, showChoice } from "./choice.tsx";
 import { servedInvaders, servedInvadersToday, servedPair } from "./invaders.ts";
 import { BonfireCardPicture, InvadersPicture, ShooterPicture } from "./pictures.tsx";
@@ -18,15 +18,17 @@ const GAMES = [...FIGHTS.map(({ served }) => served), servedPair];
 
 export const shooter: ArcadeFeature = {
   needs: ["shooter"],
-  games: [...GAMES, servedInvadersToday],
+  games: [...GAMES, servedInvadersToday, servedBonfireToday],
   routes: () =>
     new Hono<AppEnv>()
       .get(PATH, (c) => showChoice(c, FIGHTS))
       .route("/", gameRoutes(servedInvaders))
       .route("/", gameRoutes(servedPair))
       .route("/", gameRoutes(servedInvadersToday))
-      .route("/", gameRoutes(servedBonfire)),
-  migrations: [moveToModeSlots(servedInvaders.game)],
+      .route("/", gameRoutes(servedBonfire))
+      .route("/", gameRoutes(servedBonfireToday))
+      .route("/", journeyWordRoutes()),
+  migrations: [moveToModeSlots(servedInvaders.game), moveToModeSlots(servedBonfire.game)],
   card: {
     id: "shooter",
     accent: "amber",

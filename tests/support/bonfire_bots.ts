@@ -9,11 +9,11 @@ import {
   levelAction,
   moveAction,
 } from "../../engines/shooter/bonfire/actions.ts";
-import { hasFixedAim } from "../../engines/shooter/bonfire/attacks.ts";
-import { canRest } from "../../engines/shooter/bonfire/campfire.ts";
+import { hasFixedAim } from "../../engines/shooter/bonfire/foes/attacks.ts";
+import { canRest } from "../../engines/shooter/bonfire/player/campfire.ts";
 import { DIRECTION_COUNT, distance } from "../../engines/shooter/bonfire/geometry.ts";
-import { maxHealth, priceBetween } from "../../engines/shooter/bonfire/levels.ts";
-import { nearestEnemy } from "../../engines/shooter/bonfire/player.ts";
+import { maxHealth, priceBetween } from "../../engines/shooter/bonfire/player/levels.ts";
+import { nearestEnemy } from "../../engines/shooter/bonfire/player/player.ts";
 import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
 import { ATTACKS, CAMPFIRE, DODGE, ENEMIES, FIREBALL, PLAYER } from "../../engines/shooter/bonfire/tuning.ts";
 
@@ -31,7 +31,7 @@ function glance(state) {
 /** The way out of a line of attack that has just been fixed on the player, if there is one. */
 function escapeRoute({ player, enemies }) {
   for (const enemy of enemies) {
-    if (!hasFixedAim(enemy) || enemy.duration - enemy.elapsed > REACTION_TICKS + 2) continue;
+    if (!hasFixedAim(enemy, ATTACKS[enemy.attack]) || enemy.duration - enemy.elapsed > REACTION_TICKS + 2) continue;
     const { facing } = enemy, reach = ENEMIES[enemy.kind].radius + PLAYER.radius;
     const along = (player.x - enemy.x) * facing.x + (player.y - enemy.y) * facing.y;
     const across = (player.y - enemy.y) * facing.x - (player.x - enemy.x) * facing.y;

@@ -9,8 +9,9 @@ export const gauge = (page, label) => page.getByLabel(label, { exact: true }).fi
 /** A tab that has taken up `state` as its saved character, with its frames held. `site` comes from `useArcade`. */
 export async function continueFrom(site, state, contextOptions) {
   const page = await (contextOptions ? site.open(undefined, contextOptions) : site.sharedTab());
+  const options = state.journey ? { mode: "journey" } : {};
   await page.context().clearCookies();
-  await plantSave(site, page, new URL(PATH, site.serve()).href, { state: { ...state, tick: 1 } });
+  await plantSave(site, page, new URL(PATH, site.serve()).href, { state: { ...state, tick: 1 }, options });
   if (contextOptions) await page.addInitScript(KEEP_BRUSHES);
   const arcade = await driveArcade(site, page, PATH);
   page.errors.length = 0; // the shared tab's last page has lost its server

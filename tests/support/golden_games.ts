@@ -18,6 +18,7 @@ export const RELEASED_RULES = {
   invaders: [invadersRules],
   "invaders-two-players": [pairRules],
   bonfire: [bonfireRules],
+  "bonfire-today": [seedByDay(bonfireRules)],
 };
 
 /** The state that a golden record ends in, as JSON. */

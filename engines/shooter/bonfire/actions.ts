@@ -11,7 +11,7 @@ export const ACTIONS = {
   dodge: 4,
   drink: 5,
   rest: 6,
-  /** Gets up from the campfire, or from death. */
+  /** Gets up from the campfire or from death, or leaves a menu. */
   rise: 7,
 } as const;
 
@@ -23,7 +23,10 @@ export const FIRST_MOVE = 8;
 export const FIRST_AIM = FIRST_MOVE + MOVE_COUNT;
 export const FIRST_LEVEL = FIRST_AIM + DIRECTION_COUNT;
 export const LEVELS_PER_STAT = LEVELS.highest - LEVELS.lowest + 1;
-export const ACTION_COUNT = FIRST_LEVEL + STATS.length * LEVELS_PER_STAT;
+/** Takes the first of the embers on offer. The next two actions take the others. */
+export const FIRST_CHOICE = FIRST_LEVEL + STATS.length * LEVELS_PER_STAT;
+export const CHOICE_COUNT = 3;
+export const ACTION_COUNT = FIRST_CHOICE + CHOICE_COUNT;
 
 /** Walk as near to `direction` as walking allows. */
 export function moveAction(direction: number): Action {

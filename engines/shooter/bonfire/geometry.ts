@@ -68,3 +68,13 @@ export function keepInArena(body: Point, radius: number): void {
   body.x = Math.max(radius, Math.min(ARENA.width - radius, body.x));
   body.y = Math.max(radius, Math.min(ARENA.height - radius, body.y));
 }
+
+export function isOutside({ x, y }: Point): boolean {
+  return x <= 0 || x >= ARENA.width || y <= 0 || y >= ARENA.height;
+}
+
+/** `vector`, turned clockwise by `steps` directions. They may be negative. */
+export function turned({ x, y }: Point, steps: number): Point {
+  const by = unitVector(steps & (DIRECTION_COUNT - 1));
+  return { x: x * by.x - y * by.y, y: x * by.y + y * by.x };
+}

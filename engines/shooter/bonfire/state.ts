@@ -1,15 +1,22 @@
 import type { RandomState } from "../../random.ts";
 import type { GameState } from "../../realtime/rules.ts";
 import type { Body, Point } from "./geometry.ts";
-import type { ATTACK_NAMES, ENEMY_KINDS, STATS } from "./tuning.ts";
+import type { FoeKind, JourneyEvent, JourneyState, MoveName } from "./journey/state.ts";
+import type { ATTACKS, ENEMIES, STATS } from "./tuning.ts";
 
 export type Stat = typeof STATS[number];
 export type Levels = Record<Stat, number>;
-export type EnemyKind = typeof ENEMY_KINDS[number];
-export type Attack = typeof ATTACK_NAMES[number];
+export type TriangleKind = keyof typeof ENEMIES;
+export type TriangleAttack = keyof typeof ATTACKS;
+export type EnemyKind = TriangleKind | FoeKind;
+export type Attack = TriangleAttack | MoveName;
 
-/** Bonfire has one mode, and nothing to choose before it starts. */
-export type BonfireOptions = Record<string, never>;
+/** Duel has no options. */
+export interface BonfireOptions {
+  mode?: "journey" | "gentle";
+  /** Only in today's challenge. */
+  twist?: string;
+}
 
 /** What the player's hands are doing. A press counts down the ticks for which it may still be carried out. */
 export interface Controls {
@@ -62,10 +69,30 @@ export interface Enemy extends Fighter {
   hits: number;
   /** Ticks since it was last hit, up to a second. */
   sinceHit: number;
+  /** Only in a Journey. */
+  status?: { id: number; burnTicks: number; isHidden: boolean };
 }
 
+/** A shot of any weapon. A plain fireball has no `flight`. */
 export interface Fireball extends Body {
   direction: Point;
+  flight?: Flight;
+}
+
+export interface Flight {
+  /** Factors of the weapon's damage and size. */
+  power: number;
+  size: number;
+  /** Which pull of the trigger sent it, or 0 for a shot that did not follow the aim. */
+  pull: number;
+  age: number;
+  bounces: number;
+  /** The ids of the enemies that it cannot hit again. */
+  passed: number[];
+  /** A small shot made by an ember. It sets off no embers itself. */
+  isSpark: boolean;
+  /** On its way back to the player, over any wall. */
+  isReturning: boolean;
 }
 
 export interface Coin extends Body {
@@ -83,6 +110,8 @@ export interface Mark extends Point {
 
 export interface Grave extends Point {
   experience: number;
+  /** Only in a Journey. */
+  room?: number;
 }
 
 export const SKILLS = ["move", "fire", "dodge", "drink", "rest"] as const;
@@ -91,10 +120,10 @@ export type Skill = typeof SKILLS[number];
 /** One character's whole life. It is never `over`: death and rest are modes that an action leaves. */
 export interface BonfireState extends GameState {
   random: RandomState;
-  mode: "fighting" | "resting" | "dead";
+  mode: "fighting" | "resting" | "dead" | "choosing" | "ending";
   /** Ticks spent fighting, which leaves out the level panel and the game-over screen. */
   clock: number;
-  /** When the boss first fell. Characters are ranked by that clock, and their replay ends at that tick. */
+  /** When the last boss first fell. Characters are ranked by that clock, and their replay ends at that tick. */
   firstWin: { clock: number; tick: number } | null;
   hitStop: number;
   round: number;
@@ -114,18 +143,21 @@ export interface BonfireState extends GameState {
   marks: Mark[];
   fireballs: Fireball[];
   coins: Coin[];
+  journey?: JourneyState;
 }
 
 /** What happened, and where. */
 export type BonfireEvent =
   & Point
   & (
-    | { type: "fired" | "burst" | "dodged" | "drank" | "exhausted" | "staggered" | "transformed" }
+    | { type: "fired" | "blocked" | "dodged" | "drank" | "exhausted" | "staggered" | "transformed" }
     | { type: "rested" | "levelled" | "roundBegan" | "died" | "rose" | "won" }
     | { type: "hurt" | "coin" | "recovered"; amount: number }
-    | { type: "hit"; amount: number; kind: EnemyKind }
+    | { type: "burst"; radius: number }
+    | { type: "hit" | "grazed"; amount: number; kind: EnemyKind }
     | { type: "marked" | "spawned" | "killed"; kind: EnemyKind }
     | { type: "woundUp" | "lunged"; attack: Attack }
+    | JourneyEvent
   );
 
 /** Where a tick reports to. The server passes nothing, and then no event is even built. */

@@ -1,4 +1,4 @@
-// Bonfire's numbers. Lengths are arena pixels, speeds are pixels a second, and sixty ticks make a second.
+// The numbers that both modes share, and Duel's own. Lengths are arena pixels, speeds are pixels a second, and sixty ticks make a second.
 // Changing one changes how stored games replay, so it needs a new rules version.
 
 export const ARENA = { width: 1280, height: 720 } as const;
@@ -24,17 +24,15 @@ export const FIREBALL = {
   speed: 470,
   radius: 10,
   intervalTicks: 27,
-  /** The share of their speed that the player keeps between shots. */
   slowdown: 0.55,
   burstRadius: 56,
-  /** The burst's damage, as a share of the fireball's own. */
+  share: 1,
   burstShare: 0.75,
 } as const;
 
 export const DODGE = { energy: 30, distance: 100, ticks: 15, cooldownTicks: 9 } as const;
 export const FLASK = { count: 5, share: 0.4, ticks: 36 } as const;
 
-export const ENEMY_KINDS = ["triangle", "small", "boss"] as const;
 export const ENEMIES = {
   triangle: { health: 50, radius: 20, speed: 133, knockBack: 46 },
   small: { health: 1, radius: 12, speed: 170, knockBack: 0 },
@@ -51,8 +49,6 @@ export const TRIANGLE = {
   idleRing: 330,
 } as const;
 
-export const ATTACK_NAMES = ["lunge", "nip", "sprint", "heavy", "chain", "summon"] as const;
-/** An attack follows the player during its wind-up, except for the last `fixedTicks`. */
 export const ATTACKS = {
   lunge: { windUpTicks: 45, fixedTicks: 45, distance: 150, lungeTicks: 13, damage: 18, recoverTicks: 40 },
   nip: { windUpTicks: 45, fixedTicks: 45, distance: 150, lungeTicks: 13, damage: 12, recoverTicks: 40 },

@@ -65,17 +65,18 @@ function StartMenu<T extends GameTypes>({ session, quiet }: SessionProps<T> & { 
 }
 
 function PauseMenu<T extends GameTypes>({ session }: SessionProps<T>): JSX.Element {
-  const words = session.props.shellWords;
+  const { game, context, scene: { state, options }, props: { shellWords: words } } = session;
   return (
     <Menu kind="pause" title={words.paused}>
       <Unranked session={session} reason={session.play!.run.unranked} />
       <Item first label={words.resume} onClick={() => session.resume()} />
       <Item label={words.saveAndQuit} onClick={() => session.quit()} />
-      {session.game.restart && <Item label={words.restart} onClick={() => session.restart()} />}
+      {game.restart && <Item label={words.restart} onClick={() => session.restart()} />}
       <Trouble session={session} />
       <div class="arcade-row">
         <SheetItems session={session} sheets={["book", "controls", "settings"]} />
       </div>
+      {game.Belongings && <game.Belongings state={state} options={options} context={context} />}
     </Menu>
   );
 }

@@ -1,24 +1,29 @@
+import { h } from "preact";
 import { ACTIONS } from "../../../engines/shooter/bonfire/actions.ts";
-import { totalLevel } from "../../../engines/shooter/bonfire/levels.ts";
-import { bonfireRanking } from "../../../engines/shooter/bonfire/ranking.ts";
-import { bonfireRules } from "../../../engines/shooter/bonfire/rules.ts";
+import { totalLevel } from "../../../engines/shooter/bonfire/player/levels.ts";
+import { bonfireRanking, modeOf, MODES } from "../../../engines/shooter/bonfire/ranking.ts";
+import { createRules } from "../../../engines/shooter/bonfire/engine.ts";
 import type { Game } from "../../shared/game.ts";
 import { SOUNDS } from "../sounds.ts";
 import { pictureSize } from "./camera.ts";
 import { BINDINGS, createController } from "./controller.ts";
-import { Hud } from "./ui/hud.tsx";
+import { contents, later, laterPart } from "./download.ts";
+import { Hud, roomText } from "./ui/hud.tsx";
 import { LevelPanel } from "./ui/level_panel.tsx";
 import { chooseMusic } from "./sound/music.ts";
-import { Help, PreferencesForm, Summary, TouchControls } from "./ui/screens.tsx";
+import { Help, ModeForm, PreferencesForm, Summary, TouchControls } from "./ui/screens.tsx";
 import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "./sound/sounds.ts";
 import type { BonfireTypes } from "./types.ts";
 import { createView } from "./view.ts";
 
 export const bonfire: Game<BonfireTypes> = {
   id: "bonfire",
-  versions: [bonfireRules],
+  versions: [createRules(contents)],
   ranking: bonfireRanking,
-  defaultOptions: {},
+  defaultOptions: { mode: "journey" },
+  modes: { all: MODES, of: modeOf, name: (options, words) => words.modes[modeOf(options)][0] },
+  met: ({ journey }) => journey?.met ?? [],
+  later: laterPart,
   defaultPreferences: { selfAim: false },
   bindings: BINDINGS,
   size: pictureSize,
@@ -28,15 +33,25 @@ export const bonfire: Game<BonfireTypes> = {
   createView,
   music: chooseMusic,
   sounds: [BONFIRE_SOUNDS, SOUNDS, WIND_UP_SOUNDS].flatMap((sounds) => Object.values(sounds)),
-  savesOn: ({ type }) => type === "rested" || type === "levelled",
+  savesOn: ({ type }) => type === "rested" || type === "levelled" || type === "entered" || type === "ended",
   Hud,
-  progress: ({ levels, round }, { words }) => `${words.panel.level} ${totalLevel(levels)} · ${words.round} ${round}`,
+  progress: ({ levels, round, journey }, { words }) =>
+    `${words.panel.level} ${totalLevel(levels)} · ${
+      journey ? `${words.room} ${roomText(journey)}` : `${words.round} ${round}`
+    }`,
+  OptionsForm: ModeForm,
+  Book: (props) => later.BonfireBook!(props),
+  Belongings: (props) => later.HeldEmbers?.(props),
   PreferencesForm,
   Help,
   Summary,
-  endTitle: (_state, { words }) => words.fallen,
+  endTitle: ({ mode, won }, { words }) => mode === "dead" ? words.fallen : won ? words.victory : null,
   TouchControls,
-  panel: { isOpen: ({ mode }) => mode === "resting", close: ACTIONS.rise, Panel: LevelPanel },
+  panel: {
+    isOpen: ({ mode }) => mode !== "fighting" && mode !== "dead",
+    close: ACTIONS.rise,
+    Panel: (props) => h(props.state.mode === "resting" ? LevelPanel : later.JourneyPanel!, props),
+  },
   character: {
     isDown: ({ mode }) => mode === "dead",
     revive: ACTIONS.rise,

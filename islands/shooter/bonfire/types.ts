@@ -1,3 +1,4 @@
+import type { Mode } from "../../../engines/shooter/bonfire/ranking.ts";
 import type { BonfireEvent, BonfireOptions, BonfireState, Stat } from "../../../engines/shooter/bonfire/state.ts";
 import type { GameContext, GameWords } from "../../shared/game.ts";
 import type { Device } from "../../shared/input/input.ts";
@@ -8,6 +9,11 @@ export type Control = "up" | "down" | "left" | "right" | "fire" | "autoFire" | "
 export interface BonfireWords extends GameWords<Control> {
   help: Record<Device, string>;
   selfAim: string;
+  mode: string;
+  modes: Record<Mode, readonly [name: string, text: string]>;
+  /** The name of Journey's first place, which shows before the rest of its words have arrived. */
+  firstPlace: string;
+  room: string;
 
   newCharacterWarning: string;
   health: string;
@@ -25,6 +31,8 @@ export interface BonfireWords extends GameWords<Control> {
     move: Record<Device, string>;
     fire: Record<Device, string>;
     dodge: string;
+    /** In place of `dodge`, while there is too little energy for one. */
+    breathe: string;
     drink: string;
     rest: string;
     spend: string;

@@ -1,4 +1,6 @@
-import { canRest } from "../../../engines/shooter/bonfire/campfire.ts";
+import { placeIndex } from "../../../engines/shooter/bonfire/journey/state.ts";
+import { canRest, hasCampfire } from "../../../engines/shooter/bonfire/player/campfire.ts";
+import { graveInSight } from "../../../engines/shooter/bonfire/player/coins.ts";
 import type { BonfireState } from "../../../engines/shooter/bonfire/state.ts";
 import { CAMPFIRE, PLAYER } from "../../../engines/shooter/bonfire/tuning.ts";
 import type { View } from "../../shared/game.ts";
@@ -6,7 +8,8 @@ import { drawSoftDisc } from "../../shared/drawing/glow.ts";
 import { createImpact } from "../impact.ts";
 import { createParticles } from "../../shared/drawing/particles.ts";
 import { cameraCorner, titleCorner } from "./camera.ts";
-import { drawCourtyard, NIGHT } from "./drawing/courtyard.ts";
+import { later } from "./download.ts";
+import { drawFloor, NIGHT, paintCourtyard } from "./drawing/courtyard.ts";
 import { createCrowd } from "./effects/crowd.ts";
 import { drawCampfire, drawFireball, drawTorches, lightFloor } from "./drawing/firelight.ts";
 import { drawEnergy, drawKeeper } from "./drawing/keeper.ts";
@@ -15,9 +18,10 @@ import { enterArena, placeOf, type Scene, shadowPlace, strokeRing } from "./draw
 import { pyramidShells } from "./drawing/pyramid.ts";
 import { noteBeforeTick, noteEvent } from "./effects/losses.ts";
 import { leaveTrails, raiseEmber, react } from "./effects/reactions.ts";
-import { drawTells } from "./drawing/tells.ts";
+import { drawTells, isTriangle } from "./drawing/tells.ts";
 import { createTraces } from "./effects/traces.ts";
-import { drawEnemies } from "./drawing/triangles.ts";
+import { drawTriangles } from "./drawing/triangles.ts";
+import type { JourneyArt } from "./later/art.ts";
 import type { BonfireContext, BonfireTypes } from "./types.ts";
 
 const MOST_PARTICLES = 400;
@@ -35,31 +39,38 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
     formatNumber: (value: number): string => context.formatNumber(value),
   };
 
+  let journeyArt: JourneyArt | undefined;
+  /** What Journey adds to the picture. Its first fight needs none of it, and may begin before it has arrived. */
+  const artFor = ({ journey }: BonfireState): JourneyArt | undefined =>
+    journey && (journeyArt ??= later.createArt?.(stage));
+
   pyramidShells();
 
-  function passTime(elapsedMs: number): void {
+  function passTime(elapsedMs: number, state: BonfireState): void {
     seconds += elapsedMs / 1000;
     particles.advance(elapsedMs);
     impact.advance(elapsedMs);
     if (seconds < nextEmberSeconds) return;
     nextEmberSeconds = seconds + EMBER_GAP_SECONDS;
-    raiseEmber(particles);
+    if (hasCampfire(state)) raiseEmber(particles);
   }
 
   return {
     beforeTick(state) {
       noteBeforeTick(state);
-      if (state.mode === "fighting" && state.hitStop === 0) leaveTrails(particles, state);
+      if (state.mode !== "fighting" || state.hitStop > 0) return;
+      leaveTrails(particles, state);
+      artFor(state)?.leaveTrails(state);
     },
 
     onEvent(event, state, effects) {
       noteEvent(event, state);
-      react(stage, event, state, effects);
+      if (!artFor(state)?.react(event, state, effects)) react(stage, event, state, effects);
     },
 
     draw(canvas, state, frame) {
-      passTime(frame.elapsedMs);
-      const isTitle = frame.phase === "title";
+      passTime(frame.elapsedMs, state);
+      const isTitle = frame.phase === "title", art = artFor(state);
       const corner = isTitle ? titleCorner(frame) : cameraCorner(placeOf(state.player, frame.blend), frame);
       const shaken = { x: corner.x - impact.offset.x, y: corner.y - impact.offset.y };
       const scene = {
@@ -76,39 +87,44 @@ export function createView(context: BonfireContext): View<BonfireTypes> {
 
       canvas.save();
       enterArena(scene);
-      drawCourtyard(canvas, frame.scale);
+      drawFloor(canvas, frame.scale, art?.floorOf(state) ?? paintCourtyard);
       lightFloor(scene, state);
       traces.drawScorches(scene);
-      drawGround(scene, state);
-      drawFigures(scene, state);
+      drawGround(scene, state, art);
+      drawFigures(scene, state, art);
       particles.draw(canvas);
       drawEnergy(scene, state);
       traces.drawLabels(scene);
       canvas.restore();
 
-      if (!isTitle) drawArrows(canvas, state, corner, frame);
+      art?.drawVeil(scene, state, frame);
+      if (!isTitle) drawArrows(canvas, state, corner, frame, art?.goalsOf(state));
       if (frame.pointer && frame.phase === "playing") drawCrosshair(canvas, frame.pointer);
       impact.drawFlash(canvas, frame);
     },
   };
 }
 
-function drawGround(scene: Scene, state: BonfireState): void {
-  const { canvas, blend } = scene;
-  drawTorches(scene);
+function drawGround(scene: Scene, state: BonfireState, art?: JourneyArt): void {
+  const { canvas, blend } = scene, grave = graveInSight(state);
+  if (!state.journey || placeIndex(state.journey) === 0) drawTorches(scene);
+  art?.drawGround(scene, state);
   if (canRest(state)) strokeRing(canvas, "#ffe9a3b0", 3, CAMPFIRE, CAMPFIRE.reach + PLAYER.radius);
   const shadow = shadowPlace(placeOf(state.player, blend), PLAYER.radius);
   drawSoftDisc(canvas, "#000000", shadow.x, shadow.y, PLAYER.radius * 2.2);
   for (const mark of state.marks) drawMark(scene, mark);
-  if (state.grave) drawGrave(scene, state.grave);
-  drawTells(scene, state.enemies);
+  if (grave) drawGrave(scene, grave);
+  drawTells(scene, state.enemies.filter(isTriangle));
 }
 
 /** Nothing that matters in a fight hides behind the campfire, and nothing hides the player. */
-function drawFigures(scene: Scene, state: BonfireState): void {
-  drawCampfire(scene);
+function drawFigures(scene: Scene, state: BonfireState, art?: JourneyArt): void {
+  if (hasCampfire(state)) drawCampfire(scene);
+  art?.drawWalls(scene, state);
   for (const coin of state.coins) drawCoin(scene, coin);
-  drawEnemies(scene, state);
+  drawTriangles(scene, state.enemies.filter(isTriangle), state.bossPhase);
+  art?.drawFoes(scene, state);
   drawKeeper(scene, state);
-  for (const fireball of state.fireballs) drawFireball(scene, fireball);
+  for (const fireball of state.fireballs) if (!fireball.flight) drawFireball(scene, fireball);
+  art?.drawAir(scene, state);
 }

@@ -2,7 +2,7 @@ import type { BonfireWords } from "../../../islands/shooter/bonfire/types.ts";
 
 export const bonfire: BonfireWords = {
   title: "Bonfire",
-  tagline: "Dodge, strike, grow stronger at the campfire, and bring down the Big Triangle.",
+  tagline: "Carry the flame through four places, find weapons and embers, and bring back the dawn.",
   credits: "The pictures, sounds and music were made in code for Recess. Sound effects are played by ZzFX.",
   controls: {
     up: "Up",
@@ -21,6 +21,10 @@ export const bonfire: BonfireWords = {
     touch: "On a touch screen, your left thumb moves, and your right thumb aims and fires.",
   },
   selfAim: "Always aim for me",
+  mode: "Mode",
+  modes: { journey: ["Journey", "Four places"], gentle: ["Gentle", "An easier Journey"], duel: ["Duel", "One boss"] },
+  firstPlace: "The Old Courtyard",
+  room: "Room",
   newCharacterWarning: "A new character replaces this one, and starts with no levels or experience.",
   health: "Health",
   energy: "Energy",
@@ -43,6 +47,7 @@ export const bonfire: BonfireWords = {
       touch: "Drag on the right to aim and fire",
     },
     dodge: "Press {key} to roll out of an attack’s path",
+    breathe: "Stop firing for a moment, so that you have energy to roll",
     drink: "Press {key} to heal",
     rest: "Press {key} to sit by the fire and level up",
     spend: "Spend your experience at the campfire",

@@ -1,3 +1,4 @@
+import type { BonfireTwist } from "../../../engines/shooter/bonfire/challenge.ts";
 import type { InvadersTwist } from "../../../engines/shooter/invaders/challenge.ts";
 import type { TetrisTwist } from "../../../engines/tetris/challenge.ts";
 
@@ -28,4 +29,12 @@ export const twists = {
     ships: ["Motherships", "Three in a row, and your rapid fire never runs out."],
     oneLife: ["One life", "Three waves, and you start with just one life."],
   } as Twists<InvadersTwist>,
+  bonfire: {
+    wildfire: ["Wildfire", "A spray that sets the whole courtyard alight."],
+    pinball: ["Pinball", "Your fireballs bounce and split on the frozen lake."],
+    storm: ["Thunderstorm", "A lance, lightning and meteors in the forge."],
+    orbit: ["In orbit", "Three sparks circle you on the way to the Cold Star."],
+    noFlasks: ["No flasks", "Only beating foes can heal you."],
+    dancer: ["Fire dance", "Your dodges leave fire, and can slow time."],
+  } as Twists<BonfireTwist>,
 };

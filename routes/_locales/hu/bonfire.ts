@@ -2,7 +2,7 @@ import type { BonfireWords } from "../../../islands/shooter/bonfire/types.ts";
 
 export const bonfire: BonfireWords = {
   title: "Tábortűz",
-  tagline: "Térj ki, támadj, erősödj a tábortűznél, és győzd le a Nagy Háromszöget!",
+  tagline: "Vidd át a lángot négy helyen, találj fegyvereket és parazsakat, és hozd vissza a hajnalt!",
   credits:
     "A képek, a hangok és a zene programkódból készültek a Recess számára. A hanghatásokat a ZzFX szólaltatja meg.",
   controls: {
@@ -22,6 +22,14 @@ export const bonfire: BonfireWords = {
     touch: "Érintőképernyőn a bal hüvelykujjaddal mozogsz, a jobbal célzol és lősz.",
   },
   selfAim: "Mindig a játék célozzon",
+  mode: "Játékmód",
+  modes: {
+    journey: ["Utazás", "Négy hely"],
+    gentle: ["Szelíd", "Könnyebb Utazás"],
+    duel: ["Párbaj", "Egy főellenség"],
+  },
+  firstPlace: "A Régi Várudvar",
+  room: "Terem",
   newCharacterWarning: "Az új karakter ennek a helyére lép, és szintek és tapasztalat nélkül indul.",
   health: "Életerő",
   energy: "Energia",
@@ -44,6 +52,7 @@ export const bonfire: BonfireWords = {
       touch: "Húzd az ujjad a jobb oldalon a célzáshoz és a lövéshez",
     },
     dodge: "{key}: gurulj el a támadás útjából",
+    breathe: "Ne lőj egy kicsit, hogy legyen energiád gurulni",
     drink: "{key}: gyógyítsd meg magad",
     rest: "{key}: ülj a tűzhöz, és lépj szintet",
     spend: "Költsd el a tapasztalatodat a tábortűznél",

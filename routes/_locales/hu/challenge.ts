@@ -25,4 +25,12 @@ export const twists: Catalogue["twists"] = {
     ships: ["Anyahajók", "Három egymás után, és a gyorstűz sosem fogy el."],
     oneLife: ["Egy élet", "Három hullám, és csak egy élettel indulsz."],
   },
+  bonfire: {
+    wildfire: ["Futótűz", "A szikraszóród lángba borítja a várudvart."],
+    pinball: ["Flipper", "A tűzgolyóid pattognak és szétválnak a befagyott tavon."],
+    storm: ["Égiháború", "Lándzsa, villámok és meteorok a kohóban."],
+    orbit: ["Keringő", "Három szikra kering körülötted a Hideg Csillag felé menet."],
+    noFlasks: ["Ital nélkül", "Csak a legyőzött ellenségek gyógyítanak."],
+    dancer: ["Tűztánc", "A kitéréseid tüzet hagynak, és lelassíthatják az időt."],
+  },
 };

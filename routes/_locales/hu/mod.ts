@@ -23,3 +23,4 @@ export * from "./tetris.ts";
 export * from "./versus.ts";
 export * from "./shooter.ts";
 export * from "./bonfire.ts";
+export * from "./journey.ts";

@@ -2,7 +2,7 @@ import type { BonfireWords } from "../../../islands/shooter/bonfire/types.ts";
 
 export const bonfire: BonfireWords = {
   title: "모닥불",
-  tagline: "피하고, 공격하고, 모닥불에서 강해져서 거대 삼각형을 쓰러뜨리세요.",
+  tagline: "불꽃을 들고 네 장소를 지나며 무기와 불씨를 찾고, 새벽을 되찾으세요.",
   credits: "그림, 소리, 음악은 Recess를 위해 코드로 만들었어요. 효과음은 ZzFX로 재생해요.",
   controls: {
     up: "위",
@@ -21,6 +21,10 @@ export const bonfire: BonfireWords = {
     touch: "터치 화면에서는 왼손 엄지로 움직이고 오른손 엄지로 조준해서 발사해요.",
   },
   selfAim: "항상 자동 조준",
+  mode: "모드",
+  modes: { journey: ["여정", "네 장소"], gentle: ["순한 여정", "더 쉬워요"], duel: ["결투", "보스 하나"] },
+  firstPlace: "오래된 안뜰",
+  room: "방",
   newCharacterWarning: "새 캐릭터가 지금 캐릭터를 대신하고, 레벨과 경험치 없이 시작해요.",
   health: "체력",
   energy: "기력",
@@ -43,6 +47,7 @@ export const bonfire: BonfireWords = {
       touch: "오른쪽을 끌어서 조준하고 발사하세요",
     },
     dodge: "{key}: 굴러서 공격을 피하세요",
+    breathe: "잠깐 발사를 멈추면 구를 기력이 생겨요",
     drink: "{key}: 체력을 회복하세요",
     rest: "{key}: 불가에 앉아 레벨을 올리세요",
     spend: "모닥불에서 경험치를 쓰세요",

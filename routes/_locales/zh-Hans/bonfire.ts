@@ -2,7 +2,7 @@ import type { BonfireWords } from "../../../islands/shooter/bonfire/types.ts";
 
 export const bonfire: BonfireWords = {
   title: "篝火",
-  tagline: "闪避、出击，在篝火旁变强，打倒大三角。",
+  tagline: "带着火焰走过四个地点，寻找武器和火种，迎回黎明。",
   credits: "画面、音效和音乐均为 Recess 用代码制作。音效由 ZzFX 播放。",
   controls: {
     up: "上",
@@ -21,6 +21,10 @@ export const bonfire: BonfireWords = {
     touch: "在触摸屏上，左手拇指移动，右手拇指瞄准并发射。",
   },
   selfAim: "总是帮我瞄准",
+  mode: "模式",
+  modes: { journey: ["旅程", "四个地点"], gentle: ["轻松", "更简单的旅程"], duel: ["决斗", "一个首领"] },
+  firstPlace: "古老庭院",
+  room: "房间",
   newCharacterWarning: "新角色会取代现在的角色，等级和经验从零开始。",
   health: "生命",
   energy: "体力",
@@ -43,6 +47,7 @@ export const bonfire: BonfireWords = {
       touch: "在右侧拖动即可瞄准并发射",
     },
     dodge: "按“{key}”翻滚，躲开攻击",
+    breathe: "先停止发射，攒些体力才能翻滚",
     drink: "按“{key}”恢复生命",
     rest: "按“{key}”在火边坐下并升级",
     spend: "到篝火旁用经验升级",

@@ -2,7 +2,7 @@ import type { BonfireWords } from "../../../islands/shooter/bonfire/types.ts";
 
 export const bonfire: BonfireWords = {
   title: "營火",
-  tagline: "閃避、出擊，在營火旁變強，打倒大三角。",
+  tagline: "帶著火焰走過四個地點，尋找武器和火種，迎回黎明。",
   credits: "畫面、音效和音樂都是為 Recess 用程式製作的。音效由 ZzFX 播放。",
   controls: {
     up: "上",
@@ -21,6 +21,10 @@ export const bonfire: BonfireWords = {
     touch: "在觸控螢幕上，左手拇指移動，右手拇指瞄準並發射。",
   },
   selfAim: "一律幫我瞄準",
+  mode: "模式",
+  modes: { journey: ["旅程", "四個地點"], gentle: ["輕鬆", "更簡單的旅程"], duel: ["決鬥", "一個頭目"] },
+  firstPlace: "古老庭院",
+  room: "房間",
   newCharacterWarning: "新角色會取代現在的角色，等級和經驗從零開始。",
   health: "生命",
   energy: "體力",
@@ -43,6 +47,7 @@ export const bonfire: BonfireWords = {
       touch: "在右側拖曳即可瞄準並發射",
     },
     dodge: "按「{key}」翻滾，躲開攻擊",
+    breathe: "先停止發射，留些體力才能翻滾",
     drink: "按「{key}」恢復生命",
     rest: "按「{key}」在火邊坐下並升級",
     spend: "到營火旁用經驗升級",

@@ -22,15 +22,19 @@ const BRICK = { height: 22, narrowest: 36, widest: 60 };
 const HEARTH_RINGS = [34, 70, 112, 158];
 const HEARTH_STONES = 11;
 
-let painted: { scale: number; picture: ImageBitmap } | undefined;
+/** Paints all of a room that never moves. */
+export type Floor = (canvas: Canvas) => void;
 
-export function drawCourtyard(canvas: Canvas, frameScale: number): void {
+let painted: { scale: number; paint: Floor; picture: ImageBitmap } | undefined;
+
+export function drawFloor(canvas: Canvas, frameScale: number, paint: Floor): void {
   const scale = Math.min(SHARPEST_SCALE, frameScale);
-  if (painted?.scale !== scale) {
+  if (painted?.scale !== scale || painted.paint !== paint) {
     painted?.picture.close();
     painted = {
       scale,
-      picture: paintSprite({ ...WORLD, ...WORLD_SIZE, density: scale }, paintCourtyard, { alpha: false }),
+      paint,
+      picture: paintSprite({ ...WORLD, ...WORLD_SIZE, density: scale }, paint, { alpha: false }),
     };
   }
   const { picture } = painted;
@@ -40,14 +44,18 @@ export function drawCourtyard(canvas: Canvas, frameScale: number): void {
   canvas.imageSmoothingEnabled = true;
 }
 
-function paintCourtyard(canvas: Canvas): void {
+export function paintCourtyard(canvas: Canvas): void {
+  paintYard(canvas);
+  buildFirePit(canvas);
+}
+
+export function paintYard(canvas: Canvas): void {
   const scatter = createScatter(SEED);
   layStones(canvas, scatter, [0, 0, ARENA.width, ARENA.height], SLAB, 1);
   layHearth(canvas, scatter);
   weather(canvas, scatter);
   buildWalls(canvas, scatter);
   lightByFires(canvas);
-  buildFirePit(canvas);
 }
 
 type Box = readonly [left: number, top: number, right: number, bottom: number];
@@ -101,7 +109,7 @@ function layHearth(canvas: Canvas, scatter: Scatter): void {
 }
 
 /** The ring of stones and the logs. */
-function buildFirePit(canvas: Canvas): void {
+export function buildFirePit(canvas: Canvas): void {
   const { x, y } = CAMPFIRE;
   for (let stone = 0; stone < HEARTH_STONES; stone++) {
     const angle = stone / HEARTH_STONES * TURN, size = 8 + stone % 3;
@@ -153,7 +161,7 @@ function growGrass(canvas: Canvas, scatter: Scatter, x: number, y: number): void
   }
 }
 
-function fade(canvas: Canvas, colour: string, line: Box, area: Box): void {
+export function fade(canvas: Canvas, colour: string, line: Box, area: Box): void {
   const gradient = canvas.createLinearGradient(...line);
   gradient.addColorStop(0, colour);
   gradient.addColorStop(1, `${colour.slice(0, 7)}00`);
@@ -162,7 +170,7 @@ function fade(canvas: Canvas, colour: string, line: Box, area: Box): void {
 }
 
 /** Fades `colour` inwards from all four sides of a box. */
-function shadeEdges(canvas: Canvas, colour: string, box: Box, depth: number): void {
+export function shadeEdges(canvas: Canvas, colour: string, box: Box, depth: number): void {
   const [left, top, right, bottom] = box;
   fade(canvas, colour, [left, 0, left + depth, 0], box);
   fade(canvas, colour, [right, 0, right - depth, 0], box);

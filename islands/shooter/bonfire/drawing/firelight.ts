@@ -9,6 +9,9 @@ import { angleOf, enterArena, enterBody, placeOf, type Scene, TURN } from "./pai
 /** A flame's layers from the outside in, each with its share of the full size. */
 const FLAME_LAYERS = [["#e8431c", 1], ["#ff9626", 0.74], ["#ffe9a3", 0.44]] as const;
 
+/** Of many shots, only the latest few light the floor. */
+const MOST_LIGHTS = 3;
+
 /** A slow waver around 1. It is far too slight to count as a flash. */
 function flicker(seconds: number): number {
   return 1 + 0.05 * Math.sin(seconds * 7.3) + 0.03 * Math.sin(seconds * 12.7);
@@ -19,7 +22,7 @@ export function lightFloor({ canvas, blend }: Scene, state: BonfireState): void 
   canvas.globalCompositeOperation = "color-dodge";
   const player = placeOf(state.player, blend);
   if (state.mode !== "dead") drawSoftDisc(canvas, "#8a7458", player.x, player.y, 150);
-  for (const fireball of state.fireballs) {
+  for (const fireball of state.fireballs.slice(-MOST_LIGHTS)) {
     const { x, y } = placeOf(fireball, blend);
     drawSoftDisc(canvas, "#c09a48", x, y, 130);
   }
@@ -53,10 +56,10 @@ export function drawCampfire(scene: Scene): void {
   drawGlow(scene.canvas, "#ff8a2a", x, y - 16, 116 * flicker(scene.seconds), 0.5 * flicker(scene.seconds));
 }
 
-export function drawFireball(scene: Scene, fireball: Fireball): void {
+export function drawFireball(scene: Scene, fireball: Fireball, size = 1): void {
   const { canvas } = scene, { x, y }: Point = placeOf(fireball, scene.blend);
-  enterBody(scene, { x, y }, angleOf(fireball.direction) - TURN / 4);
+  enterBody(scene, { x, y }, angleOf(fireball.direction) - TURN / 4, size, size);
   drawFlame(scene, 0, 6, FIREBALL.radius + 1, 50);
   enterArena(scene);
-  drawGlow(canvas, "#ff8a2a", x, y, 46, 0.8);
+  drawGlow(canvas, "#ff8a2a", x, y, 46 * size, 0.8);
 }

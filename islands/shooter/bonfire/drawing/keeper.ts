@@ -1,6 +1,6 @@
 // The player: a small hooded keeper of the fire, who carries a flame on the side of their aim.
-import { maxEnergy } from "../../../../engines/shooter/bonfire/levels.ts";
-import { isDodging } from "../../../../engines/shooter/bonfire/player.ts";
+import { maxEnergy } from "../../../../engines/shooter/bonfire/player/levels.ts";
+import { isDodging } from "../../../../engines/shooter/bonfire/player/player.ts";
 import type { BonfireState, Player } from "../../../../engines/shooter/bonfire/state.ts";
 import { DODGE, FIREBALL, FLASK, PLAYER } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
@@ -20,7 +20,7 @@ export function drawKeeper(scene: Scene, state: BonfireState): void {
   if (state.mode === "dead") return drawFallen(canvas, x, y);
   const speedX = player.x - player.lastX, speedY = player.y - player.lastY;
   const stride = speedX || speedY ? Math.sin(seconds * STEPS_PER_SECOND * Math.PI) : 0;
-  const recoil = Math.max(0, player.fireTicks / FIREBALL.intervalTicks * 2 - 1) * 5;
+  const recoil = Math.max(0, Math.min(1, player.fireTicks / FIREBALL.intervalTicks) * 2 - 1) * 5;
 
   if (isDodging(player)) drawAfterimages(canvas, player, x, y);
   canvas.save();

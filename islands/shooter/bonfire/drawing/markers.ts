@@ -1,9 +1,12 @@
 // What lies on the floor to be read or picked up, and the pointers at the picture's edge.
 import type { Point } from "../../../../engines/shooter/bonfire/geometry.ts";
-import type { BonfireState, Coin, Grave, Mark } from "../../../../engines/shooter/bonfire/state.ts";
-import { CAMPFIRE, COINS, ENEMIES, ROUND } from "../../../../engines/shooter/bonfire/tuning.ts";
+import { hasCampfire } from "../../../../engines/shooter/bonfire/player/campfire.ts";
+import { graveInSight } from "../../../../engines/shooter/bonfire/player/coins.ts";
+import type { BonfireState, Coin, Grave, Mark, TriangleAttack } from "../../../../engines/shooter/bonfire/state.ts";
+import { CAMPFIRE, COINS, ROUND } from "../../../../engines/shooter/bonfire/tuning.ts";
 import type { Size } from "../../../shared/game.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
+import { foeNamed } from "../download.ts";
 import { css, fillOval, fillPolygon, INK, placeOf, strokePath, strokeRing, trace, TURN } from "./paint.ts";
 import type { Canvas, Scene } from "./paint.ts";
 import { TELLS } from "./tells.ts";
@@ -14,8 +17,8 @@ const SOUL = "#6ff0d8";
 const ARROW_INSET = { side: 24, top: 130 };
 
 export function drawMark({ canvas, seconds }: Scene, mark: Mark): void {
-  const ripeness = 1 - mark.ticks / (mark.kind === "boss" ? ROUND.bossMarkTicks : ROUND.markTicks);
-  const radius = ENEMIES[mark.kind].radius * 1.5;
+  const ripeness = 1 - mark.ticks / (foeNamed(mark.kind).isBoss ? ROUND.bossMarkTicks : ROUND.markTicks);
+  const radius = foeNamed(mark.kind).radius * 1.5;
   drawGlow(canvas, "#7a4dff", mark.x, mark.y, radius * 2.6, 0.3 + 0.6 * ripeness);
   strokeRing(canvas, "#c58bff60", 2, mark, radius * (2 - ripeness));
   strokeRing(canvas, OMEN, 4, mark, radius, ripeness);
@@ -55,8 +58,14 @@ export function drawCrosshair(canvas: Canvas, pointer: Point): void {
   fillOval(canvas, "#ffe9a3", pointer.x, pointer.y, 2);
 }
 
-/** Points to whatever matters and is out of sight: enemies, their marks, lost experience and the campfire. */
-export function drawArrows(canvas: Canvas, state: BonfireState, corner: Point, size: Size): void {
+/** Points to whatever matters and is out of sight: enemies, their marks, lost experience, the campfire and `goals`. */
+export function drawArrows(
+  canvas: Canvas,
+  state: BonfireState,
+  corner: Point,
+  size: Size,
+  goals: readonly Point[] = [],
+): void {
   function pointTo(target: Point, colour: string, scale: number): void {
     const x = target.x - corner.x, y = target.y - corner.y;
     if (x >= 0 && x <= size.width && y >= 0 && y <= size.height) return;
@@ -70,11 +79,14 @@ export function drawArrows(canvas: Canvas, state: BonfireState, corner: Point, s
     strokePath(canvas, colour, 5);
     canvas.restore();
   }
-  pointTo(CAMPFIRE, "#ff9626", 0.8);
-  if (state.grave) pointTo(state.grave, SOUL, 0.8);
-  for (const mark of state.marks) pointTo(mark, OMEN, mark.kind === "boss" ? 1.7 : 0.8);
+  const grave = graveInSight(state);
+  if (hasCampfire(state)) pointTo(CAMPFIRE, "#ff9626", 0.8);
+  for (const goal of goals) pointTo(goal, "#ffe9a3", 1.3);
+  if (grave) pointTo(grave, SOUL, 0.8);
+  for (const mark of state.marks) pointTo(mark, OMEN, foeNamed(mark.kind).isBoss ? 1.7 : 0.8);
   for (const enemy of state.enemies) {
-    const colour = enemy.mode === "windUp" ? css(TELLS[enemy.attack].colour) : enemy.mode === "idle" ? "#8f9ad0" : OMEN;
-    pointTo(enemy, colour, enemy.kind === "boss" ? 1.7 : 1);
+    const tell = TELLS[enemy.attack as TriangleAttack] ?? TELLS.lunge;
+    const colour = enemy.mode === "windUp" ? css(tell.colour) : enemy.mode === "idle" ? "#8f9ad0" : OMEN;
+    pointTo(enemy, colour, foeNamed(enemy.kind).isBoss ? 1.7 : 1);
   }
 }

@@ -93,3 +93,8 @@ export function shadowPlace({ x, y }: Point, height: number): Point {
   const awayX = x - CAMPFIRE.x, awayY = y - CAMPFIRE.y, reach = height / 2 / (Math.hypot(awayX, awayY) || 1);
   return { x: x + awayX * reach, y: y + awayY * reach + height / 2 };
 }
+
+/** As "#rrggbb", which glows and particles need. */
+export function hex(colour: Rgb): string {
+  return `#${colour.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
+}

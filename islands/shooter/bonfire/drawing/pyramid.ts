@@ -48,7 +48,7 @@ export function pyramidPaths(): Paths {
 
 type Eye = typeof EYES[number];
 
-function eyeOf(mode: EnemyMode): Eye {
+export function eyeOf(mode: EnemyMode): Eye {
   if (mode === "idle" || mode === "stagger") return "shut";
   return mode === "recover" ? "narrowed" : mode === "windUp" || mode === "lunge" ? "slit" : "open";
 }
@@ -63,12 +63,12 @@ function shadeFaces(canvas: Canvas, lightAngle: number): void {
   canvas.globalAlpha = 1;
 }
 
-function drawEye(canvas: Canvas, eye: Eye, colour: string): void {
+export function drawEye(canvas: Canvas, eye: Eye, isEnraged = false): void {
   const paths = pyramidPaths();
   canvas.fillStyle = INK;
   if (eye === "shut") return canvas.fill(paths.shut);
   canvas.fill(paths.socket);
-  canvas.fillStyle = colour;
+  canvas.fillStyle = isEnraged ? ENRAGED_EYE : EYE;
   canvas.fill(eye === "narrowed" ? paths.narrowed : paths.open);
   canvas.fillStyle = INK;
   canvas.fill(eye === "slit" ? paths.slit : paths.pupil);
@@ -91,7 +91,7 @@ export function drawLargePyramid(
   canvas.strokeStyle = "#ffffff59";
   canvas.lineWidth = 0.03;
   canvas.stroke(ridges);
-  drawEye(canvas, eyeOf(mode), isEnraged ? ENRAGED_EYE : EYE);
+  drawEye(canvas, eyeOf(mode), isEnraged);
 }
 
 /** All of a small pyramid but its colour, which shows through: its edge, its shading and its eye. */
@@ -106,7 +106,7 @@ function paintShell(canvas: Canvas, eye: Eye, lightAngle: number): void {
   canvas.lineWidth = 0.04; // covers the seam between the edge and the colour
   canvas.stroke(outline);
   shadeFaces(canvas, lightAngle);
-  drawEye(canvas, eye, EYE);
+  drawEye(canvas, eye);
 }
 
 let shells: ImageBitmap[] | undefined;

@@ -1,6 +1,6 @@
 // How an enemy's colour, shape and trimmings follow what it is doing.
 import type { Point } from "../../../../engines/shooter/bonfire/geometry.ts";
-import type { BonfireState, Enemy, EnemyKind } from "../../../../engines/shooter/bonfire/state.ts";
+import type { Enemy, TriangleKind } from "../../../../engines/shooter/bonfire/state.ts";
 import { ATTACKS, BOSS, CAMPFIRE, ENEMIES } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
 import {
@@ -19,9 +19,13 @@ import {
 } from "./paint.ts";
 import type { Rgb, Scene } from "./paint.ts";
 import { drawLargePyramid, drawSmallPyramid, PYRAMID_BACK, pyramidPaths } from "./pyramid.ts";
-import { progressOf, TELLS } from "./tells.ts";
+import { progressOf, type Tell, TELLS, type Triangle } from "./tells.ts";
 
-const COLOURS: Record<EnemyKind, Rgb> = { triangle: [180, 120, 255], small: [96, 214, 150], boss: [140, 104, 245] };
+export const COLOURS: Record<TriangleKind, Rgb> = {
+  triangle: [180, 120, 255],
+  small: [96, 214, 150],
+  boss: [140, 104, 245],
+};
 const DOZING: Rgb = [150, 164, 224];
 const ENRAGED: Rgb = [214, 52, 140];
 const HIT_FLASH_TICKS = 8;
@@ -29,7 +33,7 @@ const TRAIL_ECHOES = 4;
 /** Its size, and the height that it falls from, are shares of the body's radius. */
 const SHADOW = { colour: "#05030c59", size: 1.1, height: 0.6 };
 
-interface Pose {
+export interface Pose {
   place: Point;
   colour: Rgb;
   length: number;
@@ -37,12 +41,19 @@ interface Pose {
   angle: number;
 }
 
-function poseOf({ blend, seconds, flashes }: Scene, enemy: Enemy, isEnraged: boolean): Pose {
+/** `calm` is the enemy's own colour, and `tell` that of its latest attack. */
+export function poseOf(
+  { blend, seconds, flashes }: Scene,
+  enemy: Enemy,
+  calm: Rgb,
+  tell: Tell,
+  isEnraged: boolean,
+): Pose {
   const place = placeOf(enemy, blend);
   const breath = 0.03 * Math.sin(seconds * 4 + enemy.turn);
-  const colour = enemy.mode === "idle" ? DOZING : isEnraged ? ENRAGED : COLOURS[enemy.kind];
+  const colour = enemy.mode === "idle" ? DOZING : isEnraged ? ENRAGED : calm;
   const pose = { place, colour, length: 1 + breath, width: 1 - breath, angle: angleOf(enemy.facing) };
-  const tell = TELLS[enemy.attack], progress = progressOf(enemy, blend);
+  const progress = progressOf(enemy, blend);
   if (enemy.mode === "windUp") {
     // Most of the change comes early, so that there is time to read it.
     const shown = enemy.lunges > 0 ? 1 : 1 - (1 - progress) ** 3;
@@ -59,7 +70,7 @@ function poseOf({ blend, seconds, flashes }: Scene, enemy: Enemy, isEnraged: boo
     pose.colour = mix(DOZING, colour, progress);
     pose.angle += 0.5 * Math.sin(progress * TURN * 1.5) * (1 - progress);
   } else if (enemy.mode === "transform") {
-    pose.colour = mix(COLOURS.boss, ENRAGED, progress);
+    pose.colour = mix(calm, ENRAGED, progress);
     pose.angle += 2 * TURN * progress * progress * (3 - 2 * progress);
     pose.length = pose.width = 1 + 0.35 * Math.sin(progress * Math.PI);
   }
@@ -69,15 +80,17 @@ function poseOf({ blend, seconds, flashes }: Scene, enemy: Enemy, isEnraged: boo
   return pose;
 }
 
-export function drawEnemies(scene: Scene, { enemies, bossPhase }: BonfireState): void {
-  const poses = enemies.map((enemy) => poseOf(scene, enemy, enemy.kind === "boss" && bossPhase === 2));
+export function drawTriangles(scene: Scene, enemies: Triangle[], bossPhase: number): void {
+  const poses = enemies.map((enemy) =>
+    poseOf(scene, enemy, COLOURS[enemy.kind], TELLS[enemy.attack], enemy.kind === "boss" && bossPhase === 2)
+  );
   drawShadows(scene, enemies, poses);
   enemies.forEach((enemy, index) => drawEnemy(scene, enemy, poses[index]!, enemy.kind === "boss" && bossPhase === 2));
   enterArena(scene);
   drawHealthBars(scene, enemies.filter(({ kind, health, maxHealth }) => kind !== "boss" && health < maxHealth));
 }
 
-function drawShadows(scene: Scene, enemies: Enemy[], poses: Pose[]): void {
+function drawShadows(scene: Scene, enemies: Triangle[], poses: Pose[]): void {
   scene.canvas.fillStyle = SHADOW.colour;
   enemies.forEach(({ kind }, index) => {
     const { place, angle, length, width } = poses[index]!, { radius } = ENEMIES[kind], size = radius * SHADOW.size;
@@ -86,7 +99,7 @@ function drawShadows(scene: Scene, enemies: Enemy[], poses: Pose[]): void {
   });
 }
 
-function drawEnemy(scene: Scene, enemy: Enemy, pose: Pose, isEnraged: boolean): void {
+function drawEnemy(scene: Scene, enemy: Triangle, pose: Pose, isEnraged: boolean): void {
   const { canvas } = scene, { radius } = ENEMIES[enemy.kind], { place } = pose, colour = css(pose.colour);
   const lightAngle = Math.atan2(CAMPFIRE.y - place.y, CAMPFIRE.x - place.x) - pose.angle;
   if (enemy.kind === "boss") {
@@ -101,7 +114,7 @@ function drawEnemy(scene: Scene, enemy: Enemy, pose: Pose, isEnraged: boolean): 
 }
 
 /** The trail of a lunge, and the doubles that line up behind a chained sprint. */
-function drawEchoes({ canvas, blend }: Scene, enemy: Enemy, pose: Pose): void {
+function drawEchoes({ canvas, blend }: Scene, enemy: Triangle, pose: Pose): void {
   const isLunging = enemy.mode === "lunge", progress = progressOf(enemy, blend);
   if (!isLunging && (enemy.mode !== "windUp" || enemy.attack !== "chain")) return;
   const travelled = ATTACKS[enemy.attack].distance * progress / (ENEMIES[enemy.kind].radius * pose.length);
@@ -130,12 +143,12 @@ function drawCrown({ canvas, seconds, blend }: Scene, boss: Enemy, pose: Pose, i
   }
 }
 
-function drawHealthBars({ canvas, blend }: Scene, wounded: Enemy[]): void {
+export function drawHealthBars({ canvas, blend }: Scene, wounded: Enemy[]): void {
   const places = wounded.map((enemy) => placeOf(enemy, blend));
   canvas.fillStyle = INK;
   for (const { x, y } of places) canvas.fillRect(x - 18, y - 39, 36, 7);
   canvas.fillStyle = "#ff6b5e";
   wounded.forEach(({ health, maxHealth }, index) => {
-    canvas.fillRect(places[index]!.x - 16, places[index]!.y - 37, 32 * health / maxHealth, 3);
+    canvas.fillRect(places[index]!.x - 16, places[index]!.y - 37, 32 * Math.max(0, health) / maxHealth, 3);
   });
 }

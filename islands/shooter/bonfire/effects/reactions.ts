@@ -1,10 +1,11 @@
 // Turns what the engine reports into sound, particles, shake and flashes.
-import type { Attack, BonfireEvent, BonfireState } from "../../../../engines/shooter/bonfire/state.ts";
+import type { Attack, BonfireEvent, BonfireState, TriangleAttack } from "../../../../engines/shooter/bonfire/state.ts";
 import { CAMPFIRE } from "../../../../engines/shooter/bonfire/tuning.ts";
 import type { Effects } from "../../../shared/game.ts";
 import type { Impact } from "../../impact.ts";
 import type { Burst, Particles } from "../../../shared/drawing/particles.ts";
 import { SOUNDS } from "../../sounds.ts";
+import { foeNamed } from "../download.ts";
 import { BURSTS } from "./bursts.ts";
 import type { Crowd } from "./crowd.ts";
 import { angleOf, TURN } from "../drawing/paint.ts";
@@ -41,7 +42,7 @@ export function react(stage: Stage, event: BonfireEvent, state: BonfireState, ef
     case "hit":
       traces.label(event, formatNumber(Math.round(event.amount)), "#ffe9a3");
       impact.shake(2);
-      return effects.play(SOUNDS.hit, event.kind === "boss" ? 0.7 : 1);
+      return effects.play(SOUNDS.hit, foeNamed(event.kind).isBoss ? 0.7 : 1);
     case "killed":
       emit(BURSTS.shards, BURSTS.omen);
       return effects.play(BONFIRE_SOUNDS.shatter, event.kind === "small" ? 1.4 : 1);
@@ -67,16 +68,16 @@ export function react(stage: Stage, event: BonfireEvent, state: BonfireState, ef
       traces.label(event, `+${formatNumber(event.amount)}`, "#6ff0d8");
       return effects.play(BONFIRE_SOUNDS.fanfare, 1.5);
     case "marked":
-      return effects.play(SOUNDS.spawn, event.kind === "boss" ? 0.4 : 1);
+      return effects.play(SOUNDS.spawn, foeNamed(event.kind).isBoss ? 0.4 : 1);
     case "spawned":
       emit(BURSTS.omen, BURSTS.dustCloud);
-      if (event.kind !== "boss") return;
+      if (!foeNamed(event.kind).isBoss) return;
       emit(BURSTS.shockWave);
       impact.shake(12);
       return effects.play(BONFIRE_SOUNDS.roar);
     case "woundUp":
-      if (isCommon(event.attack)) return crowd(effects, WIND_UP_SOUNDS[event.attack], state.tick);
-      return effects.play(WIND_UP_SOUNDS[event.attack]);
+      if (isCommon(event.attack)) return crowd(effects, WIND_UP_SOUNDS[event.attack as TriangleAttack], state.tick);
+      return effects.play(WIND_UP_SOUNDS[event.attack as TriangleAttack]);
     case "lunged":
       if (isCommon(event.attack)) return crowd(effects, BONFIRE_SOUNDS.lunge, state.tick, 1.2);
       emit(BURSTS.dustCloud);
@@ -114,14 +115,15 @@ export function react(stage: Stage, event: BonfireEvent, state: BonfireState, ef
 
 /** The trails of whatever is moving. Call it once a tick. */
 export function leaveTrails(particles: Particles, { player, fireballs, enemies, bossPhase, tick }: BonfireState): void {
-  for (const { x, y } of fireballs) particles.emit(BURSTS.fireTrail, x, y);
+  for (const { x, y, flight } of fireballs) if (!flight) particles.emit(BURSTS.fireTrail, x, y);
   const isWalking = player.x !== player.lastX || player.y !== player.lastY;
   if (isWalking && tick % PUFF_TICKS.footstep === 0) particles.emit(BURSTS.dust, player.x, player.y + 18);
-  for (const { x, y, mode, kind } of enemies) {
-    if (mode === "lunge" && tick % PUFF_TICKS.lunge === 0) {
-      particles.emit(kind === "boss" ? BURSTS.dustCloud : BURSTS.dust, x, y);
+  for (const { x, y, lastX, lastY, mode, kind } of enemies) {
+    const { isBoss } = foeNamed(kind);
+    if (mode === "lunge" && (x !== lastX || y !== lastY) && tick % PUFF_TICKS.lunge === 0) {
+      particles.emit(isBoss ? BURSTS.dustCloud : BURSTS.dust, x, y);
     }
-    if (kind === "boss" && bossPhase === 2 && tick % PUFF_TICKS.rage === 0) particles.emit(BURSTS.rage, x, y);
+    if (isBoss && bossPhase === 2 && tick % PUFF_TICKS.rage === 0) particles.emit(BURSTS.rage, x, y);
   }
 }
 

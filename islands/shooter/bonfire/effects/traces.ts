@@ -7,6 +7,7 @@ import { drawSprite, paintSprite } from "../drawing/sprites.ts";
 export interface Traces {
   scorch(place: Point): void;
   label(place: Point, text: string, colour: string): void;
+  clear(): void;
   drawScorches(scene: Scene): void;
   drawLabels(scene: Scene): void;
 }
@@ -47,6 +48,7 @@ export function createTraces(now: () => number): Traces {
   const scorches: Trace[] = [], labels: (Trace & { sprite: ImageBitmap })[] = [];
   return {
     scorch: ({ x, y }) => keep(scorches, { x, y, bornSeconds: now() }),
+    clear: () => void (scorches.length = labels.length = 0),
     label({ x, y }, text, colour) {
       const sprite = letter(text, colour), bornSeconds = now();
       // A burst in a crowd would pile up copies of one number, until none could be read.

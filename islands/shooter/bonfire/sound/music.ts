@@ -1,7 +1,9 @@
-import { findBoss } from "../../../../engines/shooter/bonfire/boss.ts";
+import { findBoss } from "../../../../engines/shooter/bonfire/foes/boss.ts";
+import { isHunted } from "../../../../engines/shooter/bonfire/player/campfire.ts";
 import type { BonfireState } from "../../../../engines/shooter/bonfire/state.ts";
 import type { Tune } from "../../../shared/sound/types.ts";
 import { MENU_MUSIC } from "../../menu_music.ts";
+import { later } from "../download.ts";
 
 /** A wary walk in A minor: Am, Am, F, E, then Am, C, Dm, E. */
 const WAVES: Tune = {
@@ -79,7 +81,9 @@ const SECOND_PHASE: Tune = {
 
 export function chooseMusic(state: BonfireState | null): Tune | null {
   if (state?.mode === "dead") return null;
-  if (!state || state.mode === "resting" || state.won) return MENU_MUSIC;
+  const journeys = state?.journey && later.musicOf?.(state);
+  if (journeys) return journeys;
+  if (!state || state.mode === "resting" || state.won || (state.journey && !isHunted(state))) return MENU_MUSIC;
   if (!findBoss(state)) return WAVES;
   return state.bossPhase === 1 ? FIRST_PHASE : SECOND_PHASE;
 }

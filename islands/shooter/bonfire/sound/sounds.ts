@@ -1,4 +1,4 @@
-import type { Attack } from "../../../../engines/shooter/bonfire/state.ts";
+import type { TriangleAttack } from "../../../../engines/shooter/bonfire/state.ts";
 import type { Sound } from "../../../shared/sound/types.ts";
 import { sound } from "../../../shared/sound/recipe.ts";
 
@@ -37,7 +37,7 @@ export const BONFIRE_SOUNDS = {
 const TICK = sound({ volume: 0.18, frequency: 330, wave: "triangle", attack: 0.3, release: 0.1, slide: 0.8 });
 
 /** Each attack can be told by ear too: a rising whine, a growl, a stutter or a wail. */
-export const WIND_UP_SOUNDS: Record<Attack, Sound> = {
+export const WIND_UP_SOUNDS: Record<TriangleAttack, Sound> = {
   lunge: TICK,
   nip: TICK,
   sprint: sound({ volume: 0.3, frequency: 260, wave: "sawtooth", attack: 0.55, release: 0.15, slide: 1.2 }),

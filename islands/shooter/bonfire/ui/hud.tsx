@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../../engines/realtime/rules.ts";
-import { findBoss } from "../../../../engines/shooter/bonfire/boss.ts";
-import { canRest } from "../../../../engines/shooter/bonfire/campfire.ts";
-import { maxEnergy, maxHealth } from "../../../../engines/shooter/bonfire/levels.ts";
+import { findBoss } from "../../../../engines/shooter/bonfire/foes/boss.ts";
+import { type JourneyState, ROOM_COUNT } from "../../../../engines/shooter/bonfire/journey/state.ts";
+import { canRest } from "../../../../engines/shooter/bonfire/player/campfire.ts";
+import { maxEnergy, maxHealth } from "../../../../engines/shooter/bonfire/player/levels.ts";
 import type { BonfireState } from "../../../../engines/shooter/bonfire/state.ts";
 import { FLASK, ROUND, WAVES } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { fill, formatTicks } from "../../../shared/format.ts";
 import type { StateProps } from "../../../shared/game.ts";
 import { Gauge } from "../../../shared/ui/widgets.tsx";
+import { later } from "../download.ts";
 import { choosePrompt } from "./prompts.ts";
 import type { BonfireTypes, BonfireWords } from "../types.ts";
 
@@ -46,16 +48,34 @@ function Flasks({ label, count }: { label: string; count: number }): JSX.Element
   );
 }
 
-function bannerText({ won, roundTicks, round }: BonfireState, words: BonfireWords): string {
+export const roomText = ({ room }: JourneyState): string => `${room + 1}/${ROOM_COUNT}`;
+
+/** What the boss's bar shows. */
+export interface BossBar {
+  name: string;
+  health: number;
+  most: number;
+}
+
+function bossBarOf(state: BonfireState, words: BonfireWords): BossBar | undefined {
+  const boss = findBoss(state);
+  return boss ? { name: words.boss, health: boss.health, most: boss.maxHealth } : later.bossBarOf?.(state);
+}
+
+function bannerText(state: BonfireState, words: BonfireWords): string {
+  const { won, roundTicks, round, journey } = state;
   const sinceStart = roundTicks - (WAVES[0].tick - ROUND.markTicks);
   if (won) return words.victory;
+  if (journey) {
+    return state.clock === 0 || journey.stageTicks >= BANNER_TICKS ? "" : later.bannerOf?.(state) ?? words.firstPlace;
+  }
   return sinceStart >= 0 && sinceStart < BANNER_TICKS ? fill(words.roundBanner, { round }) : "";
 }
 
 /** This renders in every frame, so its parts are memoised: Preact skips an element that is the same object as before. */
 export function Hud({ state, context }: StateProps<BonfireTypes>): JSX.Element {
-  const { player, levels, firstWin, experience, round, bossPhase } = state, { words, formatNumber } = context;
-  const boss = findBoss(state), banner = bannerText(state, words), prompt = choosePrompt(state, context);
+  const { player, levels, firstWin, experience, round, bossPhase, journey } = state, { words, formatNumber } = context;
+  const boss = bossBarOf(state, words), banner = bannerText(state, words), prompt = choosePrompt(state, context);
   const seconds = Math.floor((firstWin?.clock ?? state.clock) / TICKS_PER_SECOND), isRestful = canRest(state);
   const points = useMemo(() => Math.floor(player.energy), [
     Math.floor(state.tick / ENERGY_TICKS),
@@ -76,17 +96,19 @@ export function Hud({ state, context }: StateProps<BonfireTypes>): JSX.Element {
   const tally = useMemo(() => (
     <div class="bonfire-tally">
       <Gauge label={words.experience} value={formatNumber(experience)} />
-      <Gauge label={words.round} value={round} />
+      {journey
+        ? !journey.twist && <Gauge label={words.room} value={roomText(journey)} />
+        : <Gauge label={words.round} value={round} />}
       {round === 1 && <Gauge label={words.time} value={formatTicks(seconds * TICKS_PER_SECOND, false)} />}
     </div>
-  ), [experience, round, seconds]);
+  ), [experience, round, seconds, journey?.room]);
   const bossBar = useMemo(() =>
     boss && (
       <label class="bonfire-boss" data-boss-phase={bossPhase}>
-        {words.boss}
-        <progress value={boss.health} max={boss.maxHealth} />
+        {boss.name}
+        <progress value={boss.health} max={boss.most} />
       </label>
-    ), [boss, boss?.health, bossPhase]);
+    ), [boss?.name, boss?.health, bossPhase]);
   const news = useMemo(() => (
     <div class="bonfire-news" role="status">
       {banner && <p class="bonfire-banner" key={banner}>{banner}</p>}

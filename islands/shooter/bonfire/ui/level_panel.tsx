@@ -9,7 +9,7 @@ import {
   priceBetween,
   totalLevel,
   walkingSpeed,
-} from "../../../../engines/shooter/bonfire/levels.ts";
+} from "../../../../engines/shooter/bonfire/player/levels.ts";
 import type { Levels, Stat } from "../../../../engines/shooter/bonfire/state.ts";
 import { LEVELS, STATS } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { fill } from "../../../shared/format.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { ACTIONS, aimAction, moveAction } from "../../../../engines/shooter/bonfire/actions.ts";
-import { windUp } from "../../../../engines/shooter/bonfire/attacks.ts";
+import { windUp } from "../../../../engines/shooter/bonfire/foes/attacks.ts";
 import { distance } from "../../../../engines/shooter/bonfire/geometry.ts";
-import { addEnemy, FROZEN, quietArena, RIGHT } from "../../../support/bonfire_arena.ts";
+import { addEnemy, FROZEN, quietArena, RIGHT, worldOf } from "../../../support/bonfire_arena.ts";
 import { assertNear, happened, ofType, run, runUntil } from "../../../support/bonfire_ticks.ts";
 
 function shoot(state) {
@@ -61,7 +61,7 @@ describe("The Big Triangle", () => {
     state.bossPhase = phase;
     state.player.health = 1000;
     const boss = addEnemy(state, "boss", 250);
-    windUp(boss, attack);
+    windUp(worldOf(state), boss, attack);
     return { state, boss, events: runUntil(state, () => boss.mode === "recover") };
   }
 

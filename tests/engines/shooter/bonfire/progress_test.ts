@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { ACTIONS, aimAction, levelAction } from "../../../../engines/shooter/bonfire/actions.ts";
-import { canRest } from "../../../../engines/shooter/bonfire/campfire.ts";
+import { canRest } from "../../../../engines/shooter/bonfire/player/campfire.ts";
 import {
   fireballDamage,
   levelPrice,
@@ -9,7 +9,7 @@ import {
   maxHealth,
   totalLevel,
   walkingSpeed,
-} from "../../../../engines/shooter/bonfire/levels.ts";
+} from "../../../../engines/shooter/bonfire/player/levels.ts";
 import { bonfireRanking } from "../../../../engines/shooter/bonfire/ranking.ts";
 import { bonfireRules } from "../../../../engines/shooter/bonfire/rules.ts";
 import { CAMPFIRE } from "../../../../engines/shooter/bonfire/tuning.ts";

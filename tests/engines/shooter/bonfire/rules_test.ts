@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import * as v from "valibot";
-import { findBoss } from "../../../../engines/shooter/bonfire/boss.ts";
+import { findBoss } from "../../../../engines/shooter/bonfire/foes/boss.ts";
 import { bonfireRules } from "../../../../engines/shooter/bonfire/rules.ts";
 import { bonfireStateSchema } from "../../../../engines/shooter/bonfire/schema.ts";
 import { addEnemy, quietArena } from "../../../support/bonfire_arena.ts";

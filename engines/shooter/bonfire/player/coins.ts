@@ -1,8 +1,8 @@
-import { drawInt } from "../../random.ts";
-import { TICKS_PER_SECOND } from "../../realtime/rules.ts";
-import { DIRECTION_COUNT, isWithin, keepInArena, pointAlong, unitVector } from "./geometry.ts";
-import type { BonfireState, Coin, Enemy, Events } from "./state.ts";
-import { COINS, PLAYER } from "./tuning.ts";
+import { drawInt } from "../../../random.ts";
+import { TICKS_PER_SECOND } from "../../../realtime/rules.ts";
+import { DIRECTION_COUNT, isWithin, keepInArena, pointAlong, unitVector } from "../geometry.ts";
+import type { BonfireState, Coin, Enemy, Events, Grave } from "../state.ts";
+import { COINS, PLAYER } from "../tuning.ts";
 
 export function dropCoins(state: BonfireState, { x, y, maxHealth }: Enemy): void {
   const earned = Math.floor(maxHealth / COINS.healthPerCoin);
@@ -21,8 +21,13 @@ export function dropCoins(state: BonfireState, { x, y, maxHealth }: Enemy): void
   }
 }
 
+/** The lost experience, if it lies in this room. */
+export function graveInSight({ grave, journey }: BonfireState): Grave | null {
+  return grave?.room === journey?.room ? grave : null;
+}
+
 export function updateCoins(state: BonfireState, events: Events): void {
-  const { player, coins, grave } = state;
+  const { player, coins } = state, grave = graveInSight(state);
   for (let index = coins.length - 1; index >= 0; index--) {
     const coin = coins[index]!;
     if (!fly(state, coin)) continue;

@@ -1,9 +1,10 @@
-import { TICKS_PER_SECOND } from "../../realtime/rules.ts";
-import { advance, distance, keepInArena, pointAlong, unitVector } from "./geometry.ts";
-import { slide } from "./knock.ts";
+import { TICKS_PER_SECOND } from "../../../realtime/rules.ts";
+import type { World } from "../content.ts";
+import { advance, distance, keepInArena, pointAlong, unitVector } from "../geometry.ts";
+import { slide } from "../knock.ts";
 import { maxEnergy, maxHealth, walkingSpeed } from "./levels.ts";
-import type { BonfireState, Enemy, Events, Levels, Player } from "./state.ts";
-import { BUFFER_TICKS, DODGE, FIREBALL, FLASK, PLAYER } from "./tuning.ts";
+import type { BonfireState, Enemy, Events, Levels, Player } from "../state.ts";
+import { BUFFER_TICKS, DODGE, FLASK, PLAYER } from "../tuning.ts";
 
 export function createPlayer(levels: Levels): Player {
   const { x, y } = PLAYER.start;
@@ -29,8 +30,8 @@ export function isDodging(player: Player): boolean {
   return player.dodgeTicks > DODGE.cooldownTicks;
 }
 
-export function updatePlayer(state: BonfireState, events: Events): void {
-  const { player, controls } = state;
+export function updatePlayer(world: World): void {
+  const { state, state: { player, controls }, events } = world;
   if (player.fireTicks > 0) player.fireTicks--;
   if (player.graceTicks > 0) player.graceTicks--;
   if (player.dodgeTicks > 0) player.dodgeTicks--;
@@ -38,12 +39,12 @@ export function updatePlayer(state: BonfireState, events: Events): void {
   aim(state);
 
   if (controls.dodgePress > 0 && isFree(player)) dodge(state, events);
-  if (controls.drinkPress > 0 && isFree(player)) drink(state, events);
-  if ((controls.firing || controls.firePress > 0) && isFree(player)) fire(state, events);
+  if (controls.drinkPress > 0 && isFree(player)) drink(world);
+  if ((controls.firing || controls.firePress > 0) && isFree(player)) fire(world);
 
   if (isDodging(player)) roll(player);
   else if (player.drinkTicks > 0) heal(state);
-  else walk(state);
+  else walk(world);
   slide(player);
   keepInArena(player, PLAYER.radius);
 
@@ -61,7 +62,7 @@ export function nearestEnemy({ player, enemies }: BonfireState): Enemy | undefin
   let nearest: Enemy | undefined, least = Infinity;
   for (const enemy of enemies) {
     const range = distance(player, enemy);
-    if (range >= least) continue;
+    if (range >= least || enemy.status?.isHidden) continue;
     nearest = enemy;
     least = range;
   }
@@ -79,8 +80,8 @@ function aim(state: BonfireState): void {
 }
 
 /** Takes the energy if it is there. A fresh press that finds too little is reported, so that the player learns why. */
-function spend({ player }: BonfireState, energy: number, press: number, events: Events): boolean {
-  if (player.energy >= energy) {
+function spend({ player }: BonfireState, energy: number, press: number, events: Events, reserve = 0): boolean {
+  if (player.energy >= energy + reserve) {
     player.energy -= energy;
     return true;
   }
@@ -106,14 +107,15 @@ function roll(player: Player): void {
   advance(player, player.dodgeDirection, DODGE.distance / DODGE.ticks * TICKS_PER_SECOND * (0.5 + left));
 }
 
-function drink(state: BonfireState, events: Events): void {
-  const { player } = state;
+function drink(world: World): void {
+  const { state, state: { player }, events } = world;
   if (player.flasks === 0 || player.health >= maxHealth(state.levels)) return;
   state.controls.drinkPress = 0;
   player.flasks--;
   player.drinkTicks = FLASK.ticks;
   state.tried.drink = true;
   events?.push({ type: "drank", x: player.x, y: player.y });
+  for (const power of world.kit.powers) power.onDrink?.(world);
 }
 
 /** Pours this tick's part of the flask, in whole points that add up to the full share. */
@@ -124,21 +126,22 @@ function heal({ player, levels }: BonfireState): void {
   player.health = Math.min(maxHealth(levels), player.health + part);
 }
 
-function fire(state: BonfireState, events: Events): void {
-  const { player, controls } = state;
-  if (player.fireTicks > 0 || !spend(state, FIREBALL.energy, controls.firePress, events)) return;
+function fire(world: World): void {
+  const { state, state: { player, controls }, kit: { weapon }, events } = world;
+  if (player.fireTicks > 0 || !spend(state, weapon.energy, controls.firePress, events, world.content.reserve)) return;
   controls.firePress = 0;
-  player.fireTicks = FIREBALL.intervalTicks;
+  player.fireTicks = weapon.intervalTicks;
+  state.tried.fire = true;
+  if (weapon.launch) return weapon.launch(world);
   const x = player.x + player.facing.x * PLAYER.radius, y = player.y + player.facing.y * PLAYER.radius;
   state.fireballs.push({ x, y, lastX: x, lastY: y, direction: { x: player.facing.x, y: player.facing.y } });
-  state.tried.fire = true;
   events?.push({ type: "fired", x, y });
 }
 
-function walk(state: BonfireState): void {
+function walk({ state, kit }: World): void {
   const { player, controls } = state;
   if (controls.move === null) return;
-  const slowdown = player.fireTicks > 0 ? FIREBALL.slowdown : 1;
+  const slowdown = player.fireTicks > 0 ? kit.weapon.slowdown : 1;
   advance(player, unitVector(controls.move), walkingSpeed(state.levels) * slowdown);
   state.tried.move = true;
 }

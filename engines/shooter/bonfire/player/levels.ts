@@ -1,5 +1,5 @@
-import type { BonfireState, Events, Levels, Stat } from "./state.ts";
-import { FLASK, LEVELS } from "./tuning.ts";
+import type { BonfireState, Events, Levels, Stat } from "../state.ts";
+import { FLASK, LEVELS } from "../tuning.ts";
 
 /** A curve's value at every level, to a tenth: fine enough that each level changes it. */
 function tabulate(curve: readonly number[]): (level: number) => number {

@@ -1,0 +1,53 @@
+import type { Power, World } from "../../content.ts";
+import { FIRST_KIT } from "../opening.ts";
+import type { WeaponName } from "../state.ts";
+import { type Arm, fireVolley, steer } from "./shots.ts";
+
+/** The lance's strength when it is let go at once, and the pause after any shot. */
+const LANCE = { weakest: 0.25, pauseTicks: 12 };
+const BASE = { launch: fireVolley, steer, volley: [[0, 1]], burstRadius: 0, burstShare: 0 } as const;
+
+export const WEAPONS: Record<WeaponName, Arm> = {
+  fireball: { ...BASE, ...FIRST_KIT.weapon, rangeTicks: 200 },
+  spray: {
+    ...BASE,
+    ...{ energy: 4, intervalTicks: 10, slowdown: 0.9, speed: 720, radius: 8, share: 0.27, rangeTicks: 24 },
+    volley: [[0, 1], [-6, 1], [6, 1]],
+    isLight: true,
+    pullsPerEffect: 3,
+  },
+  lance: {
+    ...BASE,
+    ...{ energy: 16, intervalTicks: 54, slowdown: 0.65, speed: 1150, radius: 13, share: 3.4, rangeTicks: 70 },
+    chargeTicks: 42,
+    pierces: true,
+    launch: beginCharge,
+  },
+  wheel: {
+    ...BASE,
+    ...{ energy: 15, intervalTicks: 36, slowdown: 0.85, speed: 560, radius: 20, share: 1.25, rangeTicks: 44 },
+    pierces: true,
+    returns: true,
+  },
+};
+
+/** The small shots that embers make. */
+export const SPARK: Arm = { ...WEAPONS.spray, speed: 520, radius: 7, share: 1, rangeTicks: 50 };
+
+function beginCharge({ state, events }: World): void {
+  state.journey!.chargeTicks = 1;
+  events?.push({ type: "charging", x: state.player.x, y: state.player.y });
+}
+
+/** The lance leaves when the trigger is let go, or by itself once it is full, so holding the trigger works too. */
+export const CHARGING: Power = {
+  onTick(world) {
+    const { player, controls } = world.state, journey = world.state.journey!;
+    const { chargeTicks: full } = world.kit.weapon as Arm;
+    if (!full || journey.chargeTicks === 0) return;
+    if (controls.firing && journey.chargeTicks < full) return void journey.chargeTicks++;
+    fireVolley(world, Math.max(LANCE.weakest, journey.chargeTicks / full));
+    journey.chargeTicks = 0;
+    player.fireTicks = LANCE.pauseTicks;
+  },
+};

@@ -1,0 +1,55 @@
+// The player's shots, of every weapon.
+import { foeOf, type Weapon, type World } from "../content.ts";
+import { clearFallen, wound } from "../foes/wounds.ts";
+import { advance, isOutside, isWithin } from "../geometry.ts";
+import { knockBack } from "../knock.ts";
+import type { Enemy, Fireball } from "../state.ts";
+import { fireballDamage } from "./levels.ts";
+
+export function updateFireballs(world: World): void {
+  const { fireballs } = world.state;
+  for (let index = fireballs.length - 1; index >= 0; index--) {
+    if (!fly(world, fireballs[index]!)) fireballs.splice(index, 1);
+  }
+}
+
+/** Moves a shot, and says whether it flies on. */
+function fly(world: World, shot: Fireball): boolean {
+  const { state, kit } = world, { flight } = shot, weapon = flight?.isSpark ? kit.spark! : kit.weapon;
+  if (weapon.steer?.(world, shot) === false) return false;
+  advance(shot, shot.direction, weapon.speed);
+  const radius = weapon.radius * (flight?.size ?? 1);
+  const struck = state.enemies.find((enemy) => reaches(world, shot, enemy, radius));
+  if (!struck && (flight?.isReturning || !(isOutside(shot) || world.content.isInWall?.(state, shot)))) return true;
+  burst(world, shot, weapon, struck);
+  if (!struck || !weapon.pierces) return false;
+  flight!.passed.push(struck.status!.id);
+  return true;
+}
+
+function reaches(world: World, shot: Fireball, enemy: Enemy, range: number): boolean {
+  const { status } = enemy;
+  return isWithin(shot, enemy, foeOf(world, enemy).radius + range) &&
+    !(status && (status.isHidden || shot.flight?.passed.includes(status.id)));
+}
+
+function burst(world: World, shot: Fireball, weapon: Weapon, struck: Enemy | undefined): void {
+  const { state, events } = world, { x, y, flight } = shot, power = flight?.power ?? 1;
+  const damage = fireballDamage(state.levels) * power, radius = weapon.burstRadius * (flight?.size ?? 1);
+  const isHeavy = !weapon.isLight && power >= 1;
+  let isBlocked = false;
+  events?.push({ type: "burst", x, y, radius });
+  for (const enemy of state.enemies) {
+    if (enemy !== struck && !(radius > 0 && reaches(world, shot, enemy, radius))) continue;
+    const foe = foeOf(world, enemy);
+    if (foe.blocks?.(enemy, shot)) {
+      isBlocked ||= enemy === struck;
+      events?.push({ type: "blocked", x, y });
+      continue;
+    }
+    if (isHeavy) knockBack(enemy, enemy.x - shot.lastX, enemy.y - shot.lastY, foe.knockBack);
+    wound(world, enemy, damage * weapon.burstShare + (enemy === struck ? damage * weapon.share : 0), isHeavy);
+  }
+  if (!isBlocked && !flight?.isSpark) { for (const power of world.kit.powers) power.onImpact?.(world, shot, struck); }
+  clearFallen(world);
+}

@@ -3,11 +3,14 @@ import { dropCoins } from "../player/coins.ts";
 import type { Enemy } from "../state.ts";
 import { HIT_STOP_TICKS } from "../tuning.ts";
 
+/** Light hits come many times a second. Each counts as this old already, so that its flash is too faint to strobe. */
+const GRAZE_AGE_TICKS = 6;
+
 /** Only a heavy hit counts towards a stagger. An enemy that this fells stays until `clearFallen`. */
 export function wound(world: World, enemy: Enemy, amount: number, isHeavy = false): void {
   enemy.health -= amount;
   if (isHeavy) enemy.hits++;
-  enemy.sinceHit = 0;
+  enemy.sinceHit = isHeavy ? 0 : Math.min(enemy.sinceHit, GRAZE_AGE_TICKS);
   world.events?.push({ type: isHeavy ? "hit" : "grazed", x: enemy.x, y: enemy.y, amount, kind: enemy.kind });
   if (enemy.health > 0) foeOf(world, enemy).onHit?.(world, enemy, isHeavy);
 }

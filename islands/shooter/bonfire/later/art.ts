@@ -71,7 +71,7 @@ export function createArt(stage: Stage): JourneyArt {
       if (stage === "won" && !twist) {
         const risen = Math.min(1, stageTicks / SUNRISE_TICKS);
         canvas.globalCompositeOperation = "screen";
-        wash("#8a4a62", risen);
+        wash("#8a4a62", risen * 0.6);
         fade(canvas, "#ffc66b", [0, 0, 0, height], [0, 0, width, height]);
         canvas.globalCompositeOperation = "source-over";
       }

@@ -65,7 +65,7 @@ function bossBarOf(state: BonfireState, words: BonfireWords): BossBar | undefine
 function bannerText(state: BonfireState, words: BonfireWords): string {
   const { won, roundTicks, round, journey } = state;
   const sinceStart = roundTicks - (WAVES[0].tick - ROUND.markTicks);
-  if (won) return words.victory;
+  if (won) return state.mode === "ending" ? "" : words.victory;
   if (journey) {
     return state.clock === 0 || journey.stageTicks >= BANNER_TICKS ? "" : later.bannerOf?.(state) ?? words.firstPlace;
   }

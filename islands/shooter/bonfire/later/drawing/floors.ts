@@ -57,6 +57,8 @@ function light(canvas: Canvas, middle: string, edge: string): void {
   canvas.fillStyle = gradient;
   canvas.fillRect(0, 0, WIDTH, HEIGHT);
   canvas.globalCompositeOperation = "source-over";
+  // The display stands in front of the far wall, and must stay readable.
+  fade(canvas, NIGHT, [0, WORLD.top, 0, 30], [WORLD.left, WORLD.top, WORLD.right, 30]);
   shadeEdges(canvas, NIGHT, [WORLD.left, WORLD.top, WORLD.right + 1, WORLD.bottom + 1], 36);
 }
 

@@ -14,9 +14,9 @@ import { SHAPES } from "./shapes.ts";
 export const ZONE_COLOURS: Record<ZoneKind, string> = {
   spikes: "#ff7846",
   icicle: "#d6f3ff",
-  lava: "#ff8a2a",
+  lava: "#ffa53d",
   lightning: "#c9a8ff",
-  bomb: "#ff5a48",
+  bomb: "#ff9c8f",
   eruption: "#ffa04d",
   beam: "#ff6ec8",
   slam: "#ff4638",
@@ -103,8 +103,8 @@ export function drawWarnings(scene: Scene, { zones, walls }: JourneyState): void
     }
     traceCapsule(canvas, zone, radius);
     fillPath(canvas, INK, 0.35);
-    canvas.globalAlpha = 0.5 + 0.45 * progress;
-    strokePath(canvas, colour, 3);
+    canvas.globalAlpha = 0.65 + 0.35 * progress;
+    strokePath(canvas, colour, 4);
     traceCapsule(canvas, zone, radius * progress);
     fillPath(canvas, colour, 0.14 + 0.2 * progress);
   }
@@ -165,7 +165,8 @@ export function drawStrikes(scene: Scene, { zones }: JourneyState): void {
       drawGlow(canvas, colour, x, y, radius * 2, left);
     } else if (length > 0) {
       clipToArena(canvas);
-      trace(canvas, x, y, x + direction.x * length, y + direction.y * length);
+      const start = zone.owner > 0 ? Math.min(length, 3.4 * radius) : 0; // a beam leaves its owner's eye in sight
+      trace(canvas, x + direction.x * start, y + direction.y * start, x + direction.x * length, y + direction.y * length);
       canvas.globalAlpha = kind === "rim" ? 0.3 : 0.75;
       strokePath(canvas, colour, 2 * radius);
       if (kind !== "rim") strokePath(canvas, "#fff6e3", radius * (0.7 + 0.1 * Math.sin(scene.seconds * 9)));

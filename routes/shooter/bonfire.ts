@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { BOARDS, MODES } from "../../engines/shooter/bonfire/ranking.ts";
 import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
 import { bonfireOptionsSchema, bonfireStateSchema } from "../../engines/shooter/bonfire/schema.ts";
-import { WORDS_PATH } from "../../islands/shooter/bonfire/download.ts";
+import { LATER_PATH, type LaterAssets } from "../../islands/shooter/bonfire/download.ts";
 import { bonfire } from "../../islands/shooter/bonfire/game.ts";
 import { bonfireToday } from "../../islands/shooter/bonfire/today/game.ts";
 import type { BonfireTypes } from "../../islands/shooter/bonfire/types.ts";
@@ -33,11 +33,14 @@ export const servedBonfireToday = serveChallenge(
   ({ bonfire }) => bonfire,
 );
 
-/** Journey's words are downloaded during play, in the language of the page that asks. */
-export function journeyWordRoutes(): Hono<AppEnv> {
+/** What the page downloads during play besides a script, in the language of the page that asks. */
+export function bonfireLaterRoutes(): Hono<AppEnv> {
   const routes = new Hono<AppEnv>();
   for (const [language, { journey }] of Object.entries(CATALOGUES)) {
-    routes.get(`${WORDS_PATH}/${language}`, (c) => c.json(journey));
+    routes.get(
+      `${LATER_PATH}/${language}`,
+      (c) => c.json<LaterAssets>({ words: journey, styleUrl: c.env.assets.style("bonfire_later") }),
+    );
   }
   return routes;
 }

@@ -4,7 +4,7 @@ import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
-import { journeyWordRoutes, servedBonfire, servedBonfireToday } from "./bonfire.ts";
+import { bonfireLaterRoutes, servedBonfire, servedBonfireToday } from "./bonfire.ts";
 import { type Fight, showChoice } from "./choice.tsx";
 import { servedInvaders, servedInvadersToday, servedPair } from "./invaders.ts";
 import { BonfireCardPicture, InvadersPicture, ShooterPicture } from "./pictures.tsx";
@@ -27,7 +27,7 @@ export const shooter: ArcadeFeature = {
       .route("/", gameRoutes(servedInvadersToday))
       .route("/", gameRoutes(servedBonfire))
       .route("/", gameRoutes(servedBonfireToday))
-      .route("/", journeyWordRoutes()),
+      .route("/", bonfireLaterRoutes()),
   migrations: [moveToModeSlots(servedInvaders.game), moveToModeSlots(servedBonfire.game)],
   card: {
     id: "shooter",

@@ -62,7 +62,9 @@ describe("Bonfire's aim and sticks", () => {
 
   it("moves, aims, fires and dodges with a gamepad, whose buttons the prompts then name", async () => {
     const { page, frames, pauseAndRead } = await continueFrom(site, quietArena());
-    for (const [button, prompt] of [[RIGHT_TRIGGER, /Press LT to roll/], [LEFT_TRIGGER, /^$/]]) {
+    for (
+      const [button, prompt] of [[RIGHT_TRIGGER, /^Stop firing/], [null, /Press LT to roll/], [LEFT_TRIGGER, /^$/]]
+    ) {
       await page.evaluate((down) => {
         const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
         navigator.getGamepads = () => [{ mapping: "standard", axes: [1, 0, 0, -1], buttons }];

@@ -82,6 +82,7 @@ describe("A Bonfire character in the browser", () => {
 
     await page.keyboard.press("Escape");
     await control(page, "Save and quit").click();
+    await page.getByRole("radio", { name: "Duel" }).check();
     await page.locator(".arcade-menu > button:not([data-first])").click();
     await page.getByText("A new character replaces this one").waitFor();
     assert.equal(await gauge(page, "Round"), "3");

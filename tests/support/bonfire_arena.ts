@@ -1,9 +1,7 @@
 // Small staged scenes for Bonfire's tests.
-import { DUEL } from "../../engines/shooter/bonfire/duel.ts";
 import { createEnemy } from "../../engines/shooter/bonfire/foes/spawn.ts";
-import { JOURNEY } from "../../engines/shooter/bonfire/journey/journey.ts";
 import { enterRoom } from "../../engines/shooter/bonfire/journey/rooms/route.ts";
-import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
+import { bonfireRules, CONTENTS } from "../../engines/shooter/bonfire/rules.ts";
 import { ROUND } from "../../engines/shooter/bonfire/tuning.ts";
 
 export const RIGHT = 0, DOWN_RIGHT = 32, LEFT = 128;
@@ -17,7 +15,7 @@ export function quietArena(seed = 1) {
 }
 
 export function worldOf(state) {
-  const content = state.journey ? JOURNEY : DUEL;
+  const content = CONTENTS[state.journey ? "journey" : "duel"];
   return { state, content, kit: content.kit(state) };
 }
 

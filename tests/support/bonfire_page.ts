@@ -15,6 +15,7 @@ export async function continueFrom(site, state, contextOptions) {
   if (contextOptions) await page.addInitScript(KEEP_BRUSHES);
   const arcade = await driveArcade(site, page, PATH);
   page.errors.length = 0; // the shared tab's last page has lost its server
+  await page.waitForFunction(() => document.querySelector("link[href*=bonfire_later]")?.sheet, null, { polling: 10 });
   await arcade.play("Continue");
   // The stage grows as play begins, and the canvas follows in the frame after the browser has reported that.
   await page.locator(".arcade-stage").evaluate((stage) =>

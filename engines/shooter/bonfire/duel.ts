@@ -1,6 +1,5 @@
 // Duel: one room, five timed waves and the Big Triangle, in rounds that grow harder.
 import type { Content, World } from "./content.ts";
-import { BIG_TRIANGLE } from "./foes/boss.ts";
 import { clearArena, mark, markAtEdges } from "./foes/spawn.ts";
 import { SMALL_TRIANGLE, TRIANGLE_FOE } from "./foes/triangle.ts";
 import type { BonfireState, EnemyKind } from "./state.ts";
@@ -14,8 +13,9 @@ const HEALTH_FACTORS: Partial<Record<EnemyKind, number>> = {
   boss: ROUND.bossHealthFactor,
 };
 
-export const DUEL: Content = {
-  foes: { triangle: { ...TRIANGLE_FOE, dozes: true }, small: SMALL_TRIANGLE, boss: BIG_TRIANGLE },
+/** All of Duel but its boss, which a browser downloads while the waves are fought. */
+export const DUEL_WAVES: Content = {
+  foes: { triangle: { ...TRIANGLE_FOE, dozes: true }, small: SMALL_TRIANGLE },
   attacks: ATTACKS,
   reserve: 0,
   kit: () => KIT,
@@ -34,6 +34,11 @@ export const DUEL: Content = {
   },
   onRevive: ({ state }) => restartRound(state),
 };
+
+/** Whether the next tick may need the boss. */
+export function isBossDue({ roundTicks }: BonfireState): boolean {
+  return roundTicks + 1 >= ROUND.bossTick - ROUND.bossMarkTicks;
+}
 
 /** `factor` multiplied in once for each round after the first. */
 function roundScale(round: number, factor: number): number {

@@ -18,7 +18,7 @@ export type BonfireRules = Rules<BonfireOptions, BonfireState, BonfireEvent>;
 
 export type Contents = Record<"duel" | "journey" | "challenge", Content>;
 
-/** `contents` is read at each tick, so a browser can fill in the rest of Journey once it has arrived. */
+/** `contents` is read at each tick, so a browser can fill in the rest once it has arrived. */
 export function createRules(contents: Contents): BonfireRules {
   return {
     version: 1,

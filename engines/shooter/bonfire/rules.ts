@@ -1,7 +1,14 @@
-import { DUEL } from "./duel.ts";
-import { createRules } from "./engine.ts";
+import { DUEL_WAVES } from "./duel.ts";
+import { type Contents, createRules } from "./engine.ts";
+import { BIG_TRIANGLE } from "./foes/boss.ts";
 import { JOURNEY } from "./journey/journey.ts";
 import { CHALLENGE } from "./journey/twists.ts";
 
-/** The whole game. A browser starts with less: see `journey/opening.ts`. */
-export const bonfireRules = createRules({ duel: DUEL, journey: JOURNEY, challenge: CHALLENGE });
+/** The whole game. A browser starts with `DUEL_WAVES` and Journey's `OPENING`, and downloads this during play. */
+export const CONTENTS: Contents = {
+  duel: { ...DUEL_WAVES, foes: { ...DUEL_WAVES.foes, boss: BIG_TRIANGLE } },
+  journey: JOURNEY,
+  challenge: CHALLENGE,
+};
+
+export const bonfireRules = createRules(CONTENTS);

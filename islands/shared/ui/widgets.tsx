@@ -124,6 +124,7 @@ export function IconButton({ icon, label, pressed, onClick }: IconButtonProps): 
       class="quiet"
       aria-label={label}
       aria-pressed={pressed}
+      data-icon={icon}
       title={label}
       onMouseDown={(event) => event.preventDefault()} // or the next Space would press it again
       onClick={onClick}

@@ -4,15 +4,14 @@ import { totalLevel } from "../../../engines/shooter/bonfire/player/levels.ts";
 import { bonfireRanking, modeOf, MODES } from "../../../engines/shooter/bonfire/ranking.ts";
 import { createRules } from "../../../engines/shooter/bonfire/engine.ts";
 import type { Game } from "../../shared/game.ts";
+import { MENU_MUSIC } from "../menu_music.ts";
 import { SOUNDS } from "../sounds.ts";
 import { pictureSize } from "./camera.ts";
 import { BINDINGS, createController } from "./controller.ts";
 import { contents, later, laterPart } from "./download.ts";
 import { Hud, roomText } from "./ui/hud.tsx";
-import { LevelPanel } from "./ui/level_panel.tsx";
-import { chooseMusic } from "./sound/music.ts";
 import { Help, ModeForm, PreferencesForm, Summary, TouchControls } from "./ui/screens.tsx";
-import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "./sound/sounds.ts";
+import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "./effects/sounds.ts";
 import type { BonfireTypes } from "./types.ts";
 import { createView } from "./view.ts";
 
@@ -31,7 +30,7 @@ export const bonfire: Game<BonfireTypes> = {
   offers: { assist: true, shake: true, flashes: true },
   createController,
   createView,
-  music: chooseMusic,
+  music: (state) => later.chooseMusic ? later.chooseMusic(state) : MENU_MUSIC,
   sounds: [BONFIRE_SOUNDS, SOUNDS, WIND_UP_SOUNDS].flatMap((sounds) => Object.values(sounds)),
   savesOn: ({ type }) => type === "rested" || type === "levelled" || type === "entered" || type === "ended",
   Hud,
@@ -50,7 +49,7 @@ export const bonfire: Game<BonfireTypes> = {
   panel: {
     isOpen: ({ mode }) => mode !== "fighting" && mode !== "dead",
     close: ACTIONS.rise,
-    Panel: (props) => h(props.state.mode === "resting" ? LevelPanel : later.JourneyPanel!, props),
+    Panel: (props) => h(props.state.mode === "resting" ? later.LevelPanel! : later.JourneyPanel!, props),
   },
   character: {
     isDown: ({ mode }) => mode === "dead",

@@ -22,7 +22,6 @@ export interface BonfireWords extends GameWords<Control> {
   experience: string;
   round: string;
   time: string;
-  boss: string;
   /** Slot: {round}. */
   roundBanner: string;
   victory: string;

@@ -18,7 +18,7 @@ import { enterArena, placeOf, type Scene, shadowPlace, strokeRing } from "./draw
 import { pyramidShells } from "./drawing/pyramid.ts";
 import { noteBeforeTick, noteEvent } from "./effects/losses.ts";
 import { leaveTrails, raiseEmber, react } from "./effects/reactions.ts";
-import { drawTells, isTriangle } from "./drawing/tells.ts";
+import { drawTells, isCommonTriangle } from "./drawing/tells.ts";
 import { createTraces } from "./effects/traces.ts";
 import { drawTriangles } from "./drawing/triangles.ts";
 import type { JourneyArt } from "./later/art.ts";
@@ -114,7 +114,8 @@ function drawGround(scene: Scene, state: BonfireState, art?: JourneyArt): void {
   drawSoftDisc(canvas, "#000000", shadow.x, shadow.y, PLAYER.radius * 2.2);
   for (const mark of state.marks) drawMark(scene, mark);
   if (grave) drawGrave(scene, grave);
-  drawTells(scene, state.enemies.filter(isTriangle));
+  later.drawBigTriangleTell?.(scene, state);
+  drawTells(scene, state.enemies.filter(isCommonTriangle));
 }
 
 /** Nothing that matters in a fight hides behind the campfire, and nothing hides the player. */
@@ -122,7 +123,8 @@ function drawFigures(scene: Scene, state: BonfireState, art?: JourneyArt): void 
   if (hasCampfire(state)) drawCampfire(scene);
   art?.drawWalls(scene, state);
   for (const coin of state.coins) drawCoin(scene, coin);
-  drawTriangles(scene, state.enemies.filter(isTriangle), state.bossPhase);
+  later.drawBigTriangle?.(scene, state);
+  drawTriangles(scene, state.enemies.filter(isCommonTriangle));
   art?.drawFoes(scene, state);
   drawKeeper(scene, state);
   for (const fireball of state.fireballs) if (!fireball.flight) drawFireball(scene, fireball);

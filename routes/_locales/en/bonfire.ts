@@ -32,7 +32,6 @@ export const bonfire: BonfireWords = {
   experience: "Experience",
   round: "Round",
   time: "Time",
-  boss: "The Big Triangle",
   roundBanner: "Round {round}",
   victory: "Victory",
   prompts: {

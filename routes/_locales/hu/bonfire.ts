@@ -37,7 +37,6 @@ export const bonfire: BonfireWords = {
   experience: "Tapasztalat",
   round: "Kör",
   time: "Idő",
-  boss: "A Nagy Háromszög",
   roundBanner: "{round}. kör",
   victory: "Győzelem",
   prompts: {

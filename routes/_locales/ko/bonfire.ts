@@ -32,7 +32,6 @@ export const bonfire: BonfireWords = {
   experience: "경험치",
   round: "라운드",
   time: "시간",
-  boss: "거대 삼각형",
   roundBanner: "{round}라운드",
   victory: "승리",
   prompts: {

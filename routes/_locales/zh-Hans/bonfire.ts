@@ -32,7 +32,6 @@ export const bonfire: BonfireWords = {
   experience: "经验",
   round: "轮数",
   time: "时间",
-  boss: "大三角",
   roundBanner: "第 {round} 轮",
   victory: "胜利",
   prompts: {

@@ -32,7 +32,6 @@ export const bonfire: BonfireWords = {
   experience: "經驗",
   round: "回合",
   time: "時間",
-  boss: "大三角",
   roundBanner: "第 {round} 回合",
   victory: "勝利",
   prompts: {

@@ -54,7 +54,7 @@ export function eyeOf(mode: EnemyMode): Eye {
 }
 
 /** `lightAngle` is where the light comes from, measured from the tip. */
-function shadeFaces(canvas: Canvas, lightAngle: number): void {
+export function shadeFaces(canvas: Canvas, lightAngle: number): void {
   canvas.fillStyle = INK;
   for (const { path, normal } of pyramidPaths().faces) {
     canvas.globalAlpha = DEEPEST_SHADE * (1 - Math.cos(normal - lightAngle)) / 2;
@@ -72,26 +72,6 @@ export function drawEye(canvas: Canvas, eye: Eye, isEnraged = false): void {
   canvas.fill(eye === "narrowed" ? paths.narrowed : paths.open);
   canvas.fillStyle = INK;
   canvas.fill(eye === "slit" ? paths.slit : paths.pupil);
-}
-
-export function drawLargePyramid(
-  canvas: Canvas,
-  colour: string,
-  lightAngle: number,
-  mode: EnemyMode,
-  isEnraged: boolean,
-): void {
-  const { outline, ridges } = pyramidPaths();
-  canvas.strokeStyle = INK;
-  canvas.lineWidth = 0.15;
-  canvas.stroke(outline);
-  canvas.fillStyle = colour;
-  canvas.fill(outline);
-  shadeFaces(canvas, lightAngle);
-  canvas.strokeStyle = "#ffffff59";
-  canvas.lineWidth = 0.03;
-  canvas.stroke(ridges);
-  drawEye(canvas, eyeOf(mode), isEnraged);
 }
 
 /** All of a small pyramid but its colour, which shows through: its edge, its shading and its eye. */

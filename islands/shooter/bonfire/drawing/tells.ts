@@ -1,13 +1,13 @@
 // How each attack announces itself: by colour, by the attacker's shape, and by what it draws on the floor.
-import { hasFixedAim } from "../../../../engines/shooter/bonfire/foes/attacks.ts";
 import type { Enemy, TriangleAttack, TriangleKind } from "../../../../engines/shooter/bonfire/state.ts";
-import { ARENA, ATTACKS, BOSS, ENEMIES } from "../../../../engines/shooter/bonfire/tuning.ts";
-import { angleOf, css, enterBody, fillPolygon, mix, placeOf, strokePath, strokeRing, trace, TURN } from "./paint.ts";
+import { ARENA, ATTACKS, ENEMIES } from "../../../../engines/shooter/bonfire/tuning.ts";
+import { angleOf, css, enterBody, mix, placeOf, trace } from "./paint.ts";
 import type { Canvas, Rgb, Scene } from "./paint.ts";
 
 /** An enemy of the kinds that Duel has. */
 export type Triangle = Enemy & { kind: TriangleKind; attack: TriangleAttack };
 export const isTriangle = (enemy: Enemy): enemy is Triangle => enemy.kind in ENEMIES;
+export const isCommonTriangle = (enemy: Enemy): enemy is Triangle => isTriangle(enemy) && enemy.kind !== "boss";
 
 export interface Tell {
   colour: Rgb;
@@ -27,8 +27,6 @@ export const TELLS: Record<TriangleAttack, Tell> = {
   summon: { colour: [110, 240, 130], length: 0.8, width: 1.05 },
 };
 
-const SUMMONING_RADIUS = 104;
-const PATTERN_STEP = 64;
 const DASHES = [12, 12];
 const SHADE: Rgb = [13, 10, 22];
 
@@ -45,16 +43,15 @@ export function clipToArena(canvas: Canvas): void {
   canvas.clip();
 }
 
-/** The ground that each attack will cover. It fills as the wind-up runs, and its edge hardens when the aim is fixed. */
+/** The ground that each common triangle's lunge will cover. It fills as the wind-up runs. */
 export function drawTells(scene: Scene, enemies: readonly Triangle[]): void {
   const { canvas, blend } = scene, attackers = enemies.filter(({ mode }) => mode === "windUp");
   if (attackers.length === 0) return;
   clipToArena(canvas);
   for (const enemy of attackers) {
-    const colour = css(TELLS[enemy.attack].colour), progress = progressOf(enemy, blend);
-    enterBody(scene, placeOf(enemy, blend), enemy.attack === "summon" ? 0 : angleOf(enemy.facing));
-    if (enemy.attack === "summon") drawSummoning(canvas, colour, progress);
-    else drawTriangleLane(canvas, enemy, colour, progress);
+    const { attack, kind } = enemy, lane = lanes[attack] ??= plainLane(ENEMIES[kind].radius, ATTACKS[attack].distance);
+    enterBody(scene, placeOf(enemy, blend), angleOf(enemy.facing));
+    drawLane(canvas, lane, TELLS[attack], progressOf(enemy, blend), 2);
   }
   canvas.restore();
 }
@@ -78,21 +75,6 @@ export function plainLane(radius: number, distance: number): Lane {
   };
 }
 
-function traceLane(attack: TriangleAttack, radius: number): Lane {
-  const { distance } = ATTACKS[attack];
-  const lane = plainLane(radius, distance);
-  if (attack === "sprint") {
-    return { ...lane, pattern: new Path2D(`M${radius} -7L${distance - 30} -3l-6 -17 56 20 -56 20 6 -17L${radius} 7z`) };
-  }
-  if (attack !== "heavy") return lane;
-  const edge = radius - 10;
-  let stripes = "";
-  for (let at = radius + PATTERN_STEP / 2; at < distance - PATTERN_STEP / 2; at += PATTERN_STEP) {
-    stripes += `M${at} ${-edge}h20l28 ${2 * edge}h-20z`;
-  }
-  return { ...lane, pattern: new Path2D(stripes) };
-}
-
 /** In the attacker's own space. Its edge is dashed while it follows the player, and `edge` wide once it is fixed. */
 export function drawLane(canvas: Canvas, lane: Lane, tell: Tell, progress: number, edge: number | false): void {
   const { radius, outline, pattern } = lane, filled = lane.distance * progress, colour = css(tell.colour);
@@ -111,29 +93,4 @@ export function drawLane(canvas: Canvas, lane: Lane, tell: Tell, progress: numbe
   if (!edge) canvas.setLineDash([]);
   canvas.globalAlpha = 0.25 + 0.45 * progress;
   if (pattern) canvas.fill(pattern);
-}
-
-function drawTriangleLane(canvas: Canvas, enemy: Triangle, colour: string, progress: number): void {
-  const { attack, kind } = enemy, { radius } = ENEMIES[kind];
-  const edge = hasFixedAim(enemy, ATTACKS[attack]) && (kind === "boss" ? 5 : 2);
-  drawLane(canvas, lanes[attack] ??= traceLane(attack, radius), TELLS[attack], progress, edge);
-  if (attack !== "chain") return;
-  // One arrowhead for each lunge still to come.
-  for (let left = 0; left < BOSS.chainLunges - enemy.lunges; left++) {
-    const at = radius * 2 + left * PATTERN_STEP * 0.7;
-    trace(canvas, at, -32, at + 30, 0, at, 32);
-    strokePath(canvas, colour, 11);
-  }
-}
-
-function drawSummoning(canvas: Canvas, colour: string, progress: number): void {
-  const centre = { x: 0, y: 0 }, points = 6, size = 5 + 9 * progress, base = SUMMONING_RADIUS - size / 2;
-  canvas.globalAlpha = 0.4 + 0.5 * progress;
-  strokeRing(canvas, colour, 2, centre, SUMMONING_RADIUS + 20);
-  strokeRing(canvas, colour, 6, centre, SUMMONING_RADIUS - 18, progress);
-  canvas.rotate(progress * TURN / points);
-  for (let point = 0; point < points; point++) {
-    canvas.rotate(TURN / points);
-    fillPolygon(canvas, colour, SUMMONING_RADIUS + size, 0, base, size, base, -size);
-  }
 }

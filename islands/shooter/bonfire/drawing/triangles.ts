@@ -2,23 +2,9 @@
 import type { Point } from "../../../../engines/shooter/bonfire/geometry.ts";
 import type { Enemy, TriangleKind } from "../../../../engines/shooter/bonfire/state.ts";
 import { ATTACKS, BOSS, CAMPFIRE, ENEMIES } from "../../../../engines/shooter/bonfire/tuning.ts";
-import { drawGlow } from "../../../shared/drawing/glow.ts";
-import {
-  angleOf,
-  between,
-  css,
-  enterArena,
-  enterBody,
-  fillPolygon,
-  INK,
-  mix,
-  placeOf,
-  shadowPlace,
-  TURN,
-  WHITE,
-} from "./paint.ts";
+import { angleOf, between, css, enterArena, enterBody, INK, mix, placeOf, shadowPlace, TURN, WHITE } from "./paint.ts";
 import type { Rgb, Scene } from "./paint.ts";
-import { drawLargePyramid, drawSmallPyramid, PYRAMID_BACK, pyramidPaths } from "./pyramid.ts";
+import { drawSmallPyramid, pyramidPaths } from "./pyramid.ts";
 import { progressOf, type Tell, TELLS, type Triangle } from "./tells.ts";
 
 export const COLOURS: Record<TriangleKind, Rgb> = {
@@ -80,17 +66,19 @@ export function poseOf(
   return pose;
 }
 
-export function drawTriangles(scene: Scene, enemies: Triangle[], bossPhase: number): void {
-  const poses = enemies.map((enemy) =>
-    poseOf(scene, enemy, COLOURS[enemy.kind], TELLS[enemy.attack], enemy.kind === "boss" && bossPhase === 2)
-  );
+export function drawTriangles(scene: Scene, enemies: Triangle[]): void {
+  const poses = enemies.map((enemy) => poseOf(scene, enemy, COLOURS[enemy.kind], TELLS[enemy.attack], false));
   drawShadows(scene, enemies, poses);
-  enemies.forEach((enemy, index) => drawEnemy(scene, enemy, poses[index]!, enemy.kind === "boss" && bossPhase === 2));
+  enemies.forEach((enemy, index) => {
+    const pose = poses[index]!;
+    enterPose(scene, enemy, pose);
+    drawSmallPyramid(scene.canvas, css(pose.colour), lightAngleOf(pose), enemy.mode);
+  });
   enterArena(scene);
-  drawHealthBars(scene, enemies.filter(({ kind, health, maxHealth }) => kind !== "boss" && health < maxHealth));
+  drawHealthBars(scene, enemies.filter(({ health, maxHealth }) => health < maxHealth));
 }
 
-function drawShadows(scene: Scene, enemies: Triangle[], poses: Pose[]): void {
+export function drawShadows(scene: Scene, enemies: Triangle[], poses: Pose[]): void {
   scene.canvas.fillStyle = SHADOW.colour;
   enemies.forEach(({ kind }, index) => {
     const { place, angle, length, width } = poses[index]!, { radius } = ENEMIES[kind], size = radius * SHADOW.size;
@@ -99,18 +87,15 @@ function drawShadows(scene: Scene, enemies: Triangle[], poses: Pose[]): void {
   });
 }
 
-function drawEnemy(scene: Scene, enemy: Triangle, pose: Pose, isEnraged: boolean): void {
-  const { canvas } = scene, { radius } = ENEMIES[enemy.kind], { place } = pose, colour = css(pose.colour);
-  const lightAngle = Math.atan2(CAMPFIRE.y - place.y, CAMPFIRE.x - place.x) - pose.angle;
-  if (enemy.kind === "boss") {
-    enterArena(scene);
-    drawGlow(canvas, isEnraged ? "#ff2f7d" : "#7a4dff", place.x, place.y, radius * 3.2, 0.45);
-  }
-  enterBody(scene, place, pose.angle, radius * pose.length, radius * pose.width);
+export function lightAngleOf({ place, angle }: Pose): number {
+  return Math.atan2(CAMPFIRE.y - place.y, CAMPFIRE.x - place.x) - angle;
+}
+
+/** Draws what trails a triangle, and leaves the canvas in the space of its body. */
+export function enterPose(scene: Scene, enemy: Triangle, pose: Pose): void {
+  const { radius } = ENEMIES[enemy.kind];
+  enterBody(scene, pose.place, pose.angle, radius * pose.length, radius * pose.width);
   drawEchoes(scene, enemy, pose);
-  if (enemy.kind !== "boss") return drawSmallPyramid(canvas, colour, lightAngle, enemy.mode);
-  drawCrown(scene, enemy, pose, isEnraged);
-  drawLargePyramid(canvas, colour, lightAngle, enemy.mode, isEnraged);
 }
 
 /** The trail of a lunge, and the doubles that line up behind a chained sprint. */
@@ -130,17 +115,6 @@ function drawEchoes({ canvas, blend }: Scene, enemy: Triangle, pose: Pose): void
     else canvas.stroke(pyramidPaths().outline);
   }
   canvas.restore();
-}
-
-/** Shards that float behind the boss, and grow into blades in its second phase. */
-function drawCrown({ canvas, seconds, blend }: Scene, boss: Enemy, pose: Pose, isEnraged: boolean): void {
-  const growth = boss.mode === "transform" ? progressOf(boss, blend) : Number(isEnraged);
-  for (let shard = -2; shard <= 2; shard++) {
-    const root = PYRAMID_BACK - 0.16 - 0.05 * Math.sin(seconds * 5 + shard), side = shard * 0.42;
-    const tip = root - (0.5 - Math.abs(shard) * 0.09) * (1 + growth * 1.1), splay = side * (1.15 + growth * 0.45);
-    fillPolygon(canvas, "#ffd27a", root, side - 0.15, tip, splay, root, side);
-    fillPolygon(canvas, css(mix(pose.colour, [200, 130, 50], 0.6)), root, side + 0.15, tip, splay, root, side);
-  }
 }
 
 export function drawHealthBars({ canvas, blend }: Scene, wounded: Enemy[]): void {

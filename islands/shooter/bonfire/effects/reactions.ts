@@ -9,7 +9,7 @@ import { foeNamed } from "../download.ts";
 import { BURSTS } from "./bursts.ts";
 import type { Crowd } from "./crowd.ts";
 import { angleOf, TURN } from "../drawing/paint.ts";
-import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "../sound/sounds.ts";
+import { BONFIRE_SOUNDS, WIND_UP_SOUNDS } from "./sounds.ts";
 import type { Traces } from "./traces.ts";
 
 export interface Stage {

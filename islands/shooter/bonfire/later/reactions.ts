@@ -17,7 +17,7 @@ import { SOUNDS } from "../../sounds.ts";
 import { angleOf, hex } from "../drawing/paint.ts";
 import { BURSTS } from "../effects/bursts.ts";
 import type { Stage } from "../effects/reactions.ts";
-import { BONFIRE_SOUNDS } from "../sound/sounds.ts";
+import { BONFIRE_SOUNDS } from "../effects/sounds.ts";
 import { ICONS } from "./drawing/icons.ts";
 import { SHAPES } from "./drawing/shapes.ts";
 import type { Arc } from "./drawing/shots.ts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../../engines/realtime/rules.ts";
-import { findBoss } from "../../../../engines/shooter/bonfire/foes/boss.ts";
 import { type JourneyState, ROOM_COUNT } from "../../../../engines/shooter/bonfire/journey/state.ts";
 import { canRest } from "../../../../engines/shooter/bonfire/player/campfire.ts";
 import { maxEnergy, maxHealth } from "../../../../engines/shooter/bonfire/player/levels.ts";
@@ -50,18 +49,6 @@ function Flasks({ label, count }: { label: string; count: number }): JSX.Element
 
 export const roomText = ({ room }: JourneyState): string => `${room + 1}/${ROOM_COUNT}`;
 
-/** What the boss's bar shows. */
-export interface BossBar {
-  name: string;
-  health: number;
-  most: number;
-}
-
-function bossBarOf(state: BonfireState, words: BonfireWords): BossBar | undefined {
-  const boss = findBoss(state);
-  return boss ? { name: words.boss, health: boss.health, most: boss.maxHealth } : later.bossBarOf?.(state);
-}
-
 function bannerText(state: BonfireState, words: BonfireWords): string {
   const { won, roundTicks, round, journey } = state;
   const sinceStart = roundTicks - (WAVES[0].tick - ROUND.markTicks);
@@ -75,7 +62,7 @@ function bannerText(state: BonfireState, words: BonfireWords): string {
 /** This renders in every frame, so its parts are memoised: Preact skips an element that is the same object as before. */
 export function Hud({ state, context }: StateProps<BonfireTypes>): JSX.Element {
   const { player, levels, firstWin, experience, round, bossPhase, journey } = state, { words, formatNumber } = context;
-  const boss = bossBarOf(state, words), banner = bannerText(state, words), prompt = choosePrompt(state, context);
+  const boss = later.bossBarOf?.(state), banner = bannerText(state, words), prompt = choosePrompt(state, context);
   const seconds = Math.floor((firstWin?.clock ?? state.clock) / TICKS_PER_SECOND), isRestful = canRest(state);
   const points = useMemo(() => Math.floor(player.energy), [
     Math.floor(state.tick / ENERGY_TICKS),

@@ -26,7 +26,7 @@ export function choosePrompt(state: BonfireState, context: BonfireContext): stri
   const dodging = tried.dodge ? "" : isDrained ? prompts.breathe : naming(prompts.dodge, "dodge");
 
   if (state.mode !== "fighting") return "";
-  if (!tried.drink && isHurt && player.flasks > 0) return naming(prompts.drink, "drink");
+  if (!tried.drink && isHurt && player.flasks > 0 && !canRest(state)) return naming(prompts.drink, "drink");
   if (!tried.move) return fill(prompts.move[device], { keys: MOVE_CONTROLS.map(keyName).join(" ") });
   if (!tried.fire) return fill(prompts.fire[device], { key: keyName("fire"), autoKey: keyName("autoFire") });
   if (dodging && enemies.some((foe) => foe.mode === "windUp" && isWithin(foe, player, THREAT_RANGE))) return dodging;
@@ -34,7 +34,7 @@ export function choosePrompt(state: BonfireState, context: BonfireContext): stri
   if (canRest(state)) return naming(prompts.rest, "rest");
   const canSpend = hasCampfire(state) && !tried.rest && state.experience >= levelPrice(totalLevel(levels));
   const wayOn = journey ? later.promptOf?.(state) : state.won && prompts.nextRound;
-  if (canSpend && !isHunted(state) && !state.won) return prompts.spend;
+  if (canSpend && !isHunted(state) && !state.won && journey?.stage !== "camp") return prompts.spend;
   if (wayOn) return wayOn;
   // The boss fight often passes the campfire, and on a phone this prompt would hide the boss.
   const isRefused = canSpend && isAtCampfire(state) && !enemies.some(({ kind }) => foeNamed(kind).isBoss);

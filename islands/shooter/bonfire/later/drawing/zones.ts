@@ -166,7 +166,13 @@ export function drawStrikes(scene: Scene, { zones }: JourneyState): void {
     } else if (length > 0) {
       clipToArena(canvas);
       const start = zone.owner > 0 ? Math.min(length, 3.4 * radius) : 0; // a beam leaves its owner's eye in sight
-      trace(canvas, x + direction.x * start, y + direction.y * start, x + direction.x * length, y + direction.y * length);
+      trace(
+        canvas,
+        x + direction.x * start,
+        y + direction.y * start,
+        x + direction.x * length,
+        y + direction.y * length,
+      );
       canvas.globalAlpha = kind === "rim" ? 0.3 : 0.75;
       strokePath(canvas, colour, 2 * radius);
       if (kind !== "rim") strokePath(canvas, "#fff6e3", radius * (0.7 + 0.1 * Math.sin(scene.seconds * 9)));

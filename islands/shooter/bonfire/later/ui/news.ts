@@ -1,20 +1,14 @@
-// What the display says during a Journey.
+// What the display says of a Journey, and of any boss.
 import { isWithin } from "../../../../../engines/shooter/bonfire/geometry.ts";
 import { FOES } from "../../../../../engines/shooter/bonfire/journey/foes/all.ts";
 import { QUARTERS } from "../../../../../engines/shooter/bonfire/journey/foes/square.ts";
 import { STANDS } from "../../../../../engines/shooter/bonfire/journey/rooms/layout.ts";
 import { isLair, roomOf } from "../../../../../engines/shooter/bonfire/journey/rooms/places.ts";
-import {
-  type FoeKind,
-  type Met,
-  PLACE_NAMES,
-  placeIndex,
-} from "../../../../../engines/shooter/bonfire/journey/state.ts";
+import { type Met, PLACE_NAMES, placeIndex } from "../../../../../engines/shooter/bonfire/journey/state.ts";
 import { hasCampfire } from "../../../../../engines/shooter/bonfire/player/campfire.ts";
 import type { BonfireState } from "../../../../../engines/shooter/bonfire/state.ts";
 import { fill } from "../../../../shared/format.ts";
-import { later } from "../../download.ts";
-import type { BossBar } from "../../ui/hud.tsx";
+import { foeNamed, later } from "../../download.ts";
 
 const HINT_TICKS = 480;
 /** A new weapon is explained while the player is still this near its stand. */
@@ -46,8 +40,8 @@ export function bannerOf(state: BonfireState): string {
 }
 
 /** The square's quarters share its bar. */
-export function bossBarOf({ enemies }: BonfireState): BossBar | undefined {
-  const bosses = enemies.filter(({ kind }) => FOES[kind as FoeKind]?.isBoss), [boss] = bosses;
+export function bossBarOf({ enemies }: BonfireState): { name: string; health: number; most: number } | undefined {
+  const bosses = enemies.filter(({ kind }) => foeNamed(kind).isBoss), [boss] = bosses;
   if (!boss) return;
   const isBroken = boss.kind === "quarter", health = bosses.reduce((sum, { health }) => sum + health, 0);
   return {

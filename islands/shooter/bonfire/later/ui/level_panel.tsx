@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ACTIONS, levelAction } from "../../../../engines/shooter/bonfire/actions.ts";
+import { ACTIONS, levelAction } from "../../../../../engines/shooter/bonfire/actions.ts";
 import {
   fireballDamage,
   levelPrice,
@@ -9,12 +9,12 @@ import {
   priceBetween,
   totalLevel,
   walkingSpeed,
-} from "../../../../engines/shooter/bonfire/player/levels.ts";
-import type { Levels, Stat } from "../../../../engines/shooter/bonfire/state.ts";
-import { LEVELS, STATS } from "../../../../engines/shooter/bonfire/tuning.ts";
-import { fill } from "../../../shared/format.ts";
-import type { PanelProps } from "../../../shared/game.ts";
-import type { BonfireTypes, BonfireWords } from "../types.ts";
+} from "../../../../../engines/shooter/bonfire/player/levels.ts";
+import type { Levels, Stat } from "../../../../../engines/shooter/bonfire/state.ts";
+import { LEVELS, STATS } from "../../../../../engines/shooter/bonfire/tuning.ts";
+import { fill } from "../../../../shared/format.ts";
+import type { PanelProps } from "../../../../shared/game.ts";
+import type { BonfireTypes, BonfireWords } from "../../types.ts";
 
 type Effect = readonly [name: string, at: (levels: Levels) => number];
 

@@ -52,6 +52,7 @@ describe("the games under real fingers", () => {
     const { page, fingers } = await besideCampfire(667, 375);
     await page.keyboard.press("Escape");
     await control(page, "Save and quit").click();
+    await page.getByRole("radio", { name: "Duel" }).check();
     const start = await control(page, "Start").boundingBox();
     await fingers.doubleTap(control(page, "Start"), () => moveUnderFinger(control(page, "Start afresh"), start));
     await page.waitForTimeout(400);

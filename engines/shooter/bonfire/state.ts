@@ -40,7 +40,7 @@ export interface Fighter extends Body {
 }
 
 /** Every count of ticks here runs down to 0. */
-export interface Player extends Fighter {
+export interface Keeper extends Fighter {
   energy: number;
   flasks: number;
   fireTicks: number;
@@ -136,7 +136,7 @@ export interface BonfireState extends GameState {
   /** What this character has done at least once, so that the prompts can stop teaching it. */
   tried: Record<Skill, boolean>;
   controls: Controls;
-  player: Player;
+  player: Keeper;
   enemies: Enemy[];
   bossPhase: 1 | 2;
   bossDeck: Attack[];

@@ -3,10 +3,10 @@ import type { World } from "../content.ts";
 import { advance, distance, keepInArena, pointAlong, unitVector } from "../geometry.ts";
 import { slide } from "../knock.ts";
 import { maxEnergy, maxHealth, walkingSpeed } from "./levels.ts";
-import type { BonfireState, Enemy, Events, Levels, Player } from "../state.ts";
+import type { BonfireState, Enemy, Events, Keeper, Levels } from "../state.ts";
 import { BUFFER_TICKS, DODGE, FLASK, PLAYER } from "../tuning.ts";
 
-export function createPlayer(levels: Levels): Player {
+export function createPlayer(levels: Levels): Keeper {
   const { x, y } = PLAYER.start;
   return {
     x,
@@ -26,7 +26,7 @@ export function createPlayer(levels: Levels): Player {
   };
 }
 
-export function isDodging(player: Player): boolean {
+export function isDodging(player: Keeper): boolean {
   return player.dodgeTicks > DODGE.cooldownTicks;
 }
 
@@ -53,7 +53,7 @@ export function updatePlayer(world: World): void {
   }
 }
 
-function isFree(player: Player): boolean {
+function isFree(player: Keeper): boolean {
   return player.drinkTicks === 0 && !isDodging(player);
 }
 
@@ -102,7 +102,7 @@ function dodge(state: BonfireState, events: Events): void {
 }
 
 /** A dodge starts at one and a half times its mean speed and ends at half of it. */
-function roll(player: Player): void {
+function roll(player: Keeper): void {
   const left = (player.dodgeTicks - DODGE.cooldownTicks - 1) / (DODGE.ticks - 1);
   advance(player, player.dodgeDirection, DODGE.distance / DODGE.ticks * TICKS_PER_SECOND * (0.5 + left));
 }

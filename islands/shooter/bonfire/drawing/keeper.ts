@@ -1,7 +1,7 @@
 // The player: a small hooded keeper of the fire, who carries a flame on the side of their aim.
 import { maxEnergy } from "../../../../engines/shooter/bonfire/player/levels.ts";
 import { isDodging } from "../../../../engines/shooter/bonfire/player/player.ts";
-import type { BonfireState, Player } from "../../../../engines/shooter/bonfire/state.ts";
+import type { BonfireState, Keeper } from "../../../../engines/shooter/bonfire/state.ts";
 import { DODGE, FIREBALL, FLASK, PLAYER } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
 import { drawFlame } from "./firelight.ts";
@@ -45,11 +45,11 @@ export function drawKeeper(scene: Scene, state: BonfireState): void {
 }
 
 /** How much of the dodge is done, 0 to 1. */
-function rolled(player: Player): number {
+function rolled(player: Keeper): number {
   return 1 - (player.dodgeTicks - DODGE.cooldownTicks) / DODGE.ticks;
 }
 
-function drawAfterimages(canvas: Canvas, player: Player, x: number, y: number): void {
+function drawAfterimages(canvas: Canvas, player: Keeper, x: number, y: number): void {
   for (let image = 1; image <= AFTERIMAGES; image++) {
     const back = rolled(player) * DODGE.distance * image / (AFTERIMAGES + 1);
     canvas.globalAlpha = 0.4 / image;
@@ -58,7 +58,7 @@ function drawAfterimages(canvas: Canvas, player: Player, x: number, y: number): 
   canvas.globalAlpha = 1;
 }
 
-function drawBody({ canvas, seconds, flashes }: Scene, player: Player, stride: number): void {
+function drawBody({ canvas, seconds, flashes }: Scene, player: Keeper, stride: number): void {
   const { facing } = player, cloak = flashes && player.graceTicks > 0 ? HURT_CLOAK : CLOAK;
   fillOval(canvas, INK, -7, 19 + stride * 3, 5, 4);
   fillOval(canvas, INK, 7, 19 - stride * 3, 5, 4);
@@ -90,7 +90,7 @@ function drawBody({ canvas, seconds, flashes }: Scene, player: Player, stride: n
   for (const side of [-4, 4]) fillOval(canvas, "#ffd66b", faceX + side + facing.x * 1.5, faceY + facing.y, 1.8, 2.8);
 }
 
-function drawDrinking(canvas: Canvas, player: Player, x: number, y: number): void {
+function drawDrinking(canvas: Canvas, player: Keeper, x: number, y: number): void {
   drawGlow(canvas, "#ffd257", x, y, 64, 0.6);
   strokeRing(canvas, "#ffd257", 4, { x, y }, PLAYER.radius + 14, 1 - player.drinkTicks / FLASK.ticks);
   trace(canvas, x + 5, y - 8, x + 13, y - 14);

@@ -17,7 +17,3 @@ export function* eachLine(text: string): Generator<string> {
     if (end === undefined) return;
   }
 }
-
-export function countLines(text: string): number {
-  return eachLine(text).reduce((count) => count + 1, 0);
-}

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { sources } from "./support/sources.ts";
+import { unusedExports } from "./support/exports.ts";
+import { source, sources } from "./support/sources.ts";
 
 const breaches = (files, pattern) =>
   files.flatMap(({ path, code }) => pattern.test(code) ? `${path}: ${code.match(pattern)[0]}` : []);
@@ -27,6 +28,22 @@ describe("the source", () => {
     const isAllowed = ({ path, target }) => !path.startsWith("routes/_") && /^routes\/\w+\/mod\.tsx?$/.test(target);
     assert(crossings.length > 0);
     assert.deepEqual(crossings.filter((crossing) => !isAllowed(crossing)), []);
+  });
+
+  it("exports nothing that only tests use, and no value that nothing imports", () => {
+    const shipped = [source("main.ts"), ...engines, ...islands, ...routes];
+    const named = (exports) => exports.map(({ path, name }) => `${path}: ${name}`);
+    assert.deepEqual(named(unusedExports(shipped, shipped).filter(({ isUsedInFile }) => !isUsedInFile)), []);
+    assert.deepEqual(named(unusedExports(shipped, [...shipped, ...tests]).filter(({ isType }) => !isType)), []);
+  });
+
+  it("is searched for unused exports behind a mod.ts too", () => {
+    const files = Object.entries({
+      "a/part.ts": "export const used = 1;\nexport function idle() {}",
+      "a/mod.ts": 'export * from "./part.ts";',
+      "b.ts": 'import { used as one } from "./a/mod.ts";',
+    }).map(([path, code]) => ({ path, code }));
+    assert.deepEqual(unusedExports(files, files).map(({ name }) => name), ["idle"]);
   });
 
   it("defines no table in the store, which knows no feature", () => {

@@ -2,7 +2,7 @@ import { EMPTY, type Side } from "./marks.ts";
 import type { BoardRules, Stroke } from "./rules.ts";
 import { type Effort, searchMove, type Tree } from "./search.ts";
 
-export const SEARCH_LEVELS = ["easy", "medium", "hard"] as const;
+const SEARCH_LEVELS = ["easy", "medium", "hard"] as const;
 export type SearchLevel = (typeof SEARCH_LEVELS)[number];
 
 /** A bigger board's rules are those of the tree that its computer searches, so that the two cannot disagree. */

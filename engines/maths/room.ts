@@ -5,7 +5,7 @@ import type { Question } from "./question.ts";
 import { ageOf, type SkillChoice } from "./skills/choice.ts";
 import { drawFromSkill } from "./skills/generate.ts";
 
-export const LEVELS = 5;
+const LEVELS = 5;
 export const FIRST_LEVEL = 1;
 /** Right answers in a row that raise the level. One miss lowers it, so a child is right about four times in five. */
 const STREAK_TO_RISE = 3;

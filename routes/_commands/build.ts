@@ -36,7 +36,7 @@ const retriedImports: Plugin = {
 };
 
 /** Bundles each `*.client.ts` and each sheet under `static/styles/`, for `static/build/`. */
-export async function bundle(root: string): Promise<OutputFile[]> {
+async function bundle(root: string): Promise<OutputFile[]> {
   // Listed rather than globbed, since a folder's own name may look like a pattern.
   const list = (folder: string, wanted: RegExp, recursive: boolean): string[] =>
     readdirSync(join(root, folder), { recursive, encoding: "utf8" })

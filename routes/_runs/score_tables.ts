@@ -62,7 +62,7 @@ export type Replay = v.InferOutput<typeof Replay>;
 /** Keyed by the replay's id, which is its address. */
 export const replays = defineTable({ name: "replay", version: 1, schema: Replay, keepMs: PLAYER_DATA_MS });
 /** Keyed by replay and number. Joined, they are the compressed log. */
-export const replayParts = defineTable({
+const replayParts = defineTable({
   name: "replay-part",
   version: 1,
   schema: StoredBytes,

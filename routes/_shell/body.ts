@@ -60,12 +60,6 @@ function hasTooManyFields(bytes: Uint8Array, type: string): boolean {
   return false;
 }
 
-/** A text field's value; empty if the form has none. */
-export function textField(form: FormData, name: string): string {
-  const value = form.get(name);
-  return typeof value === "string" ? value : "";
-}
-
 /** A JSON body that fits the schema, or a 400. */
 export async function readJson<T>(c: AppContext, schema: v.GenericSchema<unknown, T>, maxBytes?: number): Promise<T> {
   const bytes = await readBytes(c, maxBytes);

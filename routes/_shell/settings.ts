@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 
 /** The games that `readSettings` knows unless it is given others. A site finds its own with `gameIdsOf`. */
-export const GAME_IDS = ["tictactoe", "quiz", "tetris", "shooter"] as const;
+const GAME_IDS = ["tictactoe", "quiz", "tetris", "shooter"] as const;
 export type GameId = string;
 
 /** Something that the host has to mend. Its message is one sentence that says how. */

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import type { Catalogue } from "../_locales/catalogues.ts";
+import { Text } from "../_shell/forms/schema.ts";
 
 export const MAX_NAME_CHARACTERS = 40;
 
@@ -7,6 +9,9 @@ export function tidyName(typed: string): string {
   const name = typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ").replace(/[\p{Bidi_Control}\u200B]/gu, "").trim();
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : "";
 }
+
+/** A form's field that holds a name. */
+export const Name = v.pipe(Text, v.transform(tidyName));
 
 /** What is wrong with a tidied name, if anything. */
 export function nameError(name: string, { classes, term }: Catalogue): string | undefined {

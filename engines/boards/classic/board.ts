@@ -13,7 +13,7 @@ export const LINES: readonly Line[] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6
   6,
 ]];
 
-export function countMarks(board: Board, side: Side): number {
+function countMarks(board: Board, side: Side): number {
   let count = 0;
   for (const square of SQUARES) if (board[square] === side) count++;
   return count;

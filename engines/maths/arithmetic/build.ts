@@ -4,7 +4,7 @@ import { type Expression, type Literal, literal, type Operation, type Operator }
 /** A plain number stands for a whole one. */
 export type Operand = Expression | number;
 
-export function expression(operand: Operand): Expression {
+function expression(operand: Operand): Expression {
   return typeof operand === "number" ? literal(operand) : operand;
 }
 

@@ -16,7 +16,7 @@ export const ACTIONS = {
 } as const;
 
 /** Walking is coarser than aiming, so that a thumb's tremor does not fill the record. */
-export const MOVE_COUNT = 32;
+const MOVE_COUNT = 32;
 export const DIRECTIONS_PER_MOVE = DIRECTION_COUNT / MOVE_COUNT;
 
 export const FIRST_MOVE = 8;

@@ -114,7 +114,7 @@ export interface Grave extends Point {
   room?: number;
 }
 
-export const SKILLS = ["move", "fire", "dodge", "drink", "rest"] as const;
+const SKILLS = ["move", "fire", "dodge", "drink", "rest"] as const;
 export type Skill = typeof SKILLS[number];
 
 /** One character's whole life. It is never `over`: death and rest are modes that an action leaves. */

@@ -11,7 +11,7 @@ import type { Garbage, TetrisEvent, TetrisState } from "../state.ts";
 export type VersusState = TetrisState & { garbage: Garbage };
 
 /** What a stronger player may take on: faster pieces, grey rows at the start, and fewer rows sent. 0 is none. */
-export const HANDICAPS = [
+const HANDICAPS = [
   { level: 1, greyRows: 0, quartersPerRow: QUARTERS },
   { level: 4, greyRows: 3, quartersPerRow: 3 },
   { level: 7, greyRows: 6, quartersPerRow: 2 },

@@ -21,11 +21,8 @@ export async function readFields(c: AppContext, maxBytes?: number): Promise<URLS
 
 /** A field's whole number; undefined if it is empty, and NaN if it holds anything else. */
 export function wholeField(fields: URLSearchParams, name: string): number | undefined {
-  return v.is(Blank, fields.get(name)) ? undefined : readWhole(fields.get(name));
-}
-
-export function readWhole(text: string | null): number {
-  return v.parse(v.fallback(Whole, NaN), text);
+  const text = fields.get(name);
+  return v.is(Blank, text) ? undefined : v.parse(v.fallback(Whole, NaN), text);
 }
 
 /** The error for a field that is filled in and out of range. */

@@ -10,7 +10,7 @@ export interface UploadLimits {
   wholeMs: number;
 }
 
-export const UPLOAD_LIMITS: UploadLimits = { totalBytes: 48_000_000, silenceMs: 30_000, wholeMs: 600_000 };
+const UPLOAD_LIMITS: UploadLimits = { totalBytes: 48_000_000, silenceMs: 30_000, wholeMs: 600_000 };
 /** A body up to this size is not counted, so that a game's save or a hand-in never waits for others' files. */
 const SMALL_BYTES = 64_000;
 /** A browser that is cut off mid-upload shows its own error and not ours, so this much is read and thrown away. */

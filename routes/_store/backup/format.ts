@@ -7,7 +7,7 @@ import { Envelope } from "../table.ts";
 export const FORMAT = "recess-backup";
 export const FORMAT_VERSION = 1;
 /** Room for Deno KV's largest value, with every character escaped. */
-export const MAX_LINE_LENGTH = 1_000_000;
+const MAX_LINE_LENGTH = 1_000_000;
 /** Deno KV's own limit. */
 const MAX_KEY_BYTES = 2048;
 const KEY_PART_OVERHEAD_BYTES = 9;

@@ -24,7 +24,7 @@ export function makePrivate(path: string): void {
 }
 
 /** Takes away every right but the owner's. Only the owner can, so what belongs to another user stays as they set it. */
-export function restrict(path: string): void {
+function restrict(path: string): void {
   try {
     const { mode } = statSync(path);
     if (!(mode & STICKY)) chmodSync(path, mode & OWNER_ONLY.folder);

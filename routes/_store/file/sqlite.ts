@@ -21,7 +21,7 @@ export function isDamage(error: unknown): boolean {
   return /is not a database|is malformed|malformed database|unsupported file format/i.test(String(error));
 }
 
-export function isLocked(error: unknown): boolean {
+function isLocked(error: unknown): boolean {
   return String(error).includes("database is locked");
 }
 

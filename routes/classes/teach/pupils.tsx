@@ -1,13 +1,15 @@
 // The list of pupils: adding, renaming, grouping and removing them, and resetting a PIN.
+import * as v from "valibot";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, SelectField, TextField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors, readFields } from "../../_shell/forms/reading.ts";
+import { expectFields, readPost, Text } from "../../_shell/forms/schema.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
+import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
 import { changeClass, removePupil } from "../term/keeping.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { replacePin } from "../term/reset_pin.ts";
@@ -103,7 +105,7 @@ export async function groupPupils(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const term = await taughtClass(c);
   const { term: words, classes } = localeOf(c).words;
-  const group = tidyName(fields.get("group") ?? "");
+  const { group } = expectFields(c, v.object({ group: Name }), fields);
   if (!fields.has("pupil")) return listPage(c, term, { fields, errors: { pupil: words.pupils.noneTicked } });
   if (group.length > MAX_GROUP_CHARACTERS) {
     return listPage(c, term, { fields, errors: { group: classes.errors.longName(MAX_GROUP_CHARACTERS) } });
@@ -116,7 +118,7 @@ export async function submitGroupName(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const term = await taughtClass(c);
   const { term: { errors }, classes } = localeOf(c).words;
-  const [from, name] = [fields.get("from") ?? "", tidyName(fields.get("newName") ?? "")];
+  const { from, newName: name } = expectFields(c, v.object({ from: Text, newName: Name }), fields);
   const error = !name
     ? errors.noName
     : name.length > MAX_GROUP_CHARACTERS && classes.errors.longName(MAX_GROUP_CHARACTERS);
@@ -222,7 +224,7 @@ export async function renamePupil(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const term = await taughtClass(c);
   const pupil = namedPupil(c, term);
-  const name = tidyName(fields.get("name") ?? "");
+  const { name } = expectFields(c, v.object({ name: Name }), fields);
   const error = nameError(name, localeOf(c).words);
   if (error) return pupilPage(c, term, pupil, { fields, errors: { name: error } });
   await changePupils(c, term, ({ id }) => id === pupil.id ? { name } : {});
@@ -230,7 +232,7 @@ export async function renamePupil(c: AppContext): Promise<Response> {
 }
 
 export async function resetPin(c: AppContext): Promise<Response> {
-  const was = (await readFields(c)).get("was");
+  const { was } = await readPost(c, v.object({ was: Text }));
   const term = await taughtClass(c);
   const pupil = namedPupil(c, term);
   const drawn = drawPin(c, "pin", PUPIL_PIN_DIGITS);

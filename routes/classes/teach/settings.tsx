@@ -1,19 +1,28 @@
+import * as v from "valibot";
 import type { VNode } from "preact";
 import { type AppContext, shareUrl } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, TextField } from "../../_shell/forms/fields.tsx";
 import { postToken } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors, readFields } from "../../_shell/forms/reading.ts";
+import { expectFields, Text } from "../../_shell/forms/schema.ts";
 import { CopyField } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
-import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
+import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
 import { changeClass, removeClass } from "../term/keeping.ts";
 import { drawPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
 import { GAME_RULES, TERM_DAYS, type TermClass } from "../term/tables.ts";
 import { deviceSecret, keepKey, secretPath, taughtClass, TEACH_PATH, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
+
+const SettingsForm = v.object({
+  title: Name,
+  games: v.optional(v.picklist(GAME_RULES)),
+  shownTitle: Text,
+  shownGames: Text,
+});
 
 export async function showSettings(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
@@ -102,13 +111,12 @@ export function TeacherKeys({ c, term, children }: { c: AppContext; term: TermCl
 export async function saveSettings(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const term = await taughtClass(c);
-  const name = tidyName(fields.get("title") ?? "");
-  const games = GAME_RULES.find((rule) => rule === fields.get("games"));
+  const { title: name, games, shownTitle, shownGames } = expectFields(c, SettingsForm, fields);
   const error = nameError(name, localeOf(c).words);
   if (error) return settingsPage(c, term, { fields, errors: { title: error } });
   await changeClass(c.env.store, term.code, () => ({
-    ...name !== fields.get("shownTitle") && { name },
-    ...games && games !== fields.get("shownGames") && { games },
+    ...name !== shownTitle && { name },
+    ...games && games !== shownGames && { games },
   }));
   return redirectWithNotice(c, teachPath(term, "/settings"), "saved");
 }

@@ -1,11 +1,12 @@
 // The teacher's way in, and making a class.
-import { textField } from "../../_shell/body.ts";
+import * as v from "valibot";
 import type { AppContext } from "../../_shell/context.ts";
 import { TextField } from "../../_shell/forms/fields.tsx";
+import { expectFields } from "../../_shell/forms/schema.ts";
 import { deviceOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { MAX_NAME_CHARACTERS, nameError, tidyName } from "../names.ts";
+import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
 import { terms } from "../term/tables.ts";
 import { TEACH_PATH, teachPath } from "./access.ts";
 import { createClass } from "./create.ts";
@@ -13,7 +14,7 @@ import { teacherPage } from "./frame.tsx";
 import { secretIn } from "./keys.ts";
 import { type Names, NamesForm, readNamesForm, takeNames, unsavedNames } from "./names_form.tsx";
 
-export const NEW_CLASS_PATH = `${TEACH_PATH}/new`;
+const NEW_CLASS_PATH = `${TEACH_PATH}/new`;
 
 export async function showStart(c: AppContext): Promise<Response> {
   const { term: { start, pupilCount }, room, quiz } = localeOf(c).words;
@@ -82,7 +83,7 @@ export function showNewClass(c: AppContext, name: string = "", names: Names = { 
 
 export async function submitNewClass(c: AppContext): Promise<Response> {
   const form = await readNamesForm(c);
-  const name = tidyName(textField(form, "title"));
+  const { title: name } = expectFields(c, v.object({ title: Name }), form);
   const { pupils, ...names } = await takeNames(c, form, []);
   const error = form.has("confirm") ? nameError(name, localeOf(c).words) : undefined;
   if (!pupils || error) return showNewClass(c, name, names, error);

@@ -13,7 +13,7 @@ const standing = (
 const parallelogram = (base: number, lean: number, height: number): Corner[] =>
   standing(base, [lean, height], [lean + base, height]);
 
-export const POLYGONS = {
+const POLYGONS = {
   equilateral: () => regular(3, 6),
   isosceles: (random) => standing(6, [3, random.pick([2, 2.4, 8, 9, 11])]),
   scalene: (random) => standing(10, random.pick<Corner>([[2, 3], [3, 4.5], [7, 4], [-2, 5], [12, 5]])),

@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import process from "node:process";
 import { all, create } from "mathjs";
-import {
-  DEFAULT_OPTIONS,
-  generateQuestions,
-  OPERATORS,
-  parseQuestion,
-  SKILL_IDS,
-  skillQuestions,
-} from "../../engines/maths/mod.ts";
+import { DEFAULT_OPTIONS, generateQuestions, OPERATORS, parseQuestion } from "../../engines/maths/mod.ts";
 import { printed, valueOf } from "../support/maths.ts";
 import { runDeno } from "../support/process.ts";
 import { percentile, report } from "./report.ts";
@@ -17,7 +9,6 @@ import { percentile, report } from "./report.ts";
 /** As `-n 10000 -m 1 100 -o 3 -c -b`. */
 const OPTIONS = { ...DEFAULT_OPTIONS, count: 10_000, high: 100, operators: OPERATORS, maxOperators: 3, brackets: true };
 const ROUNDS = 21;
-const SKILL_QUESTIONS = 40_000;
 const NEW_PROCESSES = 5;
 
 const perSecond = (milliseconds) => `${Math.round(OPTIONS.count / milliseconds * 1000).toLocaleString("en")} a second`;
@@ -51,22 +42,6 @@ async function timeFirstSheet(seed) {
     generateQuestions(${JSON.stringify(OPTIONS)}, ${seed}).questions.map((question) => printQuestion(question, {}));
     console.log(performance.now() - start);`;
   return Number((await runDeno(["eval", script])).output);
-}
-
-/** Sheets of as many as a skill has, up to 200, so that every question is drawn and none is a repeat. */
-function benchSkills() {
-  const rates = SKILL_IDS.map((id) => {
-    const count = skillQuestions([id], 200, 0, { repeat: true }).distinct;
-    const sheets = Math.ceil(SKILL_QUESTIONS / count);
-    const start = process.threadCpuUsage();
-    for (let seed = 0; seed < sheets; seed++) {
-      skillQuestions([id], count, seed).questions.map((each) => printed(each));
-    }
-    const { user, system } = process.threadCpuUsage(start);
-    return { id, milliseconds: (user + system) / 1000 * OPTIONS.count / (sheets * count) };
-  }).sort((first, second) => second.milliseconds - first.milliseconds);
-  report(`Quiz: the slowest skill (${rates[0].id}), with answers`, perSecond(rates[0].milliseconds), "100,000");
-  report("Quiz: the median skill", perSecond(rates[rates.length >> 1].milliseconds));
 }
 
 function benchReading() {
@@ -138,7 +113,6 @@ async function benchSolving() {
 }
 
 await benchGenerating();
-benchSkills();
 benchReading();
 benchRefusing();
 await benchSolving();

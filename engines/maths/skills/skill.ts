@@ -33,6 +33,8 @@ export interface Skill extends Level {
   readonly levels: readonly Level[];
   /** The ids of the skills to step back to when this one is too hard. */
   readonly buildsOn: readonly string[];
+  /** Its point is to work in the head, so it is offered no columns. */
+  readonly isMental?: boolean;
 }
 
 /** With several draws, each question comes from one of them. */

@@ -1,6 +1,6 @@
 // A sum worked on the screen as on squared paper. Only the result's digits are sent; the other boxes are for the child.
 import type { VNode } from "preact";
-import { formatQuestion, type Question, SIGNS } from "../../../engines/maths/mod.ts";
+import { formatQuestion, isSkillId, type Question, SIGNS, SKILLS } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { partName } from "../answers/view.tsx";
 import { alignPoints, type ColumnSum, columnSum, workingRows } from "./column_sum.ts";
@@ -22,7 +22,9 @@ export function hasWorking(question: Question, locale: Locale): boolean {
 }
 
 function gridOf(question: Question, { notation, words }: Locale): Grid | undefined {
-  const sum = question.answer.kind === "number" ? columnSum(question, notation) : undefined;
+  const { skill = "", answer } = question;
+  const isMental = isSkillId(skill) && SKILLS[skill].isMental;
+  const sum = answer.kind === "number" && !isMental ? columnSum(question, notation) : undefined;
   if (!sum || !needsColumns(sum) || (sum.operator === "divide" && !words.worksheets.divisionBracket)) return undefined;
   const { operator, first, second } = sum;
   const numbers = operator === "multiply" && second.length > first.length ? [second, first] : [first, second];

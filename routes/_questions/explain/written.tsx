@@ -67,6 +67,8 @@ export function Division({ divisor, lines, locale }: Drawing<"division">): VNode
 }
 
 const CHART = { column: 44, row: 30 };
+/** A longer heading has to be narrowed to fit its column. */
+const HEADING_CHARACTERS = 5;
 
 export function Places({ numbers, marked, locale }: Drawing<"places">): VNode {
   const { column, row } = CHART;
@@ -87,9 +89,12 @@ export function Places({ numbers, marked, locale }: Drawing<"places">): VNode {
         <rect class="faint" x={1 + (wholes - 1 - marked) * column} y="1" width={column} height={height} />
       )}
       <path class="line fine" d={gridPath(1, 1, [count, numbers.length + 1], [column, row])} />
-      {upTo(count).map((index) => (
-        <text key={index} class="tiny" x={xOf(index)} y="20">{written(heading(wholes - 1 - index))}</text>
-      ))}
+      {upTo(count).map((index) => {
+        const text = written(heading(wholes - 1 - index));
+        const squeezed = text.length > HEADING_CHARACTERS &&
+          { textLength: column - 4, lengthAdjust: "spacingAndGlyphs" };
+        return <text key={index} class="tiny" x={xOf(index)} y="20" {...squeezed}>{text}</text>;
+      })}
       {parts.map(([whole, decimals = ""], line) => {
         const y = (line + 2) * row - 7;
         return (

@@ -76,14 +76,16 @@ const estimateProduct: Draw = (random) => {
   return ask("bestEstimate", [first, "×", second, unit, 10], choiceAnswer(random, { text: shown(best) }, wrong));
 };
 
+const mental: typeof skill = (...described) => ({ ...skill(...described), isMental: true });
+
 export const skills = {
-  "add-mental": skill("adding", ["more-less", "add-20"], [
+  "add-mental": mental("adding", ["more-less", "add-20"], [
     level(6, changeOnePlace(2, false), changeOnePlace(2, true)),
     level(7, changeOnePlace(3, false)),
     level(8, changeOnePlace(3, true)),
     level(9, changeOnePlace(4, false), changeOnePlace(4, true)),
   ]),
-  "multiply-tens": skill("multiplying", ["tables-9", "division-facts"], [
+  "multiply-tens": mental("multiplying", ["tables-9", "division-facts"], [
     level(8, scaledFact([1, 0], [1, 0], [2, 0])),
     level(8, zeroOrOne, threeFactors),
     level(9, scaledFact([1, 1], [2, 1], [3, 0])),

@@ -36,7 +36,11 @@ const blocks = (places: number, overflows: boolean): Draw => (random) => {
 /** Its digits all differ, so that naming one is enough. */
 const digitWorth = (lengths: number[], decimals: number): Draw => (random) => {
   const digits = some(random, range(0, 9), random.pick(lengths));
-  const index = random.int(decimals && digits.length - decimals - 1, digits.length - 1);
+  // It is the ones digit only in a short number, and never far from the places that the level is about.
+  const [first, last] = decimals
+    ? [digits.length - decimals, digits.length - 1]
+    : [0, Math.min(Math.max(digits.length - 2, 1), 3)];
+  const index = random.int(first, last);
   const worth = digits[index]! * tenTo(digits.length - 1 - index - decimals);
   const number = shown(Number(digits.join("")) / tenTo(decimals));
   return digits[0] !== 0 && digits.at(-1) !== 0 && worth > 0 &&

@@ -38,7 +38,7 @@ function decimals(random: Random): string[] {
 
 function fractions(random: Random): string[] {
   const common = random.pick([8, 10, 12, 12, 18, 20]);
-  return some(random, range(1, common - 1), random.int(3, 4))
+  return some(random, range(1, common - 1), 4)
     .map((top) => lowestTerms(top, common)).map(({ numerator, denominator }) => `${numerator}/${denominator}`);
 }
 

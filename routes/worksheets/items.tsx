@@ -18,6 +18,7 @@ import { writtenItem } from "./written.tsx";
 
 /** The shortest line to write an answer on. */
 const ANSWER_LINE_EM = 2.6;
+const LONG_LINE_EM = 5.6;
 const WIDE_BOX_EM = 3.8;
 /** The height of a line of text, of one with stacked fractions, and of one with a box in a fraction. */
 const LINE_EM = { plain: 1.5, stacked: 2, boxed: 2.9 };
@@ -76,7 +77,10 @@ function optionSize(option: Option, { notation }: Locale): [widthEm: number, hei
 }
 
 /** A box inside an equation, and otherwise a line. */
-function usualRoom({ prompt, answer: { unit } }: Question, answer: string): NonNullable<AnswerView["onPaper"]> {
+function usualRoom({ prompt, figure, answer: { unit } }: Question, answer: string): NonNullable<AnswerView["onPaper"]> {
+  if (prompt.kind === "sentence" && !figure && answer.length > 4) {
+    return { class: "answer-line long", widthEm: LONG_LINE_EM };
+  }
   const isWide = !!unit || answer.length > 3;
   const isInside = prompt.kind === "sum" && prompt.relation === "=" && prompt.right;
   const box = isWide ? "answer-box wide" : "answer-box";

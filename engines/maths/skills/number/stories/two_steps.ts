@@ -1,7 +1,9 @@
 // Stories that take two operations.
+import type { Random } from "../../../../random.ts";
+import { numberAnswer } from "../../../answers/number.ts";
+import { ANY_CURRENCY, CURRENCIES } from "../../../arithmetic/units.ts";
 import { step } from "../../../explain/explanation.ts";
 import { ask } from "../../ask.ts";
-import { numberAnswer } from "../../../answers/number.ts";
 import { decimal } from "../../digits.ts";
 import { type Draw, level, skill } from "../../skill.ts";
 import { exact, exactAnswer } from "../numerals.ts";
@@ -94,9 +96,9 @@ const STRUCTURES = {
   },
 } satisfies Record<string, Structure>;
 
-const crowds = (most: number): Draw[] => {
+const crowds = (most: number): [Draw, Draw] => {
   const settings = most > 100 ? LARGE_CROWDS : CROWDS;
-  const some = (random: Parameters<Draw>[0]): number => random.int(most / 20, most / 2);
+  const some = (random: Random): number => random.int(most / 20, most / 2);
   return [
     story(STRUCTURES, "comeAndGo", settings, (random) => {
       const [start, came, went] = [some(random), some(random), some(random)];
@@ -120,8 +122,9 @@ const restInGroups = story(STRUCTURES, "restInGroups", PACKS, (random) => {
   return [count * random.int(3, 12) + apart, apart, count];
 });
 
-/** Prices go up in steps of so many cents. */
-const shopping = (cents: number): Draw => (random, currency) => {
+/** Prices go up in steps of so many cents, so they are never in a currency that has none. */
+const shopping = (cents: number): Draw => (random, chosen) => {
+  const currency = CURRENCIES.find((sign) => sign === chosen) ?? ANY_CURRENCY;
   const [count, price, good] = [random.int(2, 6), random.int(200 / cents, 900 / cents) * cents, random.pick(GOODS)];
   const paid = [1000, 2000, 5000, 10_000].find((note) => note > count * price + 100)!;
   const written = (amount: number): string => amount % 100 ? decimal(amount, 2) : `${amount / 100}`;
@@ -159,7 +162,7 @@ const converting: Draw = (random) => {
 
 export const skills = {
   "stories-two-step": skill("stories", ["stories-add", "stories-multiply"], [
-    level(8, ...crowds(100) as [Draw], ...crowds(1000)),
+    level(8, ...crowds(100), ...crowds(1000)),
     level(8, groupsAndLoose, restInGroups),
     level(8, shopping(100), usingUp),
     level(10, shopping(5), converting),

@@ -90,7 +90,7 @@ function sentenceLine(question: Question, prompt: Sentence, notation: Notation, 
   const asked = formatSentence(prompt, notation) + options.join("");
   return asked.includes(ONE_BLANK) && options.length === 0
     ? `${asked}; ${ONE_BLANK} = ${formatAnswer(question)}`
-    : `${asked} = ${formatAnswerWithUnit(question, notation)}`;
+    : `${asked.replace(/\s=$/, "")} = ${formatAnswerWithUnit(question, notation)}`;
 }
 
 function solvedLine(question: Question, notation: Notation): string {

@@ -80,6 +80,7 @@ export const skills = {
 };
 
 export const answers = {
+  lastOneWas: "Not quite. That one was",
   orderHint: "Number them in order, starting from 1.",
   parts: { time: ["hours", "minutes"], point: ["across", "up"], ratio: ["first number", "second number"] },
 };

@@ -87,6 +87,7 @@ export const skills: Catalogue["skills"] = {
 };
 
 export const answers: Catalogue["answers"] = {
+  lastOneWas: "Nem egészen. Az előző megoldása:",
   orderHint: "Számozd meg őket sorban, 1-től kezdve.",
   parts: { time: ["óra", "perc"], point: ["vízszintesen", "függőlegesen"], ratio: ["első szám", "második szám"] },
 };

@@ -84,6 +84,7 @@ export const skills: Catalogue["skills"] = {
 };
 
 export const answers: Catalogue["answers"] = {
+  lastOneWas: "아쉬워요. 앞 문제의 답:",
   orderHint: "1부터 차례대로 번호를 매기세요.",
   parts: { time: ["시", "분"], point: ["가로", "세로"], ratio: ["전항", "후항"] },
 };

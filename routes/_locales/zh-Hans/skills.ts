@@ -84,6 +84,7 @@ export const skills: Catalogue["skills"] = {
 };
 
 export const answers: Catalogue["answers"] = {
+  lastOneWas: "不太对。上一题的答案是",
   orderHint: "从 1 开始，按顺序标上序号。",
   parts: { time: ["时", "分"], point: ["横向", "纵向"], ratio: ["前项", "后项"] },
 };

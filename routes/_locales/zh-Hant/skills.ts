@@ -84,6 +84,7 @@ export const skills: Catalogue["skills"] = {
 };
 
 export const answers: Catalogue["answers"] = {
+  lastOneWas: "不對喔。上一題的答案是",
   orderHint: "從 1 開始，按順序標上序號。",
   parts: { time: ["時", "分"], point: ["橫向", "縱向"], ratio: ["前項", "後項"] },
 };

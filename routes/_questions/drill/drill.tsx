@@ -103,17 +103,30 @@ function isPlain(question: Question, text: string): boolean {
 }
 
 function feedbackOn(taken: Taken, remark: string | undefined, locale: Locale): VNode | undefined {
-  const { quiz: { drill, marked }, quizEngine } = locale.words;
+  const { quiz: { drill, marked }, quizEngine, answers } = locale.words;
   if (taken.outcome === "behind") return <span class="notice">{drill.behind}</span>;
   const { question, mark: { verdict, hint } } = taken;
   if (taken.outcome === "unread") return hint && <span class="notice">{quizEngine.hints[hint]}</span>;
+  const word = remark ?? (verdict === "right" ? drill.right : drill.wrong);
   // A sum fits beside the next question, but a sentence or a picture would be taken for it.
-  const Answered = question.prompt.kind === "sentence" ? RightAnswer : Solved;
+  const said = question.prompt.kind !== "sentence"
+    ? (
+      <>
+        {word} <Solved question={question} locale={locale} />
+      </>
+    )
+    : verdict === "right" && !hint
+    ? word
+    : (
+      <>
+        {verdict === "right" ? word : answers.lastOneWas} <RightAnswer question={question} locale={locale} />
+      </>
+    );
   return (
     <>
       <span class={verdict}>
         <VerdictIcon verdict={verdict} label={marked.verdicts[verdict]} />
-        {remark ?? (verdict === "right" ? drill.right : drill.wrong)} <Answered question={question} locale={locale} />
+        {said}
       </span>
       {hint && <span class="hint">{quizEngine.hints[hint]}</span>}
     </>

@@ -57,7 +57,10 @@ function assertExplained(question) {
 function assertShown(question, locale) {
   const props = { question, locale, id: "answer", index: 0, keyboard: "text", enterKey: "go", first: false };
   const shown = renderToString([h(AnswerField, props), h(Explanation, props)]);
-  assert.doesNotMatch(shown + maths.printQuestion(question, locale.words.wording), /undefined|NaN|\[object|\d{13}/);
+  assert.doesNotMatch(
+    shown + maths.printQuestion(question, locale.words.wording),
+    /undefined|NaN|=\s=|\[object|\d{13}/,
+  );
   const options = optionsOf(question).map((option) => optionText(option, locale.notation));
   assert(options.every(Boolean) && new Set(options).size === options.length, `options alike: ${options}`);
   assert.deepEqual(markQuestion(question, formatAnswer(question, locale.notation), locale.notation), {

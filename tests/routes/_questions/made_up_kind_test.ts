@@ -71,7 +71,7 @@ describe("a kind of answer and a figure from outside", () => {
   it("go through a drill", async () => {
     const child = site.visitor();
     const shown = "operators=add&operators=subtract&operators=multiply&operators=divide";
-    await child.post("/quiz/practice/settings", { skills: "made-up", shown });
+    await child.post("/quiz/practice/settings", { skill: "made-up", shown });
     const page = await press(child, await child.get("/quiz/practice"), "Start");
     const [right] = rightAnswers(page);
     const missed = await press(child, page, "Check", { answer: `${right}I` });

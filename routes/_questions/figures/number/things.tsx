@@ -50,7 +50,7 @@ export const things: FigureView<Things> = {
         {groups.map(({ thing, count }, order) => (
           <g key={order} transform={`translate(${order * (width + PLUS_WIDTH)})`}>
             {order > 0 && <Label class="big" at={[-PLUS_WIDTH / 2, height / 2]}>+</Label>}
-            <rect class="ruled" width={width} height={height} rx="8" />
+            <rect class="ruled tray" width={width} height={height} rx="8" />
             {spotsOf(figure, count).map(([x, y], index) => {
               const [isCrossed, half] = [index >= count - crossed, side / 2];
               const cross = through([x - half, y - half], [x + half, y + half]) +

@@ -65,14 +65,14 @@ export const sentences: typeof english = {
   timesHowMany: pack(({ thing, unit, box, inside }, first, second) =>
     `第一${box}${inside}有 ${first} ${unit}${thing}，第二${box}${inside}有 ${second} ${unit}。第一${box}${inside}的数量是第二${box}${inside}的几倍？`
   ),
-  groupsNeeded: pack(({ thing, unit, box }, whole, each) =>
-    `有 ${whole} ${unit}${thing}，每${box}最多容纳 ${each} ${unit}。至少需要多少${box}？`
+  groupsNeeded: pack(({ thing, unit, box, hold }, whole, each) =>
+    `有 ${whole} ${unit}${thing}，每${box}最多${hold} ${each} ${unit}。至少需要多少${box}？`
   ),
-  groupsFull: pack(({ thing, unit, box }, whole, each) =>
-    `有 ${whole} ${unit}${thing}，每${box}容纳 ${each} ${unit}就满了。最多能装满多少${box}？`
+  groupsFull: pack(({ thing, unit, box, hold }, whole, each) =>
+    `有 ${whole} ${unit}${thing}，每${box}${hold} ${each} ${unit}，最多能${hold}满多少${box}？`
   ),
-  groupsLeft: pack(({ thing, unit, box, inside }, whole, each) =>
-    `有 ${whole} ${unit}${thing}，每${box}${inside}正好分 ${each} ${unit}，分到不够分为止。还剩多少${unit}${thing}？`
+  groupsLeft: pack(({ thing, unit, box, hold }, whole, each) =>
+    `有 ${whole} ${unit}${thing}，每${box}${hold} ${each} ${unit}，${hold}满的越多越好。最后还剩多少${unit}${thing}？`
   ),
   groupsAndLoose: pack(({ thing, unit, box, inside }, count, each, loose) =>
     `有 ${count} ${box}，每${box}${inside}有 ${each} ${unit}${thing}，另外还有 ${loose} ${unit}。一共有多少${unit}${thing}？`

@@ -17,19 +17,19 @@ export const crowd = settingsOf<Crowd>()(["thing", "unit", "here", "there", "arr
   balloons: ["气球", "个", "礼堂里", "花园里", "送来", "破"],
 });
 
-export const pack = settingsOf<Pack>()(["thing", "unit", "box", "inside"], {
-  eggs: ["鸡蛋", "个", "个盒子", "里"],
-  pencils: ["铅笔", "支", "个笔筒", "里"],
-  campers: ["小朋友", "个", "顶帐篷", "里"],
-  chairs: ["椅子", "把", "间教室", "里"],
-  stickers: ["贴纸", "张", "页纸", "上"],
-  flowers: ["花", "朵", "个花瓶", "里"],
-  buns: ["面包", "个", "个托盘", "上"],
-  books: ["书", "本", "层书架", "上"],
-  beads: ["珠子", "颗", "条绳子", "上"],
-  oranges: ["橘子", "个", "个袋子", "里"],
-  riders: ["乘客", "名", "艘小船", "上"],
-  fish: ["鱼", "条", "个鱼缸", "里"],
+export const pack = settingsOf<Pack>()(["thing", "unit", "box", "inside", "hold"], {
+  eggs: ["鸡蛋", "个", "个盒子", "里", "装"],
+  pencils: ["铅笔", "支", "个笔筒", "里", "放"],
+  campers: ["小朋友", "个", "顶帐篷", "里", "住"],
+  chairs: ["椅子", "把", "间教室", "里", "放"],
+  stickers: ["贴纸", "张", "页纸", "上", "贴"],
+  flowers: ["花", "朵", "个花瓶", "里", "插"],
+  buns: ["面包", "个", "个托盘", "上", "放"],
+  books: ["书", "本", "层书架", "上", "放"],
+  beads: ["珠子", "颗", "条绳子", "上", "穿"],
+  oranges: ["橘子", "个", "个袋子", "里", "装"],
+  riders: ["乘客", "名", "艘小船", "上", "坐"],
+  fish: ["鱼", "条", "个鱼缸", "里", "养"],
 });
 
 export const pairing = settingsOf<Pairing>()(["one", "other"], {

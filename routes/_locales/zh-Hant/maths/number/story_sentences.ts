@@ -65,14 +65,14 @@ export const sentences: typeof english = {
   timesHowMany: pack(({ thing, unit, box, inside }, first, second) =>
     `第一${box}${inside}有 ${first} ${unit}${thing}，第二${box}${inside}有 ${second} ${unit}。第一${box}${inside}的數量是第二${box}${inside}的幾倍？`
   ),
-  groupsNeeded: pack(({ thing, unit, box }, whole, each) =>
-    `有 ${whole} ${unit}${thing}，每${box}最多容納 ${each} ${unit}。至少需要多少${box}？`
+  groupsNeeded: pack(({ thing, unit, box, hold }, whole, each) =>
+    `有 ${whole} ${unit}${thing}，每${box}最多${hold} ${each} ${unit}。至少需要多少${box}？`
   ),
-  groupsFull: pack(({ thing, unit, box }, whole, each) =>
-    `有 ${whole} ${unit}${thing}，每${box}容納 ${each} ${unit}就滿了。最多能裝滿多少${box}？`
+  groupsFull: pack(({ thing, unit, box, hold }, whole, each) =>
+    `有 ${whole} ${unit}${thing}，每${box}${hold} ${each} ${unit}，最多能${hold}滿多少${box}？`
   ),
-  groupsLeft: pack(({ thing, unit, box, inside }, whole, each) =>
-    `有 ${whole} ${unit}${thing}，每${box}${inside}正好分 ${each} ${unit}，分到不夠分為止。還剩多少${unit}${thing}？`
+  groupsLeft: pack(({ thing, unit, box, hold }, whole, each) =>
+    `有 ${whole} ${unit}${thing}，每${box}${hold} ${each} ${unit}，${hold}滿的越多越好。最後還剩多少${unit}${thing}？`
   ),
   groupsAndLoose: pack(({ thing, unit, box, inside }, count, each, loose) =>
     `有 ${count} ${box}，每${box}${inside}有 ${each} ${unit}${thing}，另外還有 ${loose} ${unit}。一共有多少${unit}${thing}？`

@@ -17,19 +17,19 @@ export const crowd = settingsOf<Crowd>()(["thing", "unit", "here", "there", "arr
   balloons: ["氣球", "個", "禮堂裡", "花園裡", "送來", "破"],
 });
 
-export const pack = settingsOf<Pack>()(["thing", "unit", "box", "inside"], {
-  eggs: ["雞蛋", "個", "個盒子", "裡"],
-  pencils: ["鉛筆", "支", "個筆筒", "裡"],
-  campers: ["小朋友", "個", "頂帳篷", "裡"],
-  chairs: ["椅子", "把", "間教室", "裡"],
-  stickers: ["貼紙", "張", "頁紙", "上"],
-  flowers: ["花", "朵", "個花瓶", "裡"],
-  buns: ["麵包", "個", "個托盤", "上"],
-  books: ["書", "本", "層書架", "上"],
-  beads: ["珠子", "顆", "條繩子", "上"],
-  oranges: ["橘子", "個", "個袋子", "裡"],
-  riders: ["乘客", "名", "艘小船", "上"],
-  fish: ["魚", "條", "個魚缸", "裡"],
+export const pack = settingsOf<Pack>()(["thing", "unit", "box", "inside", "hold"], {
+  eggs: ["雞蛋", "個", "個盒子", "裡", "裝"],
+  pencils: ["鉛筆", "支", "個筆筒", "裡", "放"],
+  campers: ["小朋友", "個", "頂帳篷", "裡", "住"],
+  chairs: ["椅子", "把", "間教室", "裡", "放"],
+  stickers: ["貼紙", "張", "頁紙", "上", "貼"],
+  flowers: ["花", "朵", "個花瓶", "裡", "插"],
+  buns: ["麵包", "個", "個托盤", "上", "放"],
+  books: ["書", "本", "層書架", "上", "放"],
+  beads: ["珠子", "顆", "條繩子", "上", "穿"],
+  oranges: ["橘子", "個", "個袋子", "裡", "裝"],
+  riders: ["乘客", "名", "艘小船", "上", "坐"],
+  fish: ["魚", "條", "個魚缸", "裡", "養"],
 });
 
 export const pairing = settingsOf<Pairing>()(["one", "other"], {

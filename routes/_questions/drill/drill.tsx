@@ -52,18 +52,23 @@ export function Drill(
     isPlain(ahead.question, next) &&
     !(unhurried && [question, ahead.question].some((each) => hasWorking(each, locale))) &&
     { "data-next": next, "data-if-answer": ahead.ifAnswer, "data-within-ms": ahead.withinMs };
-  const { isTapped, needsLetters, hint: howTo } = viewOf(question);
+  const { isTapped, needsLetters, split, hint: howTo } = viewOf(question);
   const feedback = taken && feedbackOn(taken, remark, locale);
   const hint = isTapped
     ? howTo?.(locale.words) ?? ""
-    : keyboard === "text" && !needsLetters
+    : keyboard === "text" && !needsLetters && !split
     ? paper.fractionHint
     : drill.hint;
+  const looks = [
+    "panel drill",
+    text.length > SHORT_QUESTION_CHARACTERS && "long",
+    question.figure && "with-figure",
+    children && "helped",
+  ];
   return (
     <PostForm
       id="drill"
-      class={["panel drill", text.length > SHORT_QUESTION_CHARACTERS && "long", children && "helped"].filter(Boolean)
-        .join(" ")}
+      class={looks.filter(Boolean).join(" ")}
       action={action}
       data-unread={taken?.outcome === "unread" || undefined}
       {...foreseen}

@@ -16,10 +16,12 @@ export const FIGURE_VIEWS: { [Kind in Figure["kind"]]: FigureView<FigureOf<Kind>
 };
 
 const UNITS_PER_EM = 16;
+/** On paper the widest figures then stand two abreast. It goes with static/styles/quiz/options.css. */
+const PAPER_SCALE = 0.85;
 
 /** The room that it takes on paper. */
 export function figureSizeEm(figure: Figure): number[] {
-  return FIGURE_VIEWS[figure.kind].size(figure as never).map((size) => size / UNITS_PER_EM);
+  return FIGURE_VIEWS[figure.kind].size(figure as never).map((size) => size / UNITS_PER_EM * PAPER_SCALE);
 }
 
 /** A picture, named by its text equivalent. It is sized in ems, so that it grows with the type on paper. */

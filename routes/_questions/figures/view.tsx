@@ -4,7 +4,7 @@ import { localise } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 
 export interface FigureView<F> {
-  /** In the units of its drawing, which are a pixel on a screen, and a sixteenth of an em on paper. */
+  /** In the units of its drawing, which are a pixel on a screen. */
   size(figure: F): [width: number, height: number];
   /** What goes inside its `svg`. */
   Draw(props: { figure: F; locale: Locale }): VNode;

@@ -65,7 +65,7 @@ export const coins: FigureView<FigureOf<"coins">> = {
                 )
                 : (
                   <>
-                    <Dot class={rank < 0.2 || rank > 0.8 ? "warm" : "blank"} at={at} r={radius} />
+                    <Dot class={rank < 0.2 ? "warm" : "blank"} at={at} r={radius} />
                     <Dot class="ruled" at={at} r={radius - 3} />
                   </>
                 )}

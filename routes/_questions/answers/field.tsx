@@ -41,6 +41,12 @@ export function keyboardFor(questions: readonly Question[]): Keyboard {
   return hasSign(/[-/]/) ? "text" : hasSign(/\./) ? "decimal" : "numeric";
 }
 
+/** Whether it is typed in one field, and not in words, so that a hint on typing fractions may apply. */
+export function mayBeFraction(question: Question): boolean {
+  const { isTapped, needsLetters, split } = viewOf(question);
+  return !isTapped && !needsLetters && !split;
+}
+
 /** The values of each question's fields, in the order of the questions. */
 export function sentParts(fields: URLSearchParams, most: number): string[][] {
   return fields.getAll("answer").slice(0, most)

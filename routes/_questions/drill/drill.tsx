@@ -4,7 +4,7 @@ import type { Locale } from "../../_locales/locale.ts";
 import { HiddenFields } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { ReadQuestion } from "../aloud/read_aloud.tsx";
-import { AnswerField } from "../answers/field.tsx";
+import { AnswerField, mayBeFraction } from "../answers/field.tsx";
 import { viewOf } from "../answers/table.ts";
 import type { Keyboard } from "../answers/view.tsx";
 import { hasWorking, Working } from "../columns/working.tsx";
@@ -52,11 +52,11 @@ export function Drill(
     isPlain(ahead.question, next) &&
     !(unhurried && [question, ahead.question].some((each) => hasWorking(each, locale))) &&
     { "data-next": next, "data-if-answer": ahead.ifAnswer, "data-within-ms": ahead.withinMs };
-  const { isTapped, needsLetters, split, hint: howTo } = viewOf(question);
+  const { isTapped, needsLetters, hint: howTo } = viewOf(question);
   const feedback = taken && feedbackOn(taken, remark, locale);
   const hint = isTapped
     ? howTo?.(locale.words) ?? ""
-    : keyboard === "text" && !needsLetters && !split
+    : keyboard === "text" && mayBeFraction(question)
     ? paper.fractionHint
     : drill.hint;
   const looks = [

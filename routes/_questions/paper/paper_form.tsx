@@ -10,7 +10,7 @@ import { Alert } from "../../_shell/frame/widgets.tsx";
 import { type PageOptions, uncached } from "../../_shell/page.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { ReadQuestion } from "../aloud/read_aloud.tsx";
-import { AnswerField, joinParts, keyboardFor, sentParts } from "../answers/field.tsx";
+import { AnswerField, joinParts, keyboardFor, mayBeFraction, sentParts } from "../answers/field.tsx";
 import { viewOf } from "../answers/table.ts";
 import { Working } from "../columns/working.tsx";
 import { PLAYING, quizPage } from "../frame.tsx";
@@ -67,7 +67,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
       </div>
       {paper.distinct && <p class="notice">{words.quizEngine.repeats(paper.distinct)}</p>}
       {paper.limitSeconds && <p class="hint needs-no-script">{words.quiz.paper.submitInTime}</p>}
-      {keyboard === "text" && <p class="hint">{words.quiz.paper.fractionHint}</p>}
+      {keyboard === "text" && questions.some(mayBeFraction) && <p class="hint">{words.quiz.paper.fractionHint}</p>}
       {[...hints].map((hint) => <p key={hint} class="hint">{hint}</p>)}
       <ol class={short ? "questions short" : "questions"}>
         {questions.map((question, index) => (

@@ -147,7 +147,7 @@ function comparing(
   const right = optionKey(answer.options[answer.right]!).match(/\d+/g)!.map(Number);
   return {
     steps: [step(say, sumOf(width, height)), step("andTheOther", sumOf(right[0]!, right[1]!))],
-    picture: { kind: "array", columns: width, rows: [height] },
+    picture: shown(figure, allLabelled(figure)),
   };
 }
 

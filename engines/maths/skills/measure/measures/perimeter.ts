@@ -89,6 +89,7 @@ export const methods: Methods = {
   perimeterOf({ figure }: Asked<[], Outline>) {
     const lengths = lengthsOf(figure.corners);
     const [first = 0, second = 0] = lengths;
+    const isRectangle = lengths.length === 4 && figure.family !== "polygon";
     const before =
       { rectangle: [step("oppositeSides", undefined)], rectilinear: findBareSides(figure) }[figure.family as string] ??
         [];
@@ -97,7 +98,10 @@ export const methods: Methods = {
         ? [step("equalSides", product(lengths.length, first), lengths.length)]
         : [...before, step("addAllSides", addition(lengths))],
       picture: shown(figure, allLabelled(figure)),
-      slips: [["labelledSidesOnly", totalOf(givenLengths(figure))], ["areaForPerimeter", first * second]],
+      slips: [
+        ["labelledSidesOnly", totalOf(givenLengths(figure))],
+        ...isRectangle ? [["areaForPerimeter", first * second] as const] : [],
+      ],
     };
   },
   sideFromPerimeter({ values: [perimeter], figure }: Asked<[number, string], Outline>) {

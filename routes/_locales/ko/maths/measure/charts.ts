@@ -1,5 +1,6 @@
 import { inQuarters, SERIES, type Series, signsOf, timeAt } from "../../../../../engines/maths/mod.ts";
 import type { charts as english } from "../../../en/maths/measure/charts.ts";
+import { object } from "../number/grammar.ts";
 import { readingText, scaleText } from "./measures.ts";
 
 const LABELS: Record<string, string> = {
@@ -40,9 +41,7 @@ const LABELS: Record<string, string> = {
 const SIGNS = { whole: "그림 하나", half: "그림 반쪽", five: "다섯 묶음", one: "한 획" };
 const moment = (series: string, place: number | string): string =>
   `${timeAt(series as Series, +place)}${({ plant: "주", tank: "분" })[series] ?? ""}`;
-/** A label as an object, whose particle depends on whether its last syllable ends in a consonant. */
-const chosen = (option: string): string =>
-  `${LABELS[option]}${(LABELS[option]!.at(-1)!.charCodeAt(0) - 0xac00) % 28 ? "을" : "를"}`;
+const chosen = (option: string): string => object(LABELS[option]!);
 
 export const charts: typeof english = {
   skills: {

@@ -19,8 +19,8 @@ export const time: typeof english = {
   },
   sentences: {
     whatTime: () => "現在是幾點幾分？",
-    to24Hour: (time) => `用 24 時製表示${halfOf(time)} ${clockText(time, "12-hour")}。`,
-    to12Hour: (time) => `用 12 時製表示 ${clockText(time, "24-hour")}。${halfOf(time)} □ : □`,
+    to24Hour: (time) => `用 24 時制表示${halfOf(time)} ${clockText(time, "12-hour")}。`,
+    to12Hour: (time) => `用 12 時制表示 ${clockText(time, "24-hour")}。${halfOf(time)} □ : □`,
     faceTo24Hour: (time) => `現在是${halfOf(time)}。用 24 時制寫出時間。`,
     endsWhen: (event, start, length, clock) =>
       `${EVENTS[event]} ${clockText(start, clock)} 開始，歷時 ${lasting(length)}。什麼時候結束？`,

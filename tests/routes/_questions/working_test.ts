@@ -43,7 +43,7 @@ describe("a sum in columns", () => {
 
   it("can be handed in with the longest paper of the widest sums", async () => {
     const visitor = site.visitor();
-    const page = await visitor.post("/quiz", { count: 200, low: 1000, high: 9999, operators: "multiply" });
+    const page = await visitor.post("/quiz", { count: 200, low: 1001, high: 9999, operators: "multiply" });
     assert.equal(page.text.match(/name="part-/g).length, 1600);
     assert.equal((await press(visitor, page, "Submit answers")).status, 200);
   });

@@ -28,7 +28,9 @@ export function ReadAloud({ text, unasked, locale }: { text: string; unasked?: b
  * Once it has been pressed, the questions for young children are read as they come up. Inside an element that has
  * `data-reads-aloud`, all are, with no press: a page can so switch it on for one pupil.
  */
-export function ReadQuestion({ question, locale }: { question: Question; locale: Locale }): VNode {
+export function ReadQuestion(
+  { question, previous, locale }: { question: Question; previous?: Question; locale: Locale },
+): VNode {
   const unasked = (ageOf(question) ?? READING_AGE) < READING_AGE;
-  return <ReadAloud text={spokenQuestion(question, locale)} unasked={unasked} locale={locale} />;
+  return <ReadAloud text={spokenQuestion(question, locale, previous)} unasked={unasked} locale={locale} />;
 }

@@ -1,5 +1,5 @@
 // A question or a step as a voice should say it.
-import { formatQuestion, optionsOf, optionText, type Question } from "../../../engines/maths/mod.ts";
+import { formatQuestion, newInstructions, optionsOf, optionText, type Question } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 
 const FRACTION = /(?:(\d+)')?([\d□]+)\/([\d□]+)/g;
@@ -21,10 +21,11 @@ export function spoken(text: string, { words: { aloud, wording } }: Locale): str
     .replace(NEGATIVE, `${aloud.negative} `).replace(SIGN, say).replace(/\s+/g, " ").trim();
 }
 
-/** With its options, if they are words. A figure is there to be looked at, so it is not described. */
-export function spokenQuestion(question: Question, locale: Locale): string {
+/** With its new instructions, and its options, if they are words. A figure is there to be looked at, so it is not described. */
+export function spokenQuestion(question: Question, locale: Locale, previous?: Question): string {
   const options = optionsOf(question).filter((option) => !("figure" in option));
   const parts = [
+    ...newInstructions(question, previous),
     formatQuestion(question, locale.notation),
     ...options.map((option) => optionText(option, locale.notation)),
   ];

@@ -82,7 +82,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
               enterKey="next"
               first={index === 0}
             />
-            <ReadQuestion question={question} locale={locale} />
+            <ReadQuestion question={question} previous={questions[index - 1]} locale={locale} />
             <Working question={question} index={index} locale={locale} />
           </li>
         ))}

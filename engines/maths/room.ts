@@ -31,11 +31,17 @@ export function paceAfter({ level, streak }: Pace, isRight: boolean): Pace {
 }
 
 /** Draws one question for each level, orders them by the age of their skill and the size of their numbers, and picks. */
-export function questionAt(skills: readonly SkillChoice[], level: number, seed: number, after?: Question): Question {
+export function questionAt(
+  skills: readonly SkillChoice[],
+  level: number,
+  seed: number,
+  after?: Question,
+  cash?: string,
+): Question {
   const random = createRandom(seed);
   const drawn = Array.from({ length: LEVELS }, () => {
     const skill = random.pick(skills);
-    const [first, second] = drawFromSkill(skill, 2, random.int(0, 1e9));
+    const [first, second] = drawFromSkill(skill, 2, random.int(0, 1e9), cash);
     const question = after && questionKey(first!) === questionKey(after) ? second! : first!;
     return { question, age: ageOf(question)!, size: sizeOf(question) };
   });

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Notation } from "../../engines/maths/mod.ts";
 import { type Catalogue, CATALOGUES } from "./catalogues.ts";
-import { currencyOf } from "./regions.ts";
+import { currencyOf, WHOLE_CURRENCIES } from "./regions.ts";
 
 export type Language = keyof typeof CATALOGUES;
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
@@ -13,6 +13,8 @@ export interface Locale {
   language: Language;
   /** The visitor's country, such as `GB`, or else the one where most of the language's readers live. */
   region: string;
+  /** The sign on that country's coins and notes. */
+  cash: string;
   words: Catalogue;
   /** How the numbers of a question or an answer are read and written. */
   notation: Notation;
@@ -49,6 +51,7 @@ function createLocale(language: Language, tag: string = language): Locale {
     id: `${language}/${tag}`,
     language,
     region,
+    cash: WHOLE_CURRENCIES[region] ?? words.wording.currency,
     words,
     notation: { decimalComma: hasDecimalComma(numbers), wording: words.wording },
     number: new Intl.NumberFormat(numbers, { numberingSystem: "latn", maximumFractionDigits: 1 }).format,

@@ -10,3 +10,6 @@ const CURRENCY_AREAS: Record<string, string[]> = {
 export function currencyOf(region: string): string | undefined {
   return Object.keys(CURRENCY_AREAS).find((sign) => CURRENCY_AREAS[sign]!.includes(region));
 }
+
+/** The sign on a country's coins, where they have no hundredths and so cannot stand in sums such as 5.00 − 3.45. */
+export const WHOLE_CURRENCIES: Partial<Record<string, string>> = { HU: "Ft", KR: "₩", TW: "NT$" };

@@ -39,7 +39,7 @@ export function drillOf({ turn, round }: Learner): DrillState {
     inHand: round?.asking ? { turn: `${turn} ${round.asking}`, question: round.question! } : undefined,
     // Only a right answer moves a round on.
     previous: last
-      ? { turn: `${turn - 1} ${last}`, question: questionOfCard(last, turn - 1), isRight: true }
+      ? { turn: `${turn - 1} ${last}`, question: questionOfCard(last, turn - 1, round?.cash), isRight: true }
       : undefined,
   };
 }

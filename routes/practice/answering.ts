@@ -30,7 +30,11 @@ const Timing = v.object({ shownAt: v.fallback(v.pipe(v.string(), v.toNumber()), 
 
 export async function startRound(c: AppContext): Promise<Response> {
   const { focus } = await readPost(c, Start);
-  await updateLearner(c.env.store, await ensurePlayer(c), (learner) => openRound(learner, todayOf(c), focus));
+  await updateLearner(
+    c.env.store,
+    await ensurePlayer(c),
+    (learner) => openRound(learner, todayOf(c), focus, localeOf(c).cash),
+  );
   return c.redirect(roundPath(focus), 303);
 }
 
@@ -60,7 +64,7 @@ function focusOf(c: AppContext): Operator | undefined {
 /** The learner in this address's round. One that was finished today stays so, until Start is pressed again. */
 function inRound(c: AppContext, learner: Learner): Learner {
   const [day, focus, { round }] = [todayOf(c), focusOf(c), learner];
-  return round?.day === day && round.focus === focus ? learner : openRound(learner, day, focus);
+  return round?.day === day && round.focus === focus ? learner : openRound(learner, day, focus, localeOf(c).cash);
 }
 
 /** The learner with the question that an answer is for: one that was shown before midnight joins the new day's round. */

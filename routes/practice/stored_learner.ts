@@ -34,6 +34,7 @@ export const StoredLearner = v.object({
   round: v.optional(v.object({
     day: Count,
     focus: v.optional(Operator),
+    cash: v.optional(v.string()),
     asking: v.optional(v.string()),
     question: v.optional(Question),
     missedWith: v.optional(v.string()),

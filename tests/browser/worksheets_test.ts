@@ -79,10 +79,9 @@ describe("worksheets, skills and own questions in a browser", () => {
         "Decimals, money": "Comparing decimals Tenths",
       };
       for (const [area, name] of Object.entries(cards)) {
-        await page.locator("summary", { hasText: area }).click();
+        await page.getByRole("button", { name: area }).click();
         await page.getByRole("checkbox", { name }).check();
       }
-      if (javaScriptEnabled) await page.getByRole("list", { name: "Chosen skills" }).getByText("Tenths").waitFor();
       await control(page, "Start").click();
       const signs = page.getByRole("radiogroup");
       const [first, second] = (await signs.getAttribute("aria-label")).split("○").map(Number);

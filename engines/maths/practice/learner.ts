@@ -18,6 +18,8 @@ export interface Round {
   readonly day: Day;
   /** The one operation that the round keeps to, if it does. */
   readonly focus?: Operator;
+  /** The sign on the coins and notes that its questions show. */
+  readonly cash?: string;
   /** The card whose question is on screen. A finished round has none. */
   readonly asking?: string;
   readonly question?: Question;

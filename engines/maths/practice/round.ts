@@ -23,11 +23,11 @@ export interface RoundAnswer {
 }
 
 /** Goes on with the day's unfinished round of this kind, or else begins one. */
-export function openRound(learner: Learner, day: Day, focus?: Operator): Learner {
+export function openRound(learner: Learner, day: Day, focus?: Operator, cash?: string): Learner {
   const { round } = learner;
   if (round?.asking && round.day === day && round.focus === focus) return learner;
   const knownBefore = countFacts(learner, ["known", "mastered"]);
-  return ask(learner, { day, focus, answers: [], spentMs: 0, stars: [], knownBefore });
+  return ask(learner, { day, focus, cash, answers: [], spentMs: 0, stars: [], knownBefore });
 }
 
 /** Takes an answer to the question on screen. Only its first answer counts, and only the right one moves on. */
@@ -55,12 +55,12 @@ function withDay(days: readonly Day[], day: Day): Day[] {
 
 /** Makes a card's question the one on screen, whatever the round would have chosen. */
 export function putQuestion(learner: Learner, id: string): Learner {
-  const question = questionOfCard(id, learner.turn);
+  const question = questionOfCard(id, learner.turn, learner.round?.cash);
   return { ...learner, round: { ...learner.round!, asking: id, question, missedWith: undefined } };
 }
 
-export function questionOfCard(id: string, turn: number): Question {
-  return isSkillChoice(id) ? drawFromSkill(id, 1, turn)[0]! : factQuestion(id, turn);
+export function questionOfCard(id: string, turn: number, cash?: string): Question {
+  return isSkillChoice(id) ? drawFromSkill(id, 1, turn, cash)[0]! : factQuestion(id, turn);
 }
 
 function ask(learner: Learner, round: Round): Learner {

@@ -1,6 +1,7 @@
 import { createRandom, type Random } from "../../random.ts";
 import { deal, type Generated, type TooFew } from "../arithmetic/generator/generate.ts";
-import { ANY_CURRENCY } from "../arithmetic/units.ts";
+import { ANY_CURRENCY, CURRENCIES } from "../arithmetic/units.ts";
+import { CASH } from "../figures/measures/coins.ts";
 import { questionKey } from "../print.ts";
 import { Question } from "../question.ts";
 import { type SkillChoice, splitChoice } from "./choice.ts";
@@ -17,6 +18,8 @@ export interface SkillOptions {
   readonly repeat?: boolean;
   /** The sign for amounts of money. */
   readonly currency?: string;
+  /** With no `currency`, the sign of the coins and notes to draw. */
+  readonly cash?: string;
   /** From 1, for each skill that names none of its own. A skill that has fewer levels gives its last. */
   readonly level?: number;
 }
@@ -26,7 +29,7 @@ export function skillQuestions(
   choices: readonly SkillChoice[],
   count: number,
   seed: number,
-  { repeat = false, currency = ANY_CURRENCY, level }: SkillOptions = {},
+  { repeat = false, currency, cash, level }: SkillOptions = {},
 ): Generated | TooFew {
   const random = createRandom(seed);
   const found = new Map<string, Question>();
@@ -36,7 +39,8 @@ export function skillQuestions(
   while (found.size < count && turns.length > 0) {
     const turn = turns.shift()!;
     const tries = MISSES.least + MISSES.perQuestion * turn.given++;
-    if (addNew(found, turn, random, currency, tries)) turns.push(turn);
+    const sign = currency ?? (SKILLS[turn.skill].inCash && cash || ANY_CURRENCY);
+    if (addNew(found, turn, random, sign, tries)) turns.push(turn);
   }
   const distinct = found.size;
   if (distinct < (repeat ? 1 : count)) return { ok: false, available: distinct, widen: [] };
@@ -67,8 +71,8 @@ function addNew(
 }
 
 /** So many questions of a skill, which repeat if it has no more. */
-export function drawFromSkill(skill: SkillChoice, count: number, seed: number, level?: number): Question[] {
-  const drawn = skillQuestions([skill], count, seed, { repeat: true, level });
+export function drawFromSkill(skill: SkillChoice, count: number, seed: number, cash?: string): Question[] {
+  const drawn = skillQuestions([skill], count, seed, { repeat: true, cash });
   if (!drawn.ok) throw new Error(`Expected questions of ${skill}, found none`);
   return drawn.questions;
 }
@@ -84,9 +88,15 @@ export function samplesOf(skill: SkillChoice): Question[] {
 const inMoney = new Map<SkillChoice, boolean>();
 
 /** Whether a choice of currency changes its questions. */
-export function usesMoney(skill: SkillChoice): boolean {
+function usesMoney(skill: SkillChoice): boolean {
   const askedIn = (currency: string): string =>
     JSON.stringify(skillQuestions([skill], SAMPLE_COUNT, 1, { repeat: true, currency }));
   if (!inMoney.has(skill)) inMoney.set(skill, askedIn("$") !== askedIn("£"));
   return inMoney.get(skill)!;
+}
+
+/** The currencies that suit all of these skills: none, if they have no money in them. */
+export function currenciesFor(choices: readonly SkillChoice[]): readonly string[] {
+  const withMoney = choices.filter(usesMoney).map((choice) => SKILLS[splitChoice(choice).skill]);
+  return withMoney.length === 0 ? [] : withMoney.every(({ inCash }) => inCash) ? Object.keys(CASH) : CURRENCIES;
 }

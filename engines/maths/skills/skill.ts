@@ -35,6 +35,8 @@ export interface Skill extends Level {
   readonly buildsOn: readonly string[];
   /** Its point is to work in the head, so it is offered no columns. */
   readonly isMental?: boolean;
+  /** It shows real coins and notes, so it takes any currency in `CASH`, and cannot do without one. */
+  readonly inCash?: true;
 }
 
 /** With several draws, each question comes from one of them. */

@@ -2,8 +2,9 @@
 import type { Methods } from "./ask.ts";
 import * as measure from "./measure/mod.ts";
 import * as number from "./number/mod.ts";
+import type { Skill } from "./skill.ts";
 import * as sums from "./sums/mod.ts";
-import { TOPICS } from "./topics.ts";
+import { type TopicId, TOPICS } from "./topics.ts";
 
 /** Addresses and histories hold the ids, so they never change. */
 const DRAWN = { ...sums.skills, ...number.skills, ...measure.skills };
@@ -11,8 +12,8 @@ const DRAWN = { ...sums.skills, ...number.skills, ...measure.skills };
 export const METHODS: Methods = { ...number.methods, ...measure.methods };
 
 /** Whatever takes a skill's id takes a topic's too. */
-export const SKILLS = { ...DRAWN, ...TOPICS };
-export type SkillId = keyof typeof SKILLS;
+export const SKILLS: Record<SkillId, Skill> = { ...DRAWN, ...TOPICS };
+export type SkillId = keyof typeof DRAWN | TopicId;
 
 /** The skills that are not topics, in the order of lists. */
 export const SKILL_IDS = Object.keys(DRAWN) as SkillId[];

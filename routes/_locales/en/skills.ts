@@ -23,7 +23,6 @@ export const skills = {
   search: "Search all skills",
   find: "Search",
   several: "Mix",
-  chosen: "Chosen skills",
   noSuchCurrency: "This address names a currency that is not offered. Choose a skill, and then a currency.",
   noSuchLevel: (most: number): string => `This address names a level that does not exist. The levels are 1 to ${most}.`,
   atLevel: (skill: string, level: string): string => `${skill}: ${level}`,

@@ -32,7 +32,6 @@ export const skills: Catalogue["skills"] = {
   search: "Keresés a készségek között",
   find: "Keresés",
   several: "Vegyes",
-  chosen: "Kiválasztott készségek",
   noSuchCurrency: "A címben nem választható pénznem szerepel. Válassz készséget, majd pénznemet.",
   noSuchLevel: (most) => `A címben nem létező szint szerepel. A szintek: 1–${most}.`,
   atLevel: (skill, level) => `${skill}: ${level}`,

@@ -29,7 +29,6 @@ export const skills: Catalogue["skills"] = {
   search: "모든 주제에서 찾기",
   find: "찾기",
   several: "섞기",
-  chosen: "고른 주제",
   noSuchCurrency: "주소에 쓸 수 없는 화폐가 있어요. 주제를 고른 뒤 화폐를 골라 주세요.",
   noSuchLevel: (most) => `주소에 없는 단계가 있어요. 단계는 1부터 ${most}까지예요.`,
   atLevel: (skill, level) => `${skill}: ${level}`,

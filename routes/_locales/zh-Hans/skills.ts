@@ -29,7 +29,6 @@ export const skills: Catalogue["skills"] = {
   search: "搜索全部知识点",
   find: "搜索",
   several: "混合",
-  chosen: "已选知识点",
   noSuchCurrency: "网址中的货币不可用。请先选知识点，再选货币。",
   noSuchLevel: (most) => `网址中的级别不存在。级别为 1 至 ${most}。`,
   atLevel: (skill, level) => `${skill}：${level}`,

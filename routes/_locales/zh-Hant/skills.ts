@@ -29,7 +29,6 @@ export const skills: Catalogue["skills"] = {
   search: "搜尋全部學習重點",
   find: "搜尋",
   several: "混合",
-  chosen: "已選的學習重點",
   noSuchCurrency: "網址中的貨幣無法使用。請先選學習重點，再選貨幣。",
   noSuchLevel: (most) => `網址中的級別不存在。級別為 1 至 ${most}。`,
   atLevel: (skill, level) => `${skill}：${level}`,

@@ -4,19 +4,21 @@
 const VOICES_LOAD_MS = 1000;
 /** A little slower than the voice's own pace, for a child who is working along. */
 const RATE = 0.9;
+/** Other voices for Chinese may speak Cantonese. */
+const MANDARIN: Record<string, string> = { "zh-Hans": "zh-CN", "zh-Hant": "zh-TW" };
 
 let voice: SpeechSynthesisVoice | undefined;
 let wasPressed = false;
 let lastRead: { button: HTMLElement; text?: string } | undefined;
 
 function findVoice(): void {
-  const page = new Intl.Locale(document.documentElement.lang).maximize();
+  const page = document.documentElement.lang;
   const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace("_", "-");
   const voices = speechSynthesis.getVoices().filter((one) =>
-    one.localService && tagOf(one).split("-")[0] === page.language
+    one.localService && tagOf(one).split("-")[0] === page.split("-")[0]
   );
-  const withTag = (tag: string): SpeechSynthesisVoice | undefined => voices.find((one) => tagOf(one) === tag);
-  voice = withTag(navigator.language) ?? withTag(`${page.language}-${page.region}`) ?? voices[0];
+  const withTag = (tag?: string): SpeechSynthesisVoice | undefined => voices.find((one) => tagOf(one) === tag);
+  voice = withTag(navigator.language) ?? withTag(MANDARIN[page]) ?? voices[0];
   document.documentElement.classList.toggle("can-speak", !!voice);
 }
 

@@ -4,7 +4,7 @@ import {
   atLevel,
   CARRYING_CHOICES,
   checkOptions,
-  CURRENCIES,
+  currenciesFor,
   defaultMaxResult,
   FRACTION_CHOICES,
   highestLevel,
@@ -16,7 +16,6 @@ import {
   type SkillChoice,
   splitChoice,
   TOPICS,
-  usesMoney,
 } from "../../../engines/maths/mod.ts";
 import { MAX_SEED } from "../../../engines/random.ts";
 import type { Locale } from "../../_locales/locale.ts";
@@ -73,14 +72,13 @@ function readSkills(fields: URLSearchParams, { words }: Locale): Read<Setup> {
   const ticked = parseFields(v.object({ skill: v.array(chosen) }), fields);
   if (ticked.errors) return { errors: { form: ticked.errors.skill } };
   const { skill } = ticked.value;
-  const schema = v.object({
-    level: emptyOr(wholeWithin(1, highestLevel(skill), (_, most) => words.skills.noSuchLevel(most))),
-    currency: emptyOr(v.picklist(CURRENCIES, words.quiz.errors.choice)),
-  });
-  const parsed = parseFields(schema, fields);
-  if (parsed.errors) return { errors: { form: parsed.errors.level ?? words.skills.noSuchCurrency } };
+  const level = emptyOr(wholeWithin(1, highestLevel(skill), (_, most) => words.skills.noSuchLevel(most)));
+  const parsed = parseFields(v.object({ level, currency: emptyOr(v.string()) }), fields);
+  if (parsed.errors) return { errors: { form: parsed.errors.level } };
   const skills = [...new Set(atLevel(skill, parsed.value.level))].sort();
-  const currency = skills.some(usesMoney) ? parsed.value.currency : undefined;
+  const offered = parsed.value.currency ? currenciesFor(skills) : [];
+  const currency = offered.find((sign) => sign === parsed.value.currency);
+  if (offered.length > 0 && !currency) return { errors: { form: words.skills.noSuchCurrency } };
   return { setup: { options: TOPICS[DEFAULT_TOPIC].options, skills, currency } };
 }
 

@@ -1,10 +1,11 @@
 // The skills of a list, each as a card with a sample question, in tiles that open by area.
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import {
   type Area,
   AREAS,
   drawFromSkill,
   formatQuestion,
+  isInSigns,
   isTopicId,
   localise,
   type Question,
@@ -53,24 +54,26 @@ interface Props extends Ticking {
   withYears?: boolean;
 }
 
-export function AreaTiles({ choices, ...ticking }: Props): VNode {
-  const { skills, wording } = ticking.locale.words;
+/** Only the open area's cards are sent, since a whole year's pictures would be many times the rest of the page. */
+export function AreaTiles(
+  { choices, open, button, ...ticking }: Props & { open?: Area; button(area: Area): ComponentProps<"button"> },
+): VNode {
+  const { words: { skills, wording }, notation } = ticking.locale;
   const byArea = Map.groupBy(choices, (choice) => SKILLS[splitChoice(choice).skill].area);
   return (
     <div class="areas">
       {AREAS.filter((area) => byArea.has(area)).map((area) => {
         const names = new Set(byArea.get(area)!.map((choice) => skills.names[splitChoice(choice).skill]));
         return (
-          <details key={area}>
-            <summary>
+          <div key={area} class={area === open ? "open" : undefined}>
+            <button type="submit" {...button(area)} aria-expanded={area === open}>
               <span aria-hidden="true">
-                <Sum text={localise(AREA_SIGNS[area], ticking.locale.notation).replace("÷", wording.divide)} />
+                <Sum text={localise(AREA_SIGNS[area], notation).replace("÷", wording.divide)} />
               </span>
-              {skills.areas[area]}
-              <small>{[...names].join(" · ")}</small>
-            </summary>
-            <Cards choices={byArea.get(area)!} {...ticking} />
-          </details>
+              {skills.areas[area]} <small>{[...names].join(" · ")}</small>
+            </button>
+            {area === open && <Cards choices={byArea.get(area)!} {...ticking} />}
+          </div>
         );
       })}
     </div>
@@ -101,9 +104,7 @@ function Card(
         <span>
           <b>{words.skills.names[skill]}</b> <small>{about.filter(Boolean).join(" · ")}</small>
         </span>
-        <span class="sample" aria-hidden="true">
-          <Sample choice={choice} locale={locale} />
-        </span>
+        <Sample choice={choice} locale={locale} />
       </label>
       {!several && isTopicId(choice) && TABLE_TOPICS.includes(choice) && (
         <TablesField
@@ -118,8 +119,11 @@ function Card(
 }
 
 function Sample({ choice, locale }: { choice: SkillChoice; locale: Locale }): VNode {
-  if (isTopicId(choice)) return <Sum text={TOPICS[choice].example.replace("÷", locale.words.wording.divide)} />;
-  const [question] = drawFromSkill(choice, 1, SAMPLE_SEED) as [Question];
-  const [blank] = /[□○]/.exec(formatQuestion(question, locale.notation)) ?? [];
-  return <Filled question={question} typed="" slot={() => blank ?? ""} locale={locale} />;
+  const shown = (content: VNode, inSigns = true): VNode => (
+    <span class={inSigns ? "sample in-signs" : "sample"} aria-hidden="true">{content}</span>
+  );
+  if (isTopicId(choice)) return shown(<Sum text={TOPICS[choice].example.replace("÷", locale.words.wording.divide)} />);
+  const [question] = drawFromSkill(choice, 1, SAMPLE_SEED, locale.cash) as [Question];
+  const [blank = ""] = /[□○]/.exec(formatQuestion(question, locale.notation)) ?? [];
+  return shown(<Filled question={question} typed="" slot={() => blank} locale={locale} />, isInSigns(question));
 }

@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
-import { CURRENCIES, OPERATORS, SIGNS } from "../../../engines/maths/mod.ts";
+import { currenciesFor, OPERATORS, SIGNS, type SkillChoice } from "../../../engines/maths/mod.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
+import type { Locale } from "../../_locales/locale.ts";
 import { type FormState, NumberField, SelectField, TickField, TickGroup } from "../../_shell/forms/fields.tsx";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 
@@ -62,17 +63,18 @@ function TablesAndRange({ form, words }: Props): VNode {
   );
 }
 
-export function CurrencyField({ form, words }: Props): VNode {
-  const signs = CURRENCIES.filter((sign) => sign !== words.wording.currency || sign === form.fields.get("currency"));
-  const choices = signs.map((sign): [string, string] => [sign, sign]);
-  return (
-    <SelectField
-      form={form}
-      name="currency"
-      label={words.skills.currency}
-      choices={[["", words.wording.currency], ...choices]}
-    />
-  );
+/** Nothing, unless the skills have money in them. */
+export function CurrencyField(
+  { fields, skills, locale }: { fields: URLSearchParams; skills: readonly SkillChoice[]; locale: Locale },
+): VNode | null {
+  const { words, cash } = locale;
+  const signs = currenciesFor(skills);
+  if (signs.length === 0) return null;
+  const ownOf = (choice: SkillChoice): string => currenciesFor([choice]).includes(cash) ? cash : words.wording.currency;
+  const own = [...new Set(skills.filter((choice) => currenciesFor([choice]).length > 0).map(ownOf))].join(", ");
+  const others = signs.filter((sign) => sign !== own || sign === fields.get("currency"));
+  const choices: [string, string][] = [["", own], ...others.map((sign): [string, string] => [sign, sign])];
+  return <SelectField form={{ fields, errors: {} }} name="currency" label={words.skills.currency} choices={choices} />;
 }
 
 /** Everything that decides what kind of question is asked. */

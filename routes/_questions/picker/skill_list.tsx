@@ -1,8 +1,8 @@
 // The list of skills, by school year or by search. Its buttons send the form that it stands in, whose handler shows that
 // form again if `isBrowsing`. With htmx they fetch only the list.
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import * as v from "valibot";
-import { isSkillChoice, type SkillChoice, usesMoney } from "../../../engines/maths/mod.ts";
+import { type Area, AREAS, isSkillChoice, type SkillChoice } from "../../../engines/maths/mod.ts";
 import { type Locale, schoolYear } from "../../_locales/locale.ts";
 import { malformed } from "../../_shell/body.ts";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
@@ -15,7 +15,6 @@ import { DEFAULT_TOPIC } from "./address.ts";
 import { AreaTiles, Cards, type Ticking } from "./cards.tsx";
 import { ageOfChoice, AGES, choicesAt, findChoices } from "./listing.ts";
 import { CurrencyField } from "./option_fields.tsx";
-import { choiceName } from "./topics.ts";
 
 export const SKILL_LIST_PATH = "/quiz/skills/list";
 const MAX_FOUND = 40;
@@ -46,19 +45,24 @@ interface List extends Ticking {
   prefix: string;
   skillsOnly: boolean;
   age: number;
+  area?: Area;
   search: string;
 }
 
-/** `browse` is the button that was pressed: an age, `find`, or `mix` or `one` for how many can be ticked. */
+/** `browse` is the button that was pressed: an age, an area, `find`, or `mix` or `one` for how many can be ticked. */
 function readList({ fields, prefix = "", skillsOnly = false, locale }: Props): List {
-  const [pressed, age, mix, typed] = ["browse", "age", "mix", "find"].map((name) => fields.get(prefix + name) ?? "");
+  const [pressed, age, area, mix, typed] = ["browse", "age", "area", "mix", "find"].map((name) =>
+    fields.get(prefix + name) ?? ""
+  );
   const chosen = tickedSkills(fields, prefix).slice(0, pressed === "one" ? 1 : undefined);
+  const [pressedArea, openArea] = [pressed, area].map((name) => AREAS.find((each) => each === name));
   const pressedAge = AGES.find((each) => `${each}` === pressed);
   return {
     name: `${prefix}skill`,
     chosen,
     several: skillsOnly || chosen.length > 1 || pressed === "mix" || (!!mix && pressed !== "one"),
     age: pressedAge ?? AGES.find((each) => `${each}` === age) ?? ageOfChoice(chosen[0] ?? DEFAULT_TOPIC),
+    area: pressedArea === openArea ? undefined : pressedArea ?? openArea,
     search: pressedAge ? "" : typed!.trim().slice(0, MAX_SEARCH_CHARACTERS),
     fields,
     prefix,
@@ -67,7 +71,7 @@ function readList({ fields, prefix = "", skillsOnly = false, locale }: Props): L
   };
 }
 
-const PARTS = { list: WholeList, cards: Found, chosen: Chosen };
+const PARTS = { list: WholeList, cards: Found, money: Currency };
 
 /** The attributes that fetch one part of the list anew. */
 function fetching(part: keyof typeof PARTS, { prefix, skillsOnly }: List): Record<string, string> {
@@ -77,6 +81,12 @@ function fetching(part: keyof typeof PARTS, { prefix, skillsOnly }: List): Recor
     "hx-target": `#${prefix}${part}`,
     "hx-swap": "outerHTML show:none",
   };
+}
+
+/** The attributes of a button that changes what the list shows. */
+function browsing(value: string | number, list: List): ComponentProps<"button"> {
+  const name = `${list.prefix}browse`;
+  return { id: `${name}-${value}`, name, value, formnovalidate: true, ...fetching("list", list) };
 }
 
 export async function showSkillList(c: AppContext): Promise<Response> {
@@ -99,28 +109,24 @@ export function SkillList(props: Props): VNode {
 }
 
 function WholeList(list: List): VNode {
-  const { prefix, age, search, several, skillsOnly, locale } = list;
+  const { prefix, age, area, search, several, skillsOnly, locale } = list;
   const { skills: words, years } = locale.words;
-  const button = (value: string | number) => ({
-    name: `${prefix}browse`,
-    value,
-    formnovalidate: true,
-    ...fetching("list", list),
-  });
   return (
     <div
       id={`${prefix}list`}
       class="picking stack"
-      {...fetching("chosen", list)}
+      {...fetching("money", list)}
       hx-trigger="change"
       hx-sync="this:replace"
     >
       {/* Enter presses a form's first button, which would otherwise be a year. */}
       <button type="submit" name={`${prefix}browse`} value="enter" hidden></button>
-      <HiddenFields fields={[[`${prefix}age`, `${age}`], [`${prefix}mix`, several ? "on" : ""]]} />
+      <HiddenFields
+        fields={[[`${prefix}age`, `${age}`], [`${prefix}area`, area ?? ""], [`${prefix}mix`, several ? "on" : ""]]}
+      />
       <div class="years" role="group" aria-label={words.year}>
         {AGES.map((each) => (
-          <button key={each} id={`${prefix}age-${each}`} type="submit" {...button(each)} aria-pressed={each === age}>
+          <button key={each} type="submit" {...browsing(each, list)} aria-pressed={each === age}>
             {schoolYear(each, locale)} <small>{years.age(each)}</small>
           </button>
         ))}
@@ -139,21 +145,22 @@ function WholeList(list: List): VNode {
           hx-trigger="input delay:250ms"
           hx-sync="this:replace"
         />
-        <button type="submit" class="needs-no-script" {...button("find")}>{words.find}</button>
+        <button type="submit" class="needs-no-script" {...browsing("find", list)}>{words.find}</button>
         {!skillsOnly && (
-          <button id={`${prefix}mix`} type="submit" {...button(several ? "one" : "mix")} aria-pressed={several}>
+          <button type="submit" {...browsing(several ? "one" : "mix", list)} id={`${prefix}mix`} aria-pressed={several}>
             {words.several}
           </button>
         )}
       </div>
       <Found {...list} />
-      <Chosen {...list} />
+      <Currency {...list} />
     </div>
   );
 }
 
 /** What is ticked stands first and in view, whatever else is listed. */
-function Found({ prefix, age, search, ...ticking }: List): VNode {
+function Found(list: List): VNode {
+  const { prefix, age, area, search, ...ticking } = list;
   const { chosen, locale: { words } } = ticking;
   const listed = search ? findChoices(search, words) : choicesAt(age, words);
   const others = listed.filter((choice) => !chosen.includes(choice));
@@ -163,21 +170,16 @@ function Found({ prefix, age, search, ...ticking }: List): VNode {
       {search && <p class="hint" role="status">{words.skills.found(listed.length, MAX_FOUND)}</p>}
       {search
         ? <Cards choices={others.slice(0, MAX_FOUND)} withYears {...ticking} />
-        : <AreaTiles choices={others} {...ticking} />}
+        : <AreaTiles choices={others} open={area} button={(area) => browsing(area, list)} {...ticking} />}
     </div>
   );
 }
 
-/** A tile can be closed over a tick, so a mix is also named here, as it changes. */
-function Chosen({ prefix, chosen, several, skillsOnly, fields, locale: { words } }: List): VNode {
+/** It comes and goes as skills with money in them are ticked. */
+function Currency({ prefix, chosen, skillsOnly, fields, locale }: List): VNode {
   return (
-    <div id={`${prefix}chosen`} class="chosen stack">
-      {several && chosen.length > 0 && (
-        <ul class="chips needs-script" aria-label={words.skills.chosen}>
-          {chosen.map((choice) => <li key={choice}>{choiceName(choice, words)}</li>)}
-        </ul>
-      )}
-      {!skillsOnly && chosen.some(usesMoney) && <CurrencyField form={{ fields, errors: {} }} words={words} />}
+    <div id={`${prefix}money`} class="currency">
+      {!skillsOnly && <CurrencyField fields={fields} skills={chosen} locale={locale} />}
     </div>
   );
 }

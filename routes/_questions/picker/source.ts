@@ -82,7 +82,7 @@ function generatePaper(fields: URLSearchParams, maxCount: number, freshSeed: num
   if (errors) return { errors };
   const { options, skills, currency, minutes, seed = freshSeed } = setup;
   const generated = skills
-    ? skillQuestions(skills, options.count, seed, { repeat: true, currency })
+    ? skillQuestions(skills, options.count, seed, { repeat: true, currency, cash: locale.cash })
     : generateQuestions(options, seed, { repeat: true });
   if (!generated.ok) return { errors: { form: describeTooFew(locale.words.quizEngine, generated) } };
   const topic = skills ? undefined : findTopic(options);

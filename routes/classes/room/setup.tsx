@@ -78,13 +78,13 @@ export async function openRoom(c: AppContext): Promise<Response> {
   if (isBrowsing(fields)) return setupPage(c, { fields, errors: {} });
   const skills = tickedSkills(fields);
   const { minutes, mode } = expectFields(c, RoomForm, fields);
-  const { words } = localeOf(c);
+  const { words, cash } = localeOf(c);
   if (!minutes) return setupPage(c, { fields, errors: { minutes: words.quiz.errors.choice } });
   if (skills.length === 0) return setupPage(c, { fields, errors: { skill: words.room.noSkill } });
   const [hostId, createdAt] = [await ensurePlayer(c), c.env.now()];
   const { code } = await makeOnce(c, (code) =>
     c.env.store.transact(async (transaction) => {
-      const room = { code, hostId, termCode, skills, minutes, mode, createdAt, round: 0, teams: {}, goal: 0 };
+      const room = { code, hostId, termCode, skills, cash, minutes, mode, createdAt, round: 0, teams: {}, goal: 0 };
       const held = await claimCode(transaction, rooms, code, (): Room => {
         transaction.set(rooms, [code], room);
         transaction.set(visits, [hostId, code], "host");

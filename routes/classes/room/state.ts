@@ -50,7 +50,10 @@ export function drillOf(room: Room, playerId: string, { level, turn, last }: Roo
   const seed = createHash("sha256").update(`${room.code} ${room.round} ${playerId} ${turn}`).digest().readUInt32BE();
   const isRight = !!last && markQuestion(last.question, last.typed, last).verdict === "right";
   return {
-    inHand: { turn: `${room.round} ${turn}`, question: questionAt(room.skills, level, seed, last?.question) },
+    inHand: {
+      turn: `${room.round} ${turn}`,
+      question: questionAt(room.skills, level, seed, last?.question, room.cash),
+    },
     previous: last && { turn: `${room.round} ${turn - 1}`, question: last.question, isRight },
   };
 }

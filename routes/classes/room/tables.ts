@@ -23,6 +23,8 @@ const Room = v.object({
   /** The class that it was opened for, if any. */
   termCode: v.optional(v.string()),
   skills: v.pipe(v.array(v.custom<SkillChoice>(isSkillChoice)), v.minLength(1)),
+  /** The sign on the coins and notes that its questions show. */
+  cash: v.optional(v.string()),
   minutes: Count,
   mode: v.picklist(ROOM_MODES),
   createdAt: Count,

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import * as maths from "../../../engines/maths/mod.ts";
-import { LOCALES } from "../../../routes/_locales/locale.ts";
+import { localeFor, LOCALES } from "../../../routes/_locales/locale.ts";
 import { findSource } from "../../../routes/_questions/picker/source.ts";
 import { postsOf, press } from "../../support/forms.ts";
 import { valueOf } from "../../support/maths.ts";
@@ -22,8 +23,7 @@ describe("the picker", () => {
   it("has each level of each skill in one year, which it names in the visitor's terms", async () => {
     const listed = [];
     for (let age = 4; age <= 12; age++) {
-      const page = await get(`/quiz/skills?age=${age}`);
-      if (page.text.includes(`name="age" value="${age}"`)) listed.push(...cardsOf(page));
+      for (const area of maths.AREAS) listed.push(...cardsOf(await get(`/quiz/skills?age=${age}&area=${area}`)));
     }
     const levels = maths.SKILL_IDS.flatMap((id) => maths.SKILLS[id].levels.map((_, at) => `${id}:${at + 1}`));
     assert.deepEqual(listed.filter((choice) => choice.includes(":")).sort(), levels.sort());
@@ -49,6 +49,9 @@ describe("the picker", () => {
   it("keeps what was typed and ticked while it is browsed without JavaScript, and starts nothing", async () => {
     const visitor = site.visitor();
     let page = await press(visitor, await visitor.get("/quiz"), /^Grade 3/, { count: 6, skill: "round-whole:1" });
+    page = await press(visitor, page, /Working with numbers/);
+    assert(cardsOf(page).includes("round-whole:2"));
+    assert.deepEqual(cardsOf(await press(visitor, page, /Working with numbers/)), ["round-whole:1"]);
     page = await press(visitor, page, "Mix");
     page = await press(visitor, page, "", { find: "cubes" });
     assert.deepEqual([cardsOf(page)[0], cardsOf(page).includes("powers:2")], ["round-whole:1", true]);
@@ -74,6 +77,16 @@ describe("the picker", () => {
     assert(asked("division").every((text) => text.endsWith("÷ 9 =")));
   });
 
+  it("counts the visitor's own coins, or those that were chosen, and offers only currencies that suit", async () => {
+    const coinsOf = (address, locale) =>
+      findSource(new URLSearchParams(address), 10, 1, locale).paper.questions[0].figure.currency;
+    const locales = [localeFor("en", "en-GB"), ...Object.values(LOCALES)];
+    assert.equal(locales.map((locale) => coinsOf("skill=count-coins", locale)).join(" "), "£ $ Ft ¥ NT$ ₩");
+    assert.equal(coinsOf("skill=count-coins&currency=₩", LOCALES.en), "₩");
+    assert.match((await get("/quiz?skill=count-coins")).text, /<option value="Ft"/);
+    assert.equal((await get("/quiz?skill=count-coins&skill=money&currency=Ft")).status, 400);
+  });
+
   it("says what is wrong with a choice of skills", async () => {
     const cases = {
       "/quiz/skills?go=quiz": /at least one/,
@@ -97,6 +110,16 @@ describe("the picker", () => {
     for (const address of [...addresses, ...Object.values(maths.TOPIC_IDS).map((id) => `skill=${id}&skill=powers`)]) {
       assert.deepEqual(paperOf(startOf(await get(`/quiz?${address}&seed=4`))), paperOf(`${address}&seed=4`), address);
     }
+  });
+});
+
+describe("the map of curricula", () => {
+  const text = readFileSync(new URL("../../../docs/curriculum.md", import.meta.url), "utf8");
+
+  it("names only skills and levels that exist", () => {
+    const named = Array.from(text.matchAll(/`([a-z][\w:-]+)`/g), ([, choice]) => choice);
+    assert(named.length > 100);
+    assert.deepEqual(named.filter((choice) => !maths.isSkillChoice(choice)), []);
   });
 });
 

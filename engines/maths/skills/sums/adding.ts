@@ -1,10 +1,10 @@
 // Adding and subtracting.
-import * as facts from "../facts.ts";
-import * as written from "../written.ts";
+import * as facts from "./draws/facts.ts";
+import * as written from "./draws/written.ts";
 import { level, skill } from "../skill.ts";
 
 export const addingSkills = {
-  "bonds-10": skill("adding", [], [
+  "bonds-10": skill("adding", ["picture-add"], [
     level(5, facts.bonds(3), facts.bonds(4), facts.bonds(5)),
     level(5, facts.bonds(10)),
     level(6, facts.takeFrom(10)),
@@ -30,7 +30,7 @@ export const addingSkills = {
     level(6, facts.subtractAcrossTen(2)),
     level(6, facts.missingAcrossTen("subtract")),
   ], level(6, facts.subtractAcrossTen(2))),
-  "add-2-digit": skill("adding", ["add-20"], [
+  "add-2-digit": skill("adding", ["add-20", "base-ten"], [
     level(6, written.addDigits(2, [0, 0])),
     level(6, written.addWithCarry(false)),
     level(7, written.addWithCarry(true)),

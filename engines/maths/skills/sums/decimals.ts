@@ -1,9 +1,9 @@
 // Decimals, per cent, money and metric units.
-import * as decimals from "../decimals.ts";
+import * as decimals from "./draws/decimals.ts";
 import { level, skill } from "../skill.ts";
 
 export const decimalsSkills = {
-  "times-ten": skill("decimals", ["tables-12"], [
+  "times-ten": skill("decimals", ["tables-12", "digit-value"], [
     level(8, decimals.wholeTimesTen),
     level(8, decimals.intoDecimals),
     level(9, decimals.decimalTimesTen),
@@ -37,7 +37,7 @@ export const decimalsSkills = {
     level(10, decimals.percentOf([20, 30, 40, 60, 70, 80, 90])),
     level(10, decimals.percentOf([1, 5, 15, 35, 45, 75])),
   ], level(10, decimals.percentOf())),
-  "money": skill("decimals", ["add-2-digit", "bonds-100"], [
+  "money": skill("decimals", ["add-2-digit", "bonds-100", "count-coins"], [
     level(7, decimals.smallTotals),
     level(8, decimals.money("totals")),
     level(8, decimals.money("change")),

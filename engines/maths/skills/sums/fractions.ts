@@ -1,5 +1,5 @@
 // Fractions.
-import * as fractions from "../fractions.ts";
+import * as fractions from "./draws/fractions.ts";
 import { level, skill } from "../skill.ts";
 
 export const fractionsSkills = {
@@ -9,12 +9,12 @@ export const fractionsSkills = {
     level(9, fractions.compareRelated),
     level(10, fractions.compare),
   ], level(9, fractions.compare)),
-  "fractions-equal": skill("fractions", ["tables-9"], [
+  "fractions-equal": skill("fractions", ["tables-9", "fraction-picture"], [
     level(7, fractions.scaleUp([2, 3, 4], 3)),
     level(8, fractions.scaleUp([2, 3, 4, 5, 6, 8, 10], 5)),
     level(9, fractions.equal),
   ], level(8, fractions.equal)),
-  "fractions-like": skill("fractions", ["add-20"], [
+  "fractions-like": skill("fractions", ["add-20", "fraction-picture"], [
     level(7, fractions.likeSums(false)),
     level(8, fractions.likeSums(true)),
   ], level(8, fractions.like)),

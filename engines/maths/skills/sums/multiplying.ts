@@ -1,6 +1,6 @@
 // Multiplying and dividing.
-import * as facts from "../facts.ts";
-import * as written from "../written.ts";
+import * as facts from "./draws/facts.ts";
+import * as written from "./draws/written.ts";
 import { level, skill } from "../skill.ts";
 
 export const multiplyingSkills = {
@@ -9,7 +9,7 @@ export const multiplyingSkills = {
     level(6, facts.doubles(11, 25)),
     level(7, facts.doubles(26, 50)),
   ], level(6, facts.doubles(2, 50))),
-  "tables-9": skill("multiplying", ["doubles"], [
+  "tables-9": skill("multiplying", ["doubles", "equal-groups"], [
     level(6, facts.someTables([2, 5], 9)),
     level(7, facts.someTables([3, 4], 9)),
     level(7, facts.someTables([6, 7, 8, 9], 9)),

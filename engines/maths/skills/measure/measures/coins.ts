@@ -55,19 +55,22 @@ const change: Draw = (random, currency) => {
 };
 
 export const skills = {
-  "count-coins": skill("measures", ["sequences", "add-2-digit"], [
-    level(5, counting((random, cash) => Array(random.int(2, 8)).fill(random.pick(smallCoins(cash).slice(0, 4))))),
-    level(6, counting((random, cash) => mixed(random, random.int(2, 5), smallCoins(cash)))),
-    level(7, counting((random, cash) => mixed(random, random.int(2, 5), wholePieces(cash)))),
-    level(
-      8,
-      counting((
-        random,
-        cash,
-      ) => [...some(random, random.int(1, 2), cash.notes), ...mixed(random, random.int(2, 4), cash.coins)]),
-    ),
-    level(8, change),
-  ]),
+  "count-coins": {
+    ...skill("measures", ["sequences", "add-2-digit"], [
+      level(5, counting((random, cash) => Array(random.int(2, 8)).fill(random.pick(smallCoins(cash).slice(0, 4))))),
+      level(6, counting((random, cash) => mixed(random, random.int(2, 5), smallCoins(cash)))),
+      level(7, counting((random, cash) => mixed(random, random.int(2, 5), wholePieces(cash)))),
+      level(
+        8,
+        counting((
+          random,
+          cash,
+        ) => [...some(random, random.int(1, 2), cash.notes), ...mixed(random, random.int(2, 4), cash.coins)]),
+      ),
+      level(8, change),
+    ]),
+    inCash: true as const,
+  },
 };
 
 export const methods: Methods = {

@@ -1,9 +1,9 @@
-import { askNumber, askRounded, numberAnswer } from "../answers/number.ts";
-import { measure, minus, over, plus, shareOf, times } from "../arithmetic/build.ts";
-import { BLANK, type Expression, type Literal, literal } from "../arithmetic/expression.ts";
-import { decimal, notRound, oneIn, POWERS_OF_TEN, type Range } from "./digits.ts";
+import { askNumber, askRounded, numberAnswer } from "../../../answers/number.ts";
+import { measure, minus, over, plus, shareOf, times } from "../../../arithmetic/build.ts";
+import { BLANK, type Expression, type Literal, literal } from "../../../arithmetic/expression.ts";
+import { decimal, notRound, oneIn, POWERS_OF_TEN, type Range } from "../../digits.ts";
 import { eitherWay, sometimesHalfWay } from "./numbers.ts";
-import type { Draw } from "./skill.ts";
+import type { Draw } from "../../skill.ts";
 
 // Decimals, and what is counted in them: per cent, money and measures.
 

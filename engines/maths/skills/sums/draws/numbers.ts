@@ -1,11 +1,11 @@
-import type { Random } from "../../random.ts";
-import { askNumber, askRounded } from "../answers/number.ts";
-import { askSign } from "../answers/sign.ts";
-import { inBrackets, minus, over, plus, times } from "../arithmetic/build.ts";
-import { type Expression, literal } from "../arithmetic/expression.ts";
-import { Question } from "../question.ts";
-import { oneIn, POWERS_OF_TEN, type Range, withDigits } from "./digits.ts";
-import type { Draw } from "./skill.ts";
+import type { Random } from "../../../../random.ts";
+import { askNumber, askRounded } from "../../../answers/number.ts";
+import { askSign } from "../../../answers/sign.ts";
+import { inBrackets, minus, over, plus, times } from "../../../arithmetic/build.ts";
+import { type Expression, literal } from "../../../arithmetic/expression.ts";
+import { Question } from "../../../question.ts";
+import { oneIn, POWERS_OF_TEN, type Range, withDigits } from "../../digits.ts";
+import type { Draw } from "../../skill.ts";
 
 // What numbers are like: their order, their nearest round number, below zero and multiplied by themselves.
 

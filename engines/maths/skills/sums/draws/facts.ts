@@ -1,12 +1,12 @@
 // Facts to know by heart.
-import type { Random } from "../../random.ts";
-import { askNumber } from "../answers/number.ts";
-import { askRemainder } from "../answers/remainder.ts";
-import { minus, over, plus, times } from "../arithmetic/build.ts";
-import { BLANK, literal } from "../arithmetic/expression.ts";
-import type { Question } from "../question.ts";
-import { oneIn, type Range } from "./digits.ts";
-import type { Draw } from "./skill.ts";
+import type { Random } from "../../../../random.ts";
+import { askNumber } from "../../../answers/number.ts";
+import { askRemainder } from "../../../answers/remainder.ts";
+import { minus, over, plus, times } from "../../../arithmetic/build.ts";
+import { BLANK, literal } from "../../../arithmetic/expression.ts";
+import type { Question } from "../../../question.ts";
+import { oneIn, type Range } from "../../digits.ts";
+import type { Draw } from "../../skill.ts";
 
 function bond(random: Random, known: number, total: number): Question {
   return askNumber(oneIn(random, 2) ? plus(BLANK, known) : plus(known, BLANK), literal(total));

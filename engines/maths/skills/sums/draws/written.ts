@@ -1,8 +1,8 @@
-import type { Random } from "../../random.ts";
-import { askNumber } from "../answers/number.ts";
-import { minus, over, plus, times } from "../arithmetic/build.ts";
-import { countCarries, oneIn, POWERS_OF_TEN, type Range, withDigits } from "./digits.ts";
-import type { Draw } from "./skill.ts";
+import type { Random } from "../../../../random.ts";
+import { askNumber } from "../../../answers/number.ts";
+import { minus, over, plus, times } from "../../../arithmetic/build.ts";
+import { countCarries, oneIn, POWERS_OF_TEN, type Range, withDigits } from "../../digits.ts";
+import type { Draw } from "../../skill.ts";
 
 // Sums that are worked in columns.
 

@@ -1,12 +1,12 @@
-import type { Random } from "../../random.ts";
-import { askNumber } from "../answers/number.ts";
-import { askSign } from "../answers/sign.ts";
-import { fraction, minus, over, plus, shareOf, times } from "../arithmetic/build.ts";
-import { BLANK, type Literal, literal } from "../arithmetic/expression.ts";
-import { lowestTerms, type Ratio } from "../arithmetic/ratio.ts";
-import { oneIn } from "./digits.ts";
+import type { Random } from "../../../../random.ts";
+import { askNumber } from "../../../answers/number.ts";
+import { askSign } from "../../../answers/sign.ts";
+import { fraction, minus, over, plus, shareOf, times } from "../../../arithmetic/build.ts";
+import { BLANK, type Literal, literal } from "../../../arithmetic/expression.ts";
+import { lowestTerms, type Ratio } from "../../../arithmetic/ratio.ts";
+import { oneIn } from "../../digits.ts";
 import { eitherWay } from "./numbers.ts";
-import type { Draw } from "./skill.ts";
+import type { Draw } from "../../skill.ts";
 
 const DENOMINATORS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12];
 /** A larger common denominator makes a question about multiplying, not about fractions. */

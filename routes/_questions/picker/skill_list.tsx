@@ -89,6 +89,16 @@ function browsing(value: string | number, list: List): ComponentProps<"button"> 
   return { id: `${name}-${value}`, name, value, formnovalidate: true, ...fetching("list", list) };
 }
 
+/** Closing the area above it moves a tile, so the page follows it. */
+function opening(area: Area, list: List): ComponentProps<"button"> & { "hx-swap": string } {
+  const button = browsing(area, list);
+  return {
+    ...button,
+    autofocus: list.fields.has(`${list.prefix}browse`, area),
+    "hx-swap": `outerHTML show:top showTarget:#${button.id}`,
+  };
+}
+
 export async function showSkillList(c: AppContext): Promise<Response> {
   const [fields, locale] = [await readFields(c), localeOf(c)];
   if (!wantsFragment(c)) return c.redirect("/quiz/skills");
@@ -170,7 +180,7 @@ function Found(list: List): VNode {
       {search && <p class="hint" role="status">{words.skills.found(listed.length, MAX_FOUND)}</p>}
       {search
         ? <Cards choices={others.slice(0, MAX_FOUND)} withYears {...ticking} />
-        : <AreaTiles choices={others} open={area} button={(area) => browsing(area, list)} {...ticking} />}
+        : <AreaTiles choices={others} open={area} button={(area) => opening(area, list)} {...ticking} />}
     </div>
   );
 }

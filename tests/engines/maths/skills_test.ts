@@ -253,5 +253,9 @@ describe("the skills", () => {
   it("give the same questions for a seed for ever", () => {
     const lines = Object.keys(CONSTRAINTS).slice(0, 40).flatMap((id) => printed(id, 60));
     assert.equal(createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 12), "8382215a3421");
+    const atLevels = Object.entries(LEVELS).flatMap(([id, levels]) =>
+      levels.flatMap((_, at) => printed(`${id}:${at + 1}`, 10))
+    );
+    assert.equal(createHash("sha256").update(atLevels.join("\n")).digest("hex").slice(0, 12), "c30fcdbe5486");
   });
 });

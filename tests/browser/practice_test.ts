@@ -88,9 +88,13 @@ describe("practice in a browser", () => {
 
   it("takes a remainder, a sign and a fraction by touch", async () => {
     const page = await site.open("/quiz/practice/settings", touchScreen(360, 640));
+    await page.locator("#list[data-htmx-powered]").waitFor({ state: "attached" });
     for (const box of await page.getByLabel(/facts$/).filter({ visible: true }).all()) await box.uncheck();
     await page.getByText("Skills", { exact: true }).click();
-    for (const name of ["Remainders", "Comparing decimals", "Dividing fractions"]) await page.getByLabel(name).check();
+    for (const name of ["Remainders By 6 to 9", "Comparing decimals Tenths", "Dividing fractions By a fraction"]) {
+      await page.getByLabel("Search all skills").fill(name);
+      await page.getByRole("checkbox", { name }).check();
+    }
     await control(page, "Save").click();
     await control(page, "Start").click();
     await page.locator("#drill[data-htmx-powered]").waitFor();
@@ -182,7 +186,7 @@ describe("practice in a browser", () => {
     await page.getByText("It isn’t 3.").first().waitFor();
     await page.request.post("/quiz/practice/settings", {
       headers: { "content-type": "application/x-www-form-urlencoded", origin: new URL(page.url()).origin },
-      data: SKILL_IDS.map((id) => `skills=${id}`).join("&"),
+      data: SKILL_IDS.map((id) => `skill=${id}`).join("&"),
     });
     for (const path of ["settings", "progress", "report"]) {
       await page.goto(`/quiz/practice/${path}`);

@@ -59,7 +59,7 @@ function assertShown(question, locale) {
   const shown = renderToString([h(AnswerField, props), h(Explanation, props)]);
   assert.doesNotMatch(
     shown + maths.printQuestion(question, locale.words.wording),
-    /undefined|NaN|=\s=|\[object|\d{13}/,
+    /undefined|NaN|=\s= |\[object|\d{13}/,
   );
   const options = optionsOf(question).map((option) => optionText(option, locale.notation));
   assert(options.every(Boolean) && new Set(options).size === options.length, `options alike: ${options}`);

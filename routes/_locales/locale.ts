@@ -25,6 +25,8 @@ export interface Locale {
   bytes(count: number): string;
   /** The day, in UTC. */
   date(time: number): string;
+  /** "Mon 4 Jan". */
+  weekday(time: number): string;
   /** "5 minutes ago". Pages prefer this to a clock time, because the server does not know the visitor's time zone. */
   ago(time: number, now: number): string;
 }
@@ -59,6 +61,12 @@ function createLocale(language: Language, tag: string = language): Locale {
     bytes: (count) =>
       count < 1e6 ? kilobytes.format(Math.floor(count / 1e3)) : megabytes.format(Math.floor(count / 1e6)),
     date: new Intl.DateTimeFormat(`${language}-${region}`, { dateStyle: "medium", timeZone: "UTC" }).format,
+    weekday: new Intl.DateTimeFormat(`${language}-${region}`, {
+      weekday: "short",
+      day: "numeric",
+      month: "short",
+      timeZone: "UTC",
+    }).format,
     ago(time, now) {
       const seconds = (now - time) / 1000;
       const found = UNIT_SECONDS.find(([, length]) => seconds >= length);

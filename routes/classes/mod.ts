@@ -10,6 +10,7 @@ import { makeQuizByLink } from "./open/make.ts";
 import { makers, moveQuizzesByLink } from "./open/migration.ts";
 import { showProjector } from "./open/share.tsx";
 import { showCardField, submitCard } from "./pupil/card.tsx";
+import { showCorrections, submitCorrections } from "./pupil/corrections.tsx";
 import { gateOf } from "./pupil/gate.tsx";
 import { showSitting } from "./pupil/paper.tsx";
 import { checkPupil, signedInPath } from "./pupil/session.ts";
@@ -43,6 +44,8 @@ function pupilRoutes(): Hono<AppEnv> {
     .post("/class/:term/work/:work/start", startWork)
     .get("/class/:term/work/:work", showSitting)
     .post("/class/:term/work/:work", handIn)
+    .get("/class/:term/work/:work/corrections", showCorrections)
+    .post("/class/:term/work/:work/corrections", submitCorrections)
     .get("/room", showRoomSetup)
     .post("/room", openRoom)
     .get("/room/:room", showRoom)

@@ -5,6 +5,7 @@ import {
   type Day,
   factQuestion,
   NEW_LEARNER,
+  type QuickSeconds,
   skillMastery,
   weakFacts,
 } from "../../engines/maths/practice/mod.ts";
@@ -54,6 +55,10 @@ export async function addSkills(store: Store, playerId: string, skills: readonly
     const all = [...new Set([...learner.skills, ...skills])];
     return all.length === learner.skills.length ? learner : { ...learner, skills: all };
   });
+}
+
+export async function setPace(store: Store, playerId: string, quickSeconds: QuickSeconds): Promise<void> {
+  await updateLearner(store, playerId, (learner) => ({ ...learner, quickSeconds }));
 }
 
 /** Each player's tables checks, newest first, as far as their History goes back. */

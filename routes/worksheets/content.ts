@@ -82,7 +82,7 @@ function nameOf({ paper: { topic } }: Source, words: Catalogue): string | undefi
 }
 
 /** One part, or for a teacher's sheet one for each of its own headings. A sheet's only section has no number. */
-function partsOf(source: Source, { fields, inColumns }: Section, number: number, words: Catalogue): Part[] {
+export function partsOf(source: Source, { fields, inColumns }: Section, number: number, words: Catalogue): Part[] {
   const { questions } = source.paper;
   const heading = readLine(fields, "heading") ||
     (number > 0 && (nameOf(source, words) ?? words.worksheets.part(number)));

@@ -12,3 +12,7 @@ export const worksheets: Feature = {
       .on(["GET", "POST"], "/quiz/worksheet/section", editSection)
       .on(["GET", "POST"], "/quiz/worksheet.txt", downloadWorksheet),
 };
+
+// A class prints its set work.
+export { WORKSHEET_PATH } from "./address.ts";
+export { printedPapers } from "./papers.tsx";

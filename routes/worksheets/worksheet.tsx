@@ -54,7 +54,7 @@ export function worksheetPage(c: AppContext, sheet: Sheet, made: Made, errors: F
   );
 }
 
-function Sheets({ html, label }: { html: string; label: string }): VNode {
+export function Sheets({ html, label }: { html: string; label: string }): VNode {
   // deno-lint-ignore react-no-danger -- Preact rendered and escaped it, a page at a time.
   return (
     <div

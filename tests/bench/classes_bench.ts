@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { SKILL_IDS } from "../../engines/maths/mod.ts";
 import { terms } from "../../routes/classes/term/tables.ts";
-import { markRecords, practiceDays, works } from "../../routes/classes/work/tables.ts";
+import { markRecords, MAX_WORKS, practiceDays, works } from "../../routes/classes/work/tables.ts";
 import { spawnServer } from "../support/process.ts";
 import { handIn, questionsOf } from "../support/quiz.ts";
 import { createSite } from "../support/site.ts";
@@ -16,13 +16,23 @@ const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
 const PRACTISED = Array.from({ length: 200 }, (_, index) => 20_000 + index);
 
-async function markBook(pieces, kindOf = () => "quiz") {
+/** Three pieces of work a day, up to today. */
+async function markBook(pieces, kindOf = () => "quiz", page = "/marks") {
   const site = await createSite();
   const teacher = site.visitor();
   const { code, path } = await makeTerm(teacher, Array.from({ length: 35 }, (_, index) => `Pupil ${index}`));
+  const dayOf = (index) => Math.floor(Date.now() / 86_400_000 - (pieces - 1 - index) / 3);
   const ids = Array.from({ length: pieces }, (_, index) => `${index}`.padStart(8, "0"));
   for (const [index, id] of ids.entries()) {
-    const work = { id, title: `Work ${index}`, kind: kindOf(index), createdAt: index, opens: 20_000, eachOwn: false };
+    const work = {
+      id,
+      title: `Work ${index}`,
+      kind: kindOf(index),
+      createdAt: index,
+      opens: dayOf(index),
+      due: dayOf(index) + 4,
+      eachOwn: false,
+    };
     await site.store.set(works, [code, id], work);
   }
   const term = await site.store.get(terms, [code]);
@@ -32,7 +42,7 @@ async function markBook(pieces, kindOf = () => "quiz") {
       return {
         work,
         number: 1,
-        mark: { ...score, at, day: 20_000, skills: [{ ...score, skill: SKILL_IDS[at % 40] }] },
+        mark: { ...score, at, day: dayOf(at), skills: [{ ...score, skill: SKILL_IDS[at % 40] }] },
       };
     });
     await site.store.set(markRecords, [code, id], tries);
@@ -41,7 +51,7 @@ async function markBook(pieces, kindOf = () => "quiz") {
   const times = [], calls = site.database.calls;
   for (let round = 0; round < 21; round++) {
     const start = performance.now();
-    assert.match((await teacher.get(`${path}/marks`)).text, /Pupil 34/);
+    assert.match((await teacher.get(path + page)).text, /Pupil \d/);
     times.push(performance.now() - start);
   }
   const callsEach = (site.database.calls - calls) / 21;
@@ -60,6 +70,12 @@ report(
   "The same with practice and tables checks among them",
   `${mixed.ms.toFixed(0)} ms, ${mixed.calls} calls`,
   "100 ms, 10 round trips",
+);
+const week = await markBook(MAX_WORKS, (index) => ["practice", "check"][index % 20] ?? "quiz", "");
+report(
+  `Week view of 35 pupils who have each done ${MAX_WORKS} pieces`,
+  `${week.ms.toFixed(0)} ms, ${week.calls} calls`,
+  "50 ms, 6 round trips",
 );
 report("Ten times the marks cost", `${(large.ms / small.ms).toFixed(1)} times as much`, "10 at most");
 

@@ -50,12 +50,11 @@ describe("a class for the term, in a browser", () => {
     await teacher.getByLabel("Title").fill("Monday");
     await teacher.getByLabel("Number of questions").fill("4");
     await press(teacher, "Assign");
-    await teacher.getByText("Not started: 2").waitFor();
+    await teacher.getByText("0 of 2").waitFor();
     await press(tablet, "Monday");
-    await teacher.getByText("Not started: 1 · Working: 1").waitFor();
     await fillAnswers(tablet, 3);
     await press(tablet, "Submit answers");
-    await teacher.getByText("Working: 0 · Finished: 1").waitFor();
+    await teacher.getByText("1 of 2").waitFor();
     await press(teacher, "Mark book");
     await teacher.getByRole("row", { name: "Ada 75% 75%" }).waitFor();
     assert.deepEqual(await accessibilityFaults(teacher), []);

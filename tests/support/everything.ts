@@ -83,9 +83,10 @@ export async function storeEverything(site) {
   await signIn(classmate, term, "Classmate");
   await signIn(site.visitor(), term, "Classmate", term.pupils.Classmate.pin === "0000" ? "1111" : "0000");
   await owner.post(`${term.path}/pupils`, { pupil: term.pupils.Classmate.id, group: "Owls" });
-  const work = await setWork(owner, term, "Done", "count=4&skill=tables-9&eachOwn=on");
+  const work = await setWork(owner, term, "Done", "count=4&skill=tables-9");
   await doWork(child, term, "Done", 2);
-  await setWork(owner, term, "Begun", "count=3");
+  await setWork(owner, term, "Begun", "count=3&same=on");
+  const own = await setWork(owner, term, "Own", { text: "1 + 2 =", who: `pupil:${term.pupils.Classmate.id}` });
   const begun = await startWork(child, term, "Begun");
   const running = await openRoom(owner);
   await child.post(`${running}/join`);
@@ -114,6 +115,10 @@ export async function storeEverything(site) {
   // Pages with forms that no route's own address leads to.
   const morePages = [(await owner.post("/tictactoe/match")).path, begun.path, running];
   morePages.push((await owner.post("/tetris/match", { firstTo: 1 })).path);
+  morePages.push(
+    `${term.path}/work/${own}/key`,
+    `${term.link}/work/${work}/corrections?pupil=${term.pupils[TERM_NAME].id}`,
+  );
   morePages.push(classroom.path, classroom.link, classroom.results);
   // A migrated quiz by link, a day of practice, and changes that were cut short.
   await site.store.set(makers, [playerIdOf(friend), classroom.code], classroom.code);
@@ -171,6 +176,7 @@ export function fillPath(path, world) {
     child: () => world.term.pupils[TERM_NAME].id,
     work: () => world.work,
     room: () => last(world.room),
+    weeks: () => 1,
     operator: () => "multiply",
     run: () => last(world.runs[game].url),
     replay: () => last(world.replays.find((replay) => replay.startsWith(game)) ?? world.replays[0]),

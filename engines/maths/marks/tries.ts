@@ -18,6 +18,8 @@ export interface Mark extends Score {
   late?: boolean;
   /** It came after the answers were shown. */
   uncounted?: boolean;
+  /** The teacher typed it in, so there are no answers behind it. */
+  onPaper?: boolean;
   skills?: SkillScore[];
 }
 

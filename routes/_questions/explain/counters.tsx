@@ -37,7 +37,10 @@ export function Frames({ first, change, locale }: Drawing<"frames">): VNode {
 
 const ARRAY = { room: 160, largestCell: 16, gap: 8, labelWidth: 134 };
 
-export function ArrayOfRows({ columns, rows, spare = 0, dropped = 0, locale }: Drawing<"array">): VNode {
+/** `isBare` leaves out the products. */
+export function ArrayOfRows(
+  { columns, rows, spare = 0, dropped = 0, isBare, locale }: Drawing<"array"> & { isBare?: boolean },
+): VNode {
   const { room, largestCell, gap, labelWidth } = ARRAY;
   const total = rows.reduce((sum, count) => sum + count, dropped);
   const cell = Math.min(largestCell, Math.floor(room / Math.max(columns, total)));
@@ -50,13 +53,13 @@ export function ArrayOfRows({ columns, rows, spare = 0, dropped = 0, locale }: D
     blocks.slice(0, index).reduce((y, { size }) => y + size[1]! * cell + gap, gap / 2);
   const label = locale.words.explain.pictures.array(rows.join(" + ") || "0", columns, spare);
   return (
-    <Canvas label={label} width={columns * cell + labelWidth} height={topOf(blocks.length)}>
+    <Canvas label={label} width={columns * cell + (isBare ? 0 : labelWidth)} height={topOf(blocks.length)}>
       {blocks.map(({ size: [across = 0, down = 0], text }, index) => (
         <g key={index} class={index === 0 ? "first" : text ? "second" : "faint"}>
           <rect x="0" y={topOf(index)} width={across * cell} height={down * cell} />
           <path class="cut" d={gridPath(0, topOf(index), [across, down], [cell, cell])} />
           <text class="start" x={columns * cell + gap} y={topOf(index) + down * cell / 2 + 5}>
-            {localised(text, locale.notation)}
+            {!isBare && localised(text, locale.notation)}
           </text>
         </g>
       ))}

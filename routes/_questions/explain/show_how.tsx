@@ -8,7 +8,7 @@ import { Explanation } from "./explanation.tsx";
 
 /** Holds the number of the first question to explain. */
 const FROM_FIELD = "how";
-const MAX_EXPLAINED = 25;
+export const MAX_EXPLAINED = 25;
 const MAX_EXPLAINED_CHARACTERS = 600;
 
 /** The places, from 0, of the missed questions that this page explains. */

@@ -11,7 +11,7 @@ import { type Paper, scoreOf, type Sitting, type Submission } from "./paper.ts";
 
 const VERDICT_PATHS = { right: "m5 13 5 5 9-11", wrong: "m7 7 10 10M17 7 7 17", unanswered: "M7 12h10" };
 /** The least accuracy that earns each word of praise. */
-const PRAISE = [["perfect", 1], ["great", 0.8], ["good", 0.5], ["keepGoing", 0]] as const;
+const PRAISE = [["perfect", 1], ["great", 0.8], ["good", 0.6], ["keepGoing", 0]] as const;
 
 export function VerdictIcon({ verdict, label }: { verdict: Verdict; label: string }): VNode {
   return (

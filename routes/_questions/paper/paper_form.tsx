@@ -13,6 +13,9 @@ import { ReadQuestion } from "../aloud/read_aloud.tsx";
 import { AnswerField, joinParts, keyboardFor, mayBeFraction, sentParts } from "../answers/field.tsx";
 import { viewOf } from "../answers/table.ts";
 import { Working } from "../columns/working.tsx";
+import { Aid } from "../explain/aid.tsx";
+import { Explanation } from "../explain/explanation.tsx";
+import { MAX_EXPLAINED } from "../explain/show_how.tsx";
 import { PLAYING, quizPage } from "../frame.tsx";
 import { Clock } from "./clock.tsx";
 import { MAX_QUIZ_QUESTIONS, type Paper } from "./paper.ts";
@@ -23,7 +26,10 @@ const SHORT_QUESTION_CHARACTERS = 18;
 interface Props {
   title: string;
   paper: Paper;
-  elapsedMs: number;
+  /** Without it there is no clock. */
+  elapsedMs?: number;
+  /** Beside each question: a picture to think with, or how it is worked. `readAloud` reads each one unasked. */
+  help?: { pictures?: boolean; how?: boolean; readAloud?: boolean };
   action: string;
   /** Under this name the browser keeps what is typed, until a marked page names it too. */
   draft: string;
@@ -32,19 +38,21 @@ interface Props {
 }
 
 /** A whole quiz to fill in and hand in. */
-export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {}, locale }: Props): VNode {
+export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {}, help = {}, locale }: Props): VNode {
   const { words } = locale;
   const { questions } = paper;
   const keyboard = keyboardFor(questions);
   const hints = new Set(questions.flatMap((question) => viewOf(question).hint?.(words) ?? []));
-  const short = questions.every((question) =>
-    isInSigns(question) && !question.instructions && formatQuestion(question).length <= SHORT_QUESTION_CHARACTERS
-  );
+  const short = !help.pictures && !help.how &&
+    questions.every((question) =>
+      isInSigns(question) && !question.instructions && formatQuestion(question).length <= SHORT_QUESTION_CHARACTERS
+    );
   return (
     <PostForm
       class="quiz-page stack"
       action={action}
       data-draft={draft}
+      data-reads-aloud={help.readAloud}
       hx-boost="true"
       hx-push-url="false"
       hx-sync="this:drop"
@@ -55,7 +63,7 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
       <HiddenFields fields={Object.entries({ ...hidden, worked: "" })} />
       <div class="play-bar">
         <h1>{title}</h1>
-        <Clock elapsedMs={elapsedMs} limitSeconds={paper.limitSeconds} locale={locale} />
+        {elapsedMs !== undefined && <Clock elapsedMs={elapsedMs} limitSeconds={paper.limitSeconds} locale={locale} />}
         <progress
           id="answered"
           class="needs-script"
@@ -84,6 +92,13 @@ export function PaperForm({ title, paper, elapsedMs, action, draft, hidden = {},
             />
             <ReadQuestion question={question} previous={questions[index - 1]} locale={locale} />
             <Working question={question} index={index} locale={locale} />
+            {help.pictures && <Aid question={question} locale={locale} />}
+            {help.how && index < MAX_EXPLAINED && question.prompt.kind !== "text" && (
+              <details class="working">
+                <summary>{words.explain.showHow}</summary>
+                <Explanation question={question} locale={locale} />
+              </details>
+            )}
           </li>
         ))}
       </ol>

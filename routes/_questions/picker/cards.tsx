@@ -22,7 +22,7 @@ import { ageOfChoice } from "./listing.ts";
 import { TablesField } from "./option_fields.tsx";
 
 /** What a child who cannot read its name knows an area by. */
-const AREA_SIGNS: Record<Area, string> = {
+export const AREA_SIGNS: Record<Area, string> = {
   counting: "1 2 3",
   placeValue: "40 + 2",
   adding: "+ −",

@@ -1,7 +1,9 @@
 // A pupil's own page: what is to do, what is done, and their marks.
 import type { VNode } from "preact";
 import { type Cell, isOpen } from "../../../engines/maths/marks/mod.ts";
+import { isSkillChoice, SKILLS, splitChoice } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { AREA_SIGNS } from "../../_questions/picker/cards.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { Live, watch } from "../../_shell/live.tsx";
@@ -19,6 +21,7 @@ import { sittingPath } from "./sitting.ts";
 
 const DONE_SHOWN = 20;
 const POLL_MS = 10_000;
+const KIND_SIGNS = { quiz: "? = ?", practice: "★ ★ ★", check: "7 × 8" };
 
 interface Task {
   work: Work;
@@ -94,6 +97,7 @@ export async function deskPage(c: AppContext, session: SignedIn): Promise<Respon
             class={index === 0 && !roomCode ? "task primary" : "task"}
             formaction={classPath(term, `/work/${work.id}/start`)}
           >
+            <span class="task-sign" aria-hidden="true" data-sign={signOf(work)} />
             <bdi>{titleOf(work, locale.words)}</bdi>{" "}
             {cell.state === "working" && <span class="badge">{locale.words.home.continue}</span>}
             <Dates work={work} today={today} locale={locale} />
@@ -115,6 +119,12 @@ export async function deskPage(c: AppContext, session: SignedIn): Promise<Respon
   );
 }
 
+/** What a child who cannot read its title knows a piece of work by. */
+function signOf({ kind, topic }: Work): string {
+  const [choice] = topic?.name === "skills" ? topic.detail!.split(" ") : [topic?.name];
+  return isSkillChoice(choice) ? AREA_SIGNS[SKILLS[splitChoice(choice).skill].area] : KIND_SIGNS[kind];
+}
+
 function Done({ session, tasks, locale }: { session: SignedIn; tasks: Task[]; locale: Locale }): VNode {
   return (
     <section class="panel">
@@ -125,7 +135,11 @@ function Done({ session, tasks, locale }: { session: SignedIn; tasks: Task[]; lo
             key={work.id}
             id={`work-${work.id}`}
             class="option choice spread"
-            href={work.kind === "practice" ? PRACTICE_PATHS.progress : sittingPath(session, work)}
+            href={work.kind === "practice"
+              ? PRACTICE_PATHS.progress
+              : cell.mark?.onPaper
+              ? undefined
+              : sittingPath(session, work)}
           >
             <bdi>{titleOf(work, locale.words)}</bdi> <b>{cellText(cell, locale)}</b>
           </a>

@@ -1,11 +1,14 @@
 // A pupil starts a piece of work, and hands it in.
 import { CLOSING_MS, isFor, isOpen, latestTry, type Try } from "../../../engines/maths/marks/mod.ts";
+import { CHECK, drawCheck } from "../../../engines/maths/practice/mod.ts";
 import { typedAnswers } from "../../_questions/answers/field.tsx";
 import { readCheck } from "../../_questions/drill/tables_check.tsx";
 import { markingOf, markSitting, MAX_ANSWERS_BYTES } from "../../_questions/paper/marking.ts";
+import { type Paper, paperOf, TABLES_CHECK } from "../../_questions/paper/paper.ts";
 import { handInOrHandBack } from "../../_questions/paper/paper_form.tsx";
 import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
+import { postSeed } from "../../_shell/forms/once.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -16,11 +19,12 @@ import { namedWork, skillsOf } from "../work/assign.ts";
 import { makePaper } from "../work/papers.ts";
 import { classDay } from "../work/progress.ts";
 import { paperKeyOf, sittingKeyOf, writeSitting } from "../work/sittings.ts";
-import { markRecords, MAX_TRIES, papers, sittings, type Work } from "../work/tables.ts";
+import { markRecords, MAX_TRIES, papers, sittings, type Work, works } from "../work/tables.ts";
 import { classPath, currentPupil, type SignedIn } from "./session.ts";
+import { atOwnLevel, withSupport } from "./support.ts";
 
-export function sittingPath({ term, pupil }: SignedIn, work: Pick<Work, "id">): string {
-  return classPath(term, `/work/${work.id}?pupil=${pupil.id}`);
+export function sittingPath({ term, pupil }: SignedIn, work: Pick<Work, "id">, page: string = ""): string {
+  return classPath(term, `/work/${work.id}${page}?pupil=${pupil.id}`);
 }
 
 export function mayTryAgain({ retries, closedAt }: Work, { number, mark }: Try): boolean {
@@ -41,40 +45,58 @@ export async function startWork(c: AppContext): Promise<Response> {
 }
 
 function assertOpen(c: AppContext, { term, pupil }: SignedIn, work: Work, isGranted: boolean = false): void {
-  if (isGranted || (isFor(work, pupil) && isOpen(work, classDay(c, term)))) return;
+  if (isGranted || (isFor(work, pupil) && !work.excused?.includes(pupil.id) && isOpen(work, classDay(c, term)))) return;
   throw new Refusal(404, localeOf(c).words.term.errors.noWork);
 }
 
 /** Begins the pupil's first try, one that was granted, or the one `after` that number. Otherwise it does nothing. */
 export async function startSitting(c: AppContext, session: SignedIn, work: Work, after: number = 0): Promise<void> {
   const { term, pupil } = session;
-  const own = work.eachOwn && work.recipe ? await makePaper(c, new URLSearchParams(work.recipe)) : undefined;
-  if (own && "errors" in own) throw malformed(c);
-  await changeTries(c, session, (transaction, tries) => {
+  const own = await drawOwnPaper(c, session, work);
+  await changeTries(c, session, work, (transaction, tries) => {
     const latest = latestTry(tries.filter((one) => one.work === work.id));
     const isAgain = latest?.number === after && mayTryAgain(work, latest);
     if (latest && !latest.waiting && !isAgain) return;
     assertOpen(c, session, work, latest?.waiting);
     const id = { pupilId: pupil.id, work, number: isAgain ? after + 1 : latest?.number ?? 1 };
-    if (own) transaction.set(papers, paperKeyOf(term, id), own.paper, answersExpiry(term));
-    writeSitting(transaction, term, { id, tries, sitting: { startedAt: c.env.now(), granted: latest?.waiting } });
+    if (own) transaction.set(papers, paperKeyOf(term, id), own, answersExpiry(term));
+    const sitting = { startedAt: c.env.now(), granted: latest?.waiting, support: pupil.support };
+    writeSitting(transaction, term, { id, tries, sitting });
   });
 }
 
-/** The class is read in the same transaction, so nothing is written for a pupil who is being removed. */
+/** The tables check runs on its own clock and stores its paper at the end, unless the pupil has other time. */
+async function drawOwnPaper(c: AppContext, { term, pupil }: SignedIn, work: Work): Promise<Paper | undefined> {
+  if (work.kind === "check" && pupil.support?.time) {
+    const limitSeconds = CHECK.questions * (CHECK.answerMs + CHECK.pauseMs) / 1000;
+    return { ...paperOf(TABLES_CHECK, drawCheck(postSeed(c)).questions), limitSeconds };
+  }
+  if (!work.eachOwn || !work.recipe) return undefined;
+  const fields = work.ownLevel
+    ? atOwnLevel(work.recipe, await c.env.store.get(markRecords, [term.code, pupil.id]) ?? [])
+    : new URLSearchParams(work.recipe);
+  const made = await makePaper(c, fields);
+  if ("errors" in made) throw malformed(c);
+  return made.paper;
+}
+
+/** The class and the work are read in the same transaction, so nothing is written for either as it goes or changes. */
 function changeTries(
   c: AppContext,
   { term: { code }, pupil }: SignedIn,
+  work: Work,
   change: (transaction: Transaction, tries: Try[]) => void | Promise<void>,
 ): Promise<void> {
   return c.env.store.transact(async (transaction) => {
-    const [{ value: term }, { value: tries = [] }] = await Promise.all([
+    const [{ value: term }, { value: tries = [] }, { value: current }] = await Promise.all([
       transaction.read(terms, [code]),
       transaction.read(markRecords, [code, pupil.id]),
+      transaction.read(works, [code, work.id]),
     ]);
     if (!term?.pupils.some(({ id }) => id === pupil.id)) {
       throw new Refusal(403, localeOf(c).words.term.errors.signedOut);
     }
+    if (current?.eachOwn !== work.eachOwn) throw new Refusal(404, localeOf(c).words.term.errors.noWork);
     await change(transaction, tries);
   });
 }
@@ -86,20 +108,22 @@ export async function handIn(c: AppContext): Promise<Response> {
     const session = await currentPupil(c);
     const { term, pupil } = session;
     const work = await namedWork(c, term);
-    const check = work.kind === "check" ? readCheck(c, fields) : undefined;
+    const check = work.kind === "check" && fields.has("seed") ? readCheck(c, fields) : undefined;
     const id = { pupilId: pupil.id, work, number: Math.floor(Number(fields.get("try"))) || 1 };
-    await changeTries(c, session, async (transaction, tries) => {
-      const [{ value: sitting }, { value: paper = check?.paper }] = await Promise.all([
+    await changeTries(c, session, work, async (transaction, tries) => {
+      const [{ value: sitting }, { value: stored }] = await Promise.all([
         transaction.read(sittings, sittingKeyOf(term, id)),
         transaction.read(papers, paperKeyOf(term, id)),
       ]);
+      const paper = check?.paper ?? stored;
       // After "Let them try again", an older tab may hold answers to a sitting that was begun afresh.
       if (!paper || !sitting?.startedAt || `${sitting.startedAt}` !== fields.get("startedAt")) {
         throw new Refusal(404, localeOf(c).words.classes.errors.attemptGone);
       }
       if (sitting.submission) return;
-      const answers = check?.answers ?? typedAnswers(fields, paper.questions);
-      const marked = markSitting(paper, { startedAt: sitting.startedAt }, answers, {
+      const asked = check ? paper : withSupport(paper, sitting.support);
+      const answers = check?.answers ?? typedAnswers(fields, asked.questions);
+      const marked = markSitting(asked, { startedAt: sitting.startedAt }, answers, {
         ...marking,
         ...check && { workedMs: check.ms },
       });

@@ -6,8 +6,11 @@ import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readPost } from "../../_shell/forms/schema.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
+import { canBeCopied } from "../setting/copies.ts";
+import { dateOf } from "../setting/details.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import type { TermClass } from "../term/tables.ts";
+import { daysFrom, weekdayText } from "../week/days.ts";
 import { changeWork, namedWork, removeWork } from "../work/assign.ts";
 import { workPath } from "../work/labels.tsx";
 import { type Work, WORK_ID_LENGTH } from "../work/tables.ts";
@@ -19,34 +22,31 @@ const Choices = v.object({ closed: Choice, showAnswers: Choice, retriesCount: Ch
 interface Props {
   term: TermClass;
   work: Work;
+  /** The teacher's other classes. */
+  others: TermClass[];
+  today: number;
   answersShown: boolean;
   locale: Locale;
 }
 
-export function WorkActions({ term, work, answersShown, locale }: Props): VNode {
-  const { term: { work: words }, classes: { results, settings } } = locale.words;
+export function WorkActions(props: Props): VNode {
+  const { term, work, answersShown, locale } = props;
+  const { term: { work: words }, classes: { results } } = locale.words;
   const [path, isClosed] = [workPath(term, work), work.closedAt !== undefined];
   const answers = work.hideAnswers ? words.answersHidden : answersShown ? words.answersShown : words.answersWait;
   return (
     <section class="panel work-actions unprinted">
       <PostForm class="row" anyone action={path}>
+        <a id="edit" class="button" href={`${path}/edit`}>{words.edit}</a>
         <button id="closing" type="submit" name="closed" value={isClosed ? "no" : "yes"}>
           {isClosed ? words.reopen : words.close}
         </button>
-        {!term.openWork && <a id="reuse" class="button" href={`${path}/again`}>{words.reuse}</a>}
         {work.kind === "quiz" && !work.eachOwn && <p class="hint">{answers}</p>}
       </PostForm>
-      {work.kind === "quiz" && (
-        <details id="options">
-          <summary>{locale.words.quiz.setup.more}</summary>
-          <PostForm class="row" anyone action={path}>
-            <Switch name="showAnswers" isOn={!work.hideAnswers} label={settings.showAnswers} />
-            {work.retries && (
-              <Switch name="retriesCount" isOn={work.retries === "best"} label={settings.retriesCount} />
-            )}
-          </PostForm>
-        </details>
-      )}
+      <details id="options">
+        <summary>{words.more}</summary>
+        <More {...props} />
+      </details>
       {!term.openWork && (
         <details id="removal">
           <summary>{words.remove}</summary>
@@ -57,6 +57,48 @@ export function WorkActions({ term, work, answersShown, locale }: Props): VNode 
         </details>
       )}
     </section>
+  );
+}
+
+function More({ term, work, others, today, locale }: Props): VNode {
+  const { term: { work: words }, classes: { settings } } = locale.words;
+  const path = workPath(term, work);
+  return (
+    <div class="stack">
+      <PostForm class="row" anyone action={path}>
+        {work.kind === "quiz" && !work.eachOwn && <a class="button" href={`${path}/key`}>{words.key}</a>}
+        <a class="button" href={`${path}/print`}>{words.print}</a>
+        {work.kind !== "practice" && <a class="button" href={`${path}/marks`}>{words.paperMarks}</a>}
+        {work.kind === "quiz" && <Switch name="showAnswers" isOn={!work.hideAnswers} label={settings.showAnswers} />}
+        {work.retries && <Switch name="retriesCount" isOn={work.retries === "best"} label={settings.retriesCount} />}
+      </PostForm>
+      {!term.openWork && canBeCopied(work) && (
+        <PostForm class="row" anyone action={`${path}/copy`}>
+          <a id="reuse" class="button" href={`${path}/again`}>{words.reuse}</a>
+          <CopyButtons others={work.pupilIds && !work.group ? [] : others} locale={locale} />
+        </PostForm>
+      )}
+      {!term.openWork && (
+        <PostForm class="row" anyone action={`${path}/move`} aria-labelledby="moving">
+          <span id="moving">{words.moveTo}</span>
+          {daysFrom(Math.max(today, work.opens - 3)).filter((day) => day !== work.opens).map((day) => (
+            <button key={day} type="submit" name="day" value={dateOf(day)}>{weekdayText(day, locale)}</button>
+          ))}
+        </PostForm>
+      )}
+    </div>
+  );
+}
+
+export function CopyButtons({ others, locale }: Pick<Props, "others" | "locale">): VNode {
+  const { work: words } = locale.words.term;
+  return (
+    <>
+      <button type="submit">{words.copyToNextWeek}</button>
+      {others.map(({ code, name }) => (
+        <button key={code} type="submit" name="to" value={code}>{words.copyTo(name)}</button>
+      ))}
+    </>
   );
 }
 

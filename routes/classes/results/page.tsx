@@ -12,7 +12,7 @@ import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { ClassCode } from "../code.tsx";
 import { MostMissed } from "../most_missed.tsx";
-import { taughtClass, teachPath } from "../teach/access.ts";
+import { otherClasses, taughtClass, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import type { TermClass } from "../term/tables.ts";
 import { findWork } from "../work/assign.ts";
@@ -33,7 +33,7 @@ export async function showWork(c: AppContext): Promise<Response> {
   const live = watchProgress(c, term, workPath(term, work), [work, rows, answersShown]);
   if (live.unchanged) return c.body(null, 204);
 
-  const answersIn = await readAnswers(c, term, work, rows);
+  const [answersIn, others] = await Promise.all([readAnswers(c, term, work, rows), otherClasses(c, term)]);
   const counted = rows.flatMap((row) => row.counts && answersIn(row) || []);
   const locale = localeOf(c);
   const { term: { work: words }, classes: { results } } = locale.words;
@@ -46,7 +46,7 @@ export async function showWork(c: AppContext): Promise<Response> {
         <bdi>{titleOf(work, locale.words)}</bdi> <Dates work={work} today={progress.today} locale={locale} />
       </h2>
       <Figures rows={rows} locale={locale} />
-      <WorkActions term={term} work={work} answersShown={answersShown} locale={locale} />
+      <WorkActions {...{ term, work, others, answersShown, locale }} today={progress.today} />
       <div class="class-home">
         <section class="panel">
           <div class="row spread">
@@ -110,7 +110,8 @@ interface PupilsProps {
 }
 
 function Pupils({ term, work, rows, answersIn, locale }: PupilsProps): VNode {
-  const { classes: { results }, quiz: { worksheet, history, paper, marked }, term: { states } } = locale.words;
+  const { classes: { results }, quiz: { worksheet, history, paper, marked }, term: { states, work: words } } =
+    locale.words;
   const isMarked = work.kind !== "practice";
   return (
     <table class="pupils">
@@ -133,6 +134,7 @@ function Pupils({ term, work, rows, answersIn, locale }: PupilsProps): VNode {
                   <bdi>{pupil.name}</bdi>
                 </a>{" "}
                 {number > 1 && <span class="badge">{results.try(number)}</span>}{" "}
+                {mark?.onPaper && <span class="badge">{words.onPaper}</span>}{" "}
                 {mark && !counts && <small>{results.notCounted}</small>}
               </th>
               <td>

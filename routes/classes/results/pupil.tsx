@@ -10,10 +10,10 @@ import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { namedPupil, taughtClass } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import { pupilPath } from "../teach/pupils.tsx";
-import { grantTry, namedWork } from "../work/assign.ts";
+import { changeWork, grantTry, namedWork } from "../work/assign.ts";
 import { cellText, titleOf, workPath } from "../work/labels.tsx";
 import { readProgress } from "../work/progress.ts";
-import { readHandedIn } from "../work/sittings.ts";
+import { readHandedIn, toCorrect } from "../work/sittings.ts";
 
 export async function showPupilsPaper(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
@@ -23,7 +23,7 @@ export async function showPupilsPaper(c: AppContext): Promise<Response> {
   const [latest, number] = [latestTry(tries), tries.find((one) => `${one.number}` === c.req.query("try"))?.number ?? 1];
   const [answers] = await readHandedIn(c.env.store, term, [{ pupilId: pupil.id, work, number }]);
   const locale = localeOf(c);
-  const { term: { work: words, pupils }, classes: { results } } = locale.words;
+  const { term: { work: words, pupils, corrections }, classes: { results } } = locale.words;
   const about = (
     <>
       <a href={workPath(term, work)}>
@@ -32,12 +32,18 @@ export async function showPupilsPaper(c: AppContext): Promise<Response> {
       {tries.length > 1 && ` · ${results.try(number)}`}
     </>
   );
+  const isExcused = work.excused?.includes(pupil.id);
+  const misses = answers?.submission.verdicts.replaceAll("r", "").length;
   const actions = (
     <PostForm class="field" anyone action={c.req.path}>
       <div class="row">
         {latest && !latest.waiting && <button type="submit" name="after" value={latest.number}>{words.again}</button>}
+        <button type="submit" formaction={`${c.req.path}/excuse`} name="excused" value={isExcused ? "no" : "yes"}>
+          {isExcused ? words.unexcuse : words.excuse}
+        </button>
         <a class="button" href={pupilPath(term, pupil)}>{pupils.about}</a>
       </div>
+      {!!misses && <p>{corrections.count(misses - toCorrect(answers!.sitting).length, misses)}</p>}
       {latest?.mark && <p class="hint">{words.againHint}</p>}
     </PostForm>
   );
@@ -68,5 +74,15 @@ export async function letTryAgain(c: AppContext): Promise<Response> {
   const { after } = await readPost(c, v.object({ after: Whole }));
   const work = await namedWork(c, term);
   await grantTry(c.env.store, term, work, namedPupil(c, term), after);
+  return redirectWithNotice(c, workPath(term, work), "saved");
+}
+
+export async function excuse(c: AppContext): Promise<Response> {
+  const term = await taughtClass(c);
+  const { excused: choice } = await readPost(c, v.object({ excused: v.picklist(["yes", "no"]) }));
+  const [work, { id }] = [await namedWork(c, term), namedPupil(c, term)];
+  await changeWork(c.env.store, term.code, work.id, ({ excused = [] }) => ({
+    excused: [...excused.filter((other) => other !== id), ...choice === "yes" ? [id] : []],
+  }));
   return redirectWithNotice(c, workPath(term, work), "saved");
 }

@@ -60,6 +60,13 @@ export async function taughtClass(c: AppContext, otherSecret?: string): Promise<
   return c.req.method === "POST" ? await noteUse(c.env.store, term, c.env.now()) : term;
 }
 
+/** The other classes for the term whose teacher's pages are open on this device. */
+export async function otherClasses(c: AppContext, { code }: TermClass): Promise<TermClass[]> {
+  const keys = deviceOf(c).keys.filter((key) => key.code !== code && !key.isLocked);
+  const found = await c.env.store.readMany(terms, keys.map((key) => [key.code]));
+  return found.flatMap(({ value }, index) => value && !value.openWork && secretIn(keys[index]!, value) ? value : []);
+}
+
 export function namedPupil(c: AppContext, { pupils }: TermClass): Pupil {
   const pupil = pupils.find(({ id }) => id === c.req.param("child"));
   if (!pupil) throw new Refusal(404, localeOf(c).words.term.errors.noPupil);

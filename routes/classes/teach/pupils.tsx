@@ -18,6 +18,7 @@ import { classDay } from "../work/progress.ts";
 import { namedPupil, taughtClass, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
 import { movePupils, renameGroup } from "./groups.ts";
+import { SupportFields } from "./support.tsx";
 import { type Names, namesakesIn, NamesForm, readNamesForm, takeNames, unsavedNames } from "./names_form.tsx";
 
 export function pupilPath(term: TermClass, { id }: Pupil, page: string = ""): string {
@@ -209,6 +210,7 @@ function pupilPage(c: AppContext, term: TermClass, pupil: Pupil, form: FormState
         </div>
         <p class="hint">{words.resetHint}</p>
       </PostForm>
+      <SupportFields term={term} pupil={pupil} words={localeOf(c).words} />
       <details>
         <summary>{words.remove}</summary>
         <PostForm class="field" anyone action={pupilPath(term, pupil, "/remove")}>

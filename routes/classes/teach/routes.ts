@@ -4,17 +4,21 @@ import { downloadBook, showBook } from "../marks/book.tsx";
 import { showReport } from "../marks/report.tsx";
 import { downloadSkills, showSkills } from "../marks/skills.tsx";
 import { openRoom, showRoomSetup } from "../room/setup.tsx";
-import { setFollowUp } from "../work/follow_up.ts";
-import { showReuse, showWorkForm, submitWork } from "../work/form.tsx";
+import { setFollowUp } from "../setting/follow_up.ts";
+import { copyWork, moveWork } from "../setting/copies.ts";
+import { showEdit, showReuse, showWorkForm, submitEdit, submitWork } from "../setting/submit.ts";
+import { showClass } from "../week/page.tsx";
+import { acceptPlan, chooseYear, showPlan } from "../week/plan.tsx";
+import { correctKey, showKey } from "../results/key.tsx";
+import { printWork, showPaperMarks, submitPaperMarks } from "../results/on_paper.tsx";
 import { keepClass } from "../open/make.ts";
 import { submitChoice, submitWorkRemoval } from "../results/actions.tsx";
 import { downloadResults } from "../results/csv.ts";
 import { showWork } from "../results/page.tsx";
-import { letTryAgain, showPupilsPaper } from "../results/pupil.tsx";
+import { excuse, letTryAgain, showPupilsPaper } from "../results/pupil.tsx";
 import { TEACH_PATH } from "./access.ts";
 import { showCards } from "./cards.tsx";
 import { downloadClass } from "./export.ts";
-import { showClass } from "./home.tsx";
 import {
   addPupils,
   groupPupils,
@@ -27,6 +31,7 @@ import {
   submitRemoval,
 } from "./pupils.tsx";
 import { replaceLink, saveSettings, showSettings, submitDeletion } from "./settings.tsx";
+import { saveSupport } from "./support.tsx";
 import { showNewClass, showStart, submitNewClass } from "./start.tsx";
 import { lock, openSecretLink, showKeyField, submitKey, unlock } from "./unlock.tsx";
 
@@ -63,12 +68,28 @@ export function teachRoutes(): Hono<AppEnv> {
     .post("/:term/pupils/:child/pin", resetPin)
     .post("/:term/pupils/:child/remove", submitRemoval)
     .get("/:term/pupils/:child/report", showReport)
+    .post("/:term/pupils/:child/support", saveSupport)
+    .get("/:term/week/:weeks", showClass)
+    .get("/:term/plan", showPlan)
+    .post("/:term/plan", acceptPlan)
+    .post("/:term/year", chooseYear)
+    .post("/:term/copy", copyWork)
     .get("/:term/work", showWorkForm)
     .post("/:term/work", submitWork)
     .get("/:term/work/:work", showWork)
     .post("/:term/work/:work", submitChoice)
     .get("/:term/work/:work/results.csv", downloadResults)
     .get("/:term/work/:work/again", showReuse)
+    .get("/:term/work/:work/edit", showEdit)
+    .post("/:term/work/:work/edit", submitEdit)
+    .post("/:term/work/:work/move", moveWork)
+    .post("/:term/work/:work/copy", copyWork)
+    .get("/:term/work/:work/key", (c) => showKey(c))
+    .post("/:term/work/:work/key", correctKey)
+    .get("/:term/work/:work/print", printWork)
+    .get("/:term/work/:work/marks", showPaperMarks)
+    .post("/:term/work/:work/marks", submitPaperMarks)
+    .post("/:term/work/:work/pupils/:child/excuse", excuse)
     .post("/:term/work/:work/remove", submitWorkRemoval)
     .get("/:term/work/:work/pupils/:child", showPupilsPaper)
     .post("/:term/work/:work/pupils/:child", letTryAgain)

@@ -17,6 +17,15 @@ export const TERM_KEEP_MS = (TERM_DAYS + 1) * DAY_MS;
 
 export const GAME_RULES = ["all", "afterWork", "none"] as const;
 
+/** Help that a pupil always gets. */
+export const Support = v.object({
+  time: v.optional(v.picklist(["more", "none"])),
+  readAloud: v.optional(v.boolean()),
+  pictures: v.optional(v.boolean()),
+  fewer: v.optional(v.boolean()),
+});
+export type Support = v.InferOutput<typeof Support>;
+
 const Pupil = v.object({
   id: v.string(),
   name: v.string(),
@@ -25,6 +34,7 @@ const Pupil = v.object({
   group: v.string(),
   /** How often their PIN has been reset. Each time, their player gets a new secret. */
   resets: v.optional(Count),
+  support: v.optional(Support),
   /** The day on which they were added, if the class was there before them. */
   joinedOn: v.optional(Count),
   /** In a migrated quiz by link: stands for the secret in their device's cookie. */
@@ -47,6 +57,8 @@ const TermClass = v.object({
   pupils: v.array(Pupil),
   /** In a quiz by link: its one piece of work. Anyone who has the code can then join. */
   openWork: v.optional(v.string()),
+  /** The age that names its school year. */
+  age: v.optional(Count),
   games: v.picklist(GAME_RULES),
   /** The teacher's, which says when a day begins. */
   timeZone: v.string(),

@@ -7,6 +7,7 @@ import type { AppContext } from "../../_shell/context.ts";
 import { makeOnce, REPEAT_MS } from "../../_shell/forms/once.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import { amend } from "../../_store/moving.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
 import { addChore, finishChores } from "../term/chores.ts";
@@ -15,37 +16,47 @@ import { classDay } from "./progress.ts";
 import { writeSitting } from "./sittings.ts";
 import { listWorks, markRecords, MAX_WORKS, papers, SHARED, type Work, WORK_ID_LENGTH, works } from "./tables.ts";
 
-export type NewWork = Omit<Work, "id" | "createdAt">;
+/** Work that is yet to be stored. `papers` holds those that are fixed now: by pupil, or one under `SHARED`. */
+export interface Planned {
+  work: Omit<Work, "id" | "createdAt">;
+  papers?: Record<string, Paper>;
+}
 
-/** `questions` holds the papers that are fixed now: by pupil, or one under `SHARED`. */
-export async function assign(
-  c: AppContext,
-  term: TermClass,
-  details: NewWork,
-  questions: Record<string, Paper> = {},
-): Promise<Work> {
+/** Stores all of it in one write, once for a post and its repeats. */
+export async function assign(c: AppContext, term: TermClass, planned: readonly Planned[]): Promise<void> {
   const { store } = c.env;
   const { errors } = localeOf(c).words.term;
-  const { code, keptUntil } = term;
+  const { code } = term;
   const before = await listWorks(store, code);
-  if (before.length >= MAX_WORKS) throw new Refusal(409, errors.tooMuchWork(MAX_WORKS));
+  if (before.length + planned.length > MAX_WORKS) throw new Refusal(409, errors.tooMuchWork(MAX_WORKS));
   const now = c.env.now();
-  return await makeOnce(c, (id) =>
+  await makeOnce(c, (firstId) =>
     store.transact(async (transaction) => {
       const [{ value: held }, { value: current }] = await Promise.all([
-        transaction.read(works, [code, id]),
+        transaction.read(works, [code, firstId]),
         transaction.read(terms, [code]),
       ]);
       if (!current) throw new Refusal(404, errors.noWork);
-      if (held) return now - held.createdAt < REPEAT_MS ? held : undefined;
-      const work = withFixedAudience({ ...details, id, createdAt: now }, current.pupils, classDay(c, term));
-      transaction.set(works, [code, id], work, keptUntil);
-      for (const [whose, paper] of Object.entries(questions)) {
-        transaction.set(papers, [code, whose, id], paper, keptUntil);
+      if (held) return now - held.createdAt < REPEAT_MS ? true : undefined;
+      for (const [index, { work, papers: fixed = {} }] of planned.entries()) {
+        const id = index === 0 ? firstId : deriveToken([firstId, `${index}`], WORK_ID_LENGTH);
+        const stored = withFixedAudience({ ...work, id, createdAt: now + index }, current.pupils, classDay(c, term));
+        transaction.set(works, [code, id], stored, current.keptUntil);
+        for (const [whose, paper] of Object.entries(fixed)) {
+          transaction.set(papers, [code, whose, id], paper, current.keptUntil);
+        }
       }
       announceWork(transaction, code);
-      return work;
+      return true;
     }), WORK_ID_LENGTH);
+}
+
+export async function readShared(
+  store: Store,
+  { code }: TermClass,
+  { id, kind, eachOwn }: Work,
+): Promise<Paper | undefined> {
+  return kind === "quiz" && !eachOwn ? await store.get(papers, [code, SHARED, id]) : undefined;
 }
 
 /** The skills that a piece of daily practice adds to its pupils' rounds. */

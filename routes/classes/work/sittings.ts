@@ -31,9 +31,16 @@ export function paperKeyOf({ code }: TermClass, { pupilId, work, number }: TryId
 
 /** All that the mark book needs of a sitting. */
 export function summarize(term: TermClass, { work, number }: TryId, sitting: ClassSitting, paper?: Paper): Try {
-  const { startedAt, granted, submission, uncounted } = sitting;
+  const { startedAt, granted, submission, uncounted, onPaper } = sitting;
   const summary = { work: work.id, number, granted };
   if (startedAt === undefined) return { ...summary, waiting: true };
+  if (onPaper) {
+    const { right, total, skill } = onPaper, skills = skill ? [{ ...onPaper, skill }] : [];
+    return {
+      ...summary,
+      mark: { right, total, at: startedAt, day: dayOf(startedAt, term.timeZone), onPaper: true, skills },
+    };
+  }
   if (!submission) return summary;
   const { at, late, verdicts } = submission, { right, total } = scoreOf({ startedAt }, submission);
   const skills = scoresBySkill(paper?.questions ?? [], verdicts);
@@ -82,4 +89,11 @@ export function answersOf({ pupilId, paper, submission }: HandedIn): Given[] {
       decimalComma: submission.decimalComma,
     };
   });
+}
+
+/** The places of the misses that the pupil has yet to put right. */
+export function toCorrect({ submission, corrected = [] }: ClassSitting): number[] {
+  return [...submission?.verdicts ?? ""].flatMap((verdict, place) =>
+    verdict === "r" || corrected.includes(place) ? [] : place
+  );
 }

@@ -4,7 +4,7 @@ import type { Try } from "../../../engines/maths/marks/mod.ts";
 import { PAPER_FORMAT, Submission, Topic } from "../../_questions/paper/paper.ts";
 import type { Store } from "../../_store/store.ts";
 import { Count, defineTable, type Key } from "../../_store/table.ts";
-import { TERM_KEEP_MS as keepMs } from "../term/tables.ts";
+import { Support, TERM_KEEP_MS as keepMs } from "../term/tables.ts";
 import { triesFromMarks } from "./migration.ts";
 
 /** A year of daily work for three groups. A pupil's tries at all of it still fit one value. */
@@ -16,6 +16,7 @@ export const WORK_KINDS = ["quiz", "practice", "check"] as const;
 /** In place of a pupil's id, for the paper that all get. */
 export const SHARED = "";
 
+const Score = { right: Count, total: Count };
 const Flag = v.optional(v.boolean());
 const PupilIds = v.optional(v.array(v.string()));
 
@@ -39,6 +40,8 @@ const Work = v.object({
   recipe: v.optional(v.string()),
   /** Each pupil has a paper of their own: made from the recipe, drawn by the tables check, or of their own misses. */
   eachOwn: v.boolean(),
+  /** Its skills are asked at the level that each pupil's marks lead to. */
+  ownLevel: Flag,
   /** Pupils only ever see what was right or wrong. */
   hideAnswers: Flag,
 });
@@ -48,13 +51,18 @@ const ClassSitting = v.object({
   /** Left out until a try that the teacher granted is begun. */
   startedAt: v.optional(Count),
   granted: Flag,
+  /** The pupil's support as they began, so that a change to it never alters a paper under way. */
+  support: v.optional(Support),
   submission: v.optional(Submission),
+  /** The places of the misses that have been put right since. */
+  corrected: v.optional(v.array(Count)),
+  /** A mark that the teacher typed in, with the skill of its questions if they had one. */
+  onPaper: v.optional(v.object({ ...Score, skill: v.optional(v.string()), level: v.optional(Count) })),
   /** It was handed in after the answers were shown. */
   uncounted: Flag,
 });
 export type ClassSitting = v.InferOutput<typeof ClassSitting>;
 
-const Score = { right: Count, total: Count };
 const Tries: v.GenericSchema<unknown, Try[]> = v.array(v.object({
   work: v.string(),
   number: Count,
@@ -66,6 +74,7 @@ const Tries: v.GenericSchema<unknown, Try[]> = v.array(v.object({
     day: Count,
     late: Flag,
     uncounted: Flag,
+    onPaper: Flag,
     skills: v.optional(v.array(v.object({ ...Score, skill: v.string(), level: v.optional(Count) }))),
   })),
 }));

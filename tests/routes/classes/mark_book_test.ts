@@ -8,6 +8,7 @@ import { DAY_MS } from "../../../routes/_store/table.ts";
 import { terms } from "../../../routes/classes/term/tables.ts";
 import { paperKeyOf, summarize } from "../../../routes/classes/work/sittings.ts";
 import { markRecords, papers, sittings, works } from "../../../routes/classes/work/tables.ts";
+import { press } from "../../support/forms.ts";
 import { handIn } from "../../support/quiz.ts";
 import { createSite } from "../../support/site.ts";
 import { makeTerm, setWork, signIn } from "../../support/term.ts";
@@ -16,6 +17,15 @@ import { textOf } from "../../support/visitor.ts";
 const NAMES = ["Ada", "Bo", "Cy"];
 const SKILLS = { "tables-9": "Tables to 9 × 9", "add-20": "Adding across ten" };
 const QUESTIONS = 5;
+
+/** A teacher's own questions all start with one key, and a pupil gets the first few of any paper wrong in one way. */
+const [FIRST_KEY, WRONG] = [7, 8];
+const OWN_TEXT = Array.from(
+  { length: QUESTIONS },
+  (_, at) => `${at + 1}) How many are in box ${"ABCDE"[at]}? = ${FIRST_KEY}`,
+).join("\n");
+const rightOf = ({ key }, wrong) =>
+  key?.filter((right, place) => right === (place < wrong ? WRONG : FIRST_KEY)).length ?? QUESTIONS - wrong;
 
 const pupil = fc.constantFrom(...NAMES), group = fc.constantFrom("Red", "red", "Blue");
 /** One of the latest pieces, so that commands meet on the same work. */
@@ -35,34 +45,56 @@ const spelling = ({ groups }, name) => Object.values(groups).find((one) => one.t
 const dateOf = ({ site }) => new Date(site.now()).toISOString().slice(0, 10);
 const pathOf = ({ term }, work) => `${term.path}/work/${work.id}`;
 
+const isToDo = ({ toDo, excused }, pupil) => toDo.has(pupil) && !excused.has(pupil);
+
 const answer = command(
   "answer",
   { pupil, piece, wrong: fc.nat(QUESTIONS) },
-  (model, { pupil, piece }) => pick(model, piece)?.toDo.has(pupil),
+  (model, { pupil, piece }) => pick(model, piece) && isToDo(pick(model, piece), pupil),
   async (model, real, { pupil, piece, wrong }) => {
     const work = pick(model, piece), device = real.devices[pupil];
-    await handIn(device, await device.post(`${real.term.link}/work/${work.id}/start`), wrong);
+    const page = await device.post(`${real.term.link}/work/${work.id}/start`);
+    const typed = Array.from({ length: QUESTIONS }, (_, place) => place < wrong ? WRONG : FIRST_KEY);
+    await (work.key ? press(device, page, "Submit answers", { answer: typed }) : handIn(device, page, wrong));
     work.toDo.delete(pupil);
     work.tries[pupil] = (work.tries[pupil] ?? 0) + 1;
-    work.marks[pupil] = { right: QUESTIONS - wrong, order: model.order++, late: dateOf(real) > work.due };
+    work.marks[pupil] = { wrong, right: rightOf(work, wrong), order: model.order++, day: dateOf(real) };
   },
 );
 
 const set = command(
   "set",
-  { to: fc.option(group, { freq: 2 }), skill: fc.constantFrom(...Object.keys(SKILLS)), own: fc.boolean() },
+  { to: fc.option(group, { freq: 2 }), skill: fc.constantFrom(...Object.keys(SKILLS), undefined), own: fc.boolean() },
   (model, { to }) => !to || spelling(model, to),
   async (model, real, { to, skill, own }) => {
     const [title, due, name] = [`W${model.order++}`, dateOf(real), to && spelling(model, to)];
-    const fields = { skill, count: QUESTIONS, due, who: to ? `group:${name}` : "", ...own && { eachOwn: "on" } };
+    const fields = {
+      ...skill ? { skill } : { text: OWN_TEXT },
+      count: QUESTIONS,
+      due,
+      who: to ? `group:${name}` : "",
+      ...!own && { same: "on" },
+    };
     const given = NAMES.filter((pupil) => !to || model.groups[pupil] === name);
     const id = await setWork(real.teacher, real.term, title, fields);
-    model.works.push({ id, title, skill, due, given, toDo: new Set(given), tries: {}, marks: {} });
+    model.works.push({
+      id,
+      title,
+      skill,
+      opens: due,
+      due,
+      key: skill ? undefined : Array(QUESTIONS).fill(FIRST_KEY),
+      given,
+      toDo: new Set(given),
+      excused: new Set(),
+      tries: {},
+      marks: {},
+    });
   },
 );
 
 const COMMANDS = [
-  ...Array(7).fill(answer),
+  ...Array(9).fill(answer),
   ...Array(2).fill(set),
   command("regroup", { pupil, group }, always, async (model, { teacher, term }, { pupil, group }) => {
     await teacher.post(`${term.path}/pupils`, { pupil: term.pupils[pupil].id, group });
@@ -85,6 +117,34 @@ const COMMANDS = [
     assert.equal((await real.teacher.post(`${pathOf(real, work)}/remove`)).path, real.term.path);
     model.works.splice(model.works.indexOf(work), 1);
   }),
+  command("edit", { piece, days: fc.nat(2) }, hasWork, async (model, real, { piece, days }) => {
+    const work = pick(model, piece);
+    work.title = `W${model.order++}`;
+    work.due = new Date(Date.parse(work.opens) + days * DAY_MS).toISOString().slice(0, 10);
+    await press(real.teacher, await real.teacher.get(`${pathOf(real, work)}/edit`), "Save", {
+      title: work.title,
+      due: work.due,
+    });
+  }),
+  command(
+    "excuse",
+    { pupil, piece },
+    (model, { pupil, piece }) => pick(model, piece)?.given.includes(pupil),
+    async (model, real, { pupil, piece }) => {
+      const work = pick(model, piece), excused = work.excused.delete(pupil) ? "no" : work.excused.add(pupil) && "yes";
+      await real.teacher.post(`${pathOf(real, work)}/pupils/${real.term.pupils[pupil].id}/excuse`, { excused });
+    },
+  ),
+  command(
+    "correct",
+    { piece, place: fc.nat(QUESTIONS - 1) },
+    (model, { piece }) => pick(model, piece)?.key,
+    async (model, real, { piece, place }) => {
+      const work = pick(model, piece);
+      await real.teacher.post(`${pathOf(real, work)}/key`, { place, [`key-${place}`]: work.key[place] = WRONG });
+      for (const mark of Object.values(work.marks)) mark.right = rightOf(work, mark.wrong);
+    },
+  ),
   command("wait", {}, hasWork, (_, { site }) => site.advance(DAY_MS)),
 ];
 
@@ -93,7 +153,9 @@ const percent = (marks) =>
     ? `${Math.round(marks.reduce((sum, { right }) => sum + right, 0) * 100 / QUESTIONS / marks.length)}%`
     : "";
 const marksOf = (works, pupil) =>
-  works.flatMap(({ marks }) => marks[pupil] ?? []).sort((one, other) => one.order - other.order);
+  works.flatMap(({ marks, excused }) => !excused.has(pupil) && marks[pupil] || []).sort((one, other) =>
+    one.order - other.order
+  );
 
 function arrowOf(marks, recent) {
   const split = Math.max(marks.length - recent, 1);
@@ -105,10 +167,10 @@ async function recount({ works: oldestFirst, groups }, { teacher, term, devices 
   const read = async (path) => textOf((await teacher.get(term.path + path)).text);
   const table = async (path) => parse((await teacher.get(term.path + path)).text, { bom: true, columns: true });
   const [book, bookRows, skillRows] = [await read("/marks"), await table("/marks.csv"), await table("/skills.csv")];
-  const all = oldestFirst.toReversed(), heading = ({ title, due }) => `${title} (${due})`;
+  const all = oldestFirst.toReversed(), heading = ({ title, opens }) => `${title} (${opens})`;
   for (const [index, pupil] of NAMES.entries()) {
     const marks = marksOf(all, pupil), own = all.filter(({ given }) => given.includes(pupil));
-    const late = own.filter(({ marks }) => marks[pupil]?.late);
+    const late = own.filter((work) => marksOf([work], pupil)[0]?.day > work.due);
     assert.deepEqual(bookRows[index], {
       Name: pupil,
       Group: groups[pupil] ?? "",
@@ -117,14 +179,17 @@ async function recount({ works: oldestFirst, groups }, { teacher, term, devices 
       Late: late.map(heading).join(" · "),
     });
     const cells = own.map((work) =>
-      (percent(marksOf([work], pupil)) || (work.excused?.has(pupil) ? "Excused" : "–")) +
+      (percent(marksOf([work], pupil)) || (work.excused.has(pupil) ? "Excused" : "–")) +
       (late.includes(work) ? "*" : "")
     );
     const row = [pupil, (percent(marks) || "–") + arrowOf(marks, 3), ...cells, NAMES[index + 1] ?? "Average"].join(" ");
     assert(book.includes(row), `${row} in ${book}`);
 
     const report = await read(`/pupils/${term.pupils[pupil].id}/report`);
-    assert(report.includes(`Work finished: ${marks.length} of ${own.length}.`), report);
+    assert(
+      report.includes(`Work finished: ${marks.length} of ${own.filter(({ excused }) => !excused.has(pupil)).length}.`),
+      report,
+    );
     assert.equal(report.split("% Late").length - 1, late.length);
     assert.equal(report.includes("To practise at home") && marks.every(({ right }) => right === QUESTIONS), false);
     for (const [skill, name] of Object.entries(SKILLS)) {
@@ -136,11 +201,15 @@ async function recount({ works: oldestFirst, groups }, { teacher, term, devices 
       );
     }
     const toDo = (await devices[pupil].get(term.link)).text.match(/(?<=\/work\/)\w+(?=\/start)/g) ?? [];
-    assert.deepEqual(toDo.sort(), all.filter((work) => work.toDo.has(pupil)).map(({ id }) => id).sort());
+    assert.deepEqual(toDo.sort(), all.filter((work) => isToDo(work, pupil)).map(({ id }) => id).sort());
   }
-  for (const { id, given, toDo, marks } of all) {
-    const mean = percent(Object.values(marks));
-    const figures = `${toDo.size} Not started 0 Working ${given.length - toDo.size} Finished ${mean}`;
+  for (const work of all) {
+    const { id, given, excused } = work, waiting = given.filter((pupil) => isToDo(work, pupil)).length;
+    const figures = [
+      `${waiting} Not started 0 Working ${given.length - waiting - excused.size} Finished`,
+      ...excused.size > 0 ? [`${excused.size} Excused`] : [],
+      percent(NAMES.flatMap((pupil) => marksOf([work], pupil))),
+    ].join(" ");
     assert((await read(`/work/${id}`)).includes(figures), figures);
   }
 }
@@ -163,7 +232,7 @@ async function rebuild({ site: { store }, term: { code } }) {
 describe("the mark book", () => {
   it("agrees with a plain recount on its pages, its CSV and its reports, and can be rebuilt", async () => {
     let marksGiven = 0;
-    const property = fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 70, size: "max" }), async (commands) => {
+    const property = fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 90, size: "max" }), async (commands) => {
       const site = await createSite();
       try {
         site.freeze(Date.UTC(2027, 0, 4, 9));

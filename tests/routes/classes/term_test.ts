@@ -190,7 +190,7 @@ describe("a class for the term", () => {
   });
 
   it("erases a pupil, or the class, whole, at whichever call the server stops", async () => {
-    await setWork(teacher, term, "First", { count: 2, eachOwn: "on" });
+    await setWork(teacher, term, "First", { count: 2 });
     const device = site.visitor();
     await signIn(device, term, "Ada Bell");
     await doWork(device, term, "First", 1);

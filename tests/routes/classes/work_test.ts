@@ -52,7 +52,7 @@ describe("set work", () => {
 
   it("gives all the same questions and keeps the answers back, or each their own", async () => {
     const id = await setWork(teacher, term, "Same", { source: "own", text: "731 × 419 =" });
-    await setWork(teacher, term, "Own", "skill=add-4-digit:1&skill=multiply-long:1&count=6&eachOwn=on");
+    await setWork(teacher, term, "Own", "skill=add-4-digit:1&skill=multiply-long:1&count=6");
     const marked = await doWork(ada, term, "Same", 1);
     assert.doesNotMatch(marked.text, /306,?289/);
     await doWork(bo, term, "Same");
@@ -88,7 +88,7 @@ describe("set work", () => {
     for (
       const fields of [
         { source: "own", text: "28 ÷ 5 = □ r □\n3/4 ○ 2/3" },
-        "mix=powers&mix=money&count=4",
+        "skill=powers&skill=money&count=4",
         "source=skills&skill=tables&count=3",
       ]
     ) {
@@ -180,10 +180,11 @@ describe("set work", () => {
     const asked = questionsOf(await startWork(bo, term, "First"));
     await doWork(ada, term, "First");
     await doWork(bo, term, "First", 6);
+    const cys = questionsOf(await startWork(cy, term, "First"));
     await doWork(cy, term, "First", 2);
     await press(teacher, await teacher.get(`${term.path}/work/${id}`), "Set follow-up work");
     assert.deepEqual(questionsOf(await startWork(bo, term, "Again: First")), asked.slice(0, 6));
-    assert.deepEqual(questionsOf(await startWork(cy, term, "Again: First")), asked.slice(0, 2));
+    assert.deepEqual(questionsOf(await startWork(cy, term, "Again: First")), cys.slice(0, 2));
     for (
       const { action, fields } of postsOf(await teacher.get(`${term.path}/skills`)).filter(({ label }) =>
         /follow-up/.test(label)

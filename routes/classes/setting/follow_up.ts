@@ -13,11 +13,11 @@ import { chosenPupils, readBook } from "../marks/reading.ts";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import type { Pupil, TermClass } from "../term/tables.ts";
-import { assign, namedWork } from "./assign.ts";
-import { titleOf } from "./labels.tsx";
-import { makePaper } from "./papers.ts";
-import { classDay, readProgress } from "./progress.ts";
-import { answersOf, readHandedIn } from "./sittings.ts";
+import { assign, namedWork } from "../work/assign.ts";
+import { titleOf } from "../work/labels.tsx";
+import { makePaper } from "../work/papers.ts";
+import { classDay, readProgress } from "../work/progress.ts";
+import { answersOf, readHandedIn } from "../work/sittings.ts";
 
 const QUESTIONS = 10;
 
@@ -43,7 +43,10 @@ export async function setFollowUp(c: AppContext): Promise<Response> {
     : await afterFacts(c, term, pupils);
   if (pupilIds.length === 0) throw new Refusal(409, words.nothingMissed);
   const title = words.followUpOf(about).slice(0, MAX_NAME_CHARACTERS).toWellFormed();
-  await assign(c, term, { title, kind: "quiz", pupilIds, opens: classDay(c, term), recipe, eachOwn: true }, papers);
+  await assign(c, term, [{
+    work: { title, kind: "quiz", pupilIds, opens: classDay(c, term), recipe, eachOwn: true },
+    papers,
+  }]);
   return redirectWithNotice(c, teachPath(term), "assigned");
 }
 

@@ -1,0 +1,74 @@
+// Moving work to another day, and copying it to next week or to another class.
+import * as v from "valibot";
+import { withFixedAudience } from "../../../engines/maths/marks/mod.ts";
+import type { AppContext } from "../../_shell/context.ts";
+import { readPost, Text, Whole } from "../../_shell/forms/schema.ts";
+import { Refusal } from "../../_shell/refusal.ts";
+import { localeOf } from "../../_shell/visitor/language.ts";
+import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
+import { otherClasses, taughtClass } from "../teach/access.ts";
+import { groupsOf, type TermClass } from "../term/tables.ts";
+import { DAYS_SHOWN, weekPath } from "../week/days.ts";
+import { assign, changeWork, namedWork, type Planned, readShared } from "../work/assign.ts";
+import { classDay } from "../work/progress.ts";
+import { listWorks, SHARED, type Work } from "../work/tables.ts";
+import { dayField } from "./details.ts";
+
+/** `to` is another class's code, or empty for next week in this one. */
+const CopyForm = v.object({ to: Text, from: v.optional(Whole) });
+
+/** A follow-up is made of its pupils' own mistakes, so it cannot be set twice. */
+export function canBeCopied({ kind, eachOwn, recipe }: Work): boolean {
+  return kind !== "quiz" || !eachOwn || recipe !== undefined;
+}
+
+/** The same work, so many days later. Another class gets it for its group of that name, or else for everyone. */
+export function copyOf({ work, papers }: Planned, from: TermClass, to: TermClass, days: number): Planned {
+  const { group, pupilIds, except, opens, due } = work;
+  const sameGroup = groupsOf(to).find((name) => name.toLowerCase() === group?.toLowerCase());
+  const isSameClass = from.code === to.code;
+  return {
+    papers,
+    work: {
+      ...work,
+      group: sameGroup,
+      pupilIds: isSameClass && !sameGroup ? pupilIds : undefined,
+      except: isSameClass ? except : undefined,
+      excused: undefined,
+      closedAt: undefined,
+      opens: opens + days,
+      due: due === undefined ? undefined : due + days,
+    },
+  };
+}
+
+export async function moveWork(c: AppContext): Promise<Response> {
+  const term = await taughtClass(c);
+  const { day } = await readPost(c, v.object({ day: dayField("") }));
+  const [work, today] = [await namedWork(c, term), classDay(c, term)];
+  await changeWork(c.env.store, term.code, work.id, (work) => {
+    const due = work.due === undefined ? undefined : work.due + day - work.opens;
+    return withFixedAudience({ ...work, opens: day, due }, term.pupils, today);
+  });
+  return redirectWithNotice(c, weekPath(term, day, today), "moved");
+}
+
+/** Copies the piece of work that the address names, or else all that opens in the week `from` a day. */
+export async function copyWork(c: AppContext): Promise<Response> {
+  const term = await taughtClass(c);
+  const { to: code, from = 0 } = await readPost(c, CopyForm);
+  const { errors } = localeOf(c).words.term;
+  const to = code ? (await otherClasses(c, term)).find((other) => other.code === code) : term;
+  const chosen = c.req.param("work")
+    ? [await namedWork(c, term)]
+    : (await listWorks(c.env.store, term.code)).filter(({ opens }) => opens >= from && opens < from + DAYS_SHOWN)
+      .reverse();
+  const copied = chosen.filter((work) => canBeCopied(work) && (to === term || work.group || !work.pupilIds));
+  if (!to || copied.length === 0) throw new Refusal(409, errors.nothingToCopy);
+  const planned = await Promise.all(copied.map(async (work) => {
+    const paper = await readShared(c.env.store, term, work);
+    return copyOf({ work, papers: paper ? { [SHARED]: paper } : {} }, term, to, to === term ? DAYS_SHOWN : 0);
+  }));
+  await assign(c, to, planned);
+  return redirectWithNotice(c, weekPath(to, planned[0]!.work.opens, classDay(c, to)), "copied");
+}

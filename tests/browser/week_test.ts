@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { accessibilityFaults, control, useBrowser } from "../support/browser.ts";
+import { makeTerm } from "../support/term.ts";
+
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+describe("a teacher's week in a browser", () => {
+  const site = useBrowser();
+
+  it("is set for two classes in at most 15 presses, on screens that fit a laptop", async () => {
+    const teacher = site.visitor(), names = Array.from({ length: 30 }, (_, index) => `Pupil ${index}`);
+    const [first, second] = [await makeTerm(teacher, names), await makeTerm(teacher, names)];
+    const page = await site.open("/teach", LAPTOP);
+    await page.context().addCookies([...teacher.cookies].map(([name, value]) => ({ name, value, url: site.serve() })));
+    await page.reload();
+    let presses = 0;
+    const press = (locator) => (presses++, locator.click());
+    const isInView = (locator) => locator.evaluate((one) => one.getBoundingClientRect().bottom <= innerHeight);
+
+    await press(page.locator(`a[href="${first.path}"]`));
+    await press(control(page, "Plan this week"));
+    await press(page.getByRole("button", { name: /Age 8/ }));
+    presses += 2; // opening a list, and choosing from it
+    await page.locator("#day-2").selectOption({ index: 3 });
+    await press(page.getByRole("group", { name: "Also for" }).getByText("3B"));
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await press(control(page, "Set this week"));
+    await page.getByText("The work is set.").waitFor();
+    assert(presses <= 15, `${presses} presses`);
+
+    for (const { path } of [second, first]) {
+      await page.goto(path);
+      assert.deepEqual([await page.locator(".piece.quiz").count(), await page.locator(".piece.check").count()], [5, 1]);
+      assert(await page.locator(".piece.practice").count() >= 5);
+    }
+    assert.deepEqual(await accessibilityFaults(page), []);
+    assert(await isInView(page.getByLabel("Class link", { exact: true })));
+    await control(page, "Set work").click();
+    assert(await isInView(control(page, "Assign")) && await isInView(page.locator(".work-what")));
+    assert.deepEqual(await accessibilityFaults(page), []);
+    assert.deepEqual(page.errors, []);
+  });
+});

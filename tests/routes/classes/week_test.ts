@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { beforeEach, describe, it } from "node:test";
+import { DAY_MS } from "../../../routes/_store/table.ts";
+import { linksOf, postsOf, press } from "../../support/forms.ts";
+import { handIn, questionsOf } from "../../support/quiz.ts";
+import { useSite } from "../../support/site.ts";
+import { doWork, makeTerm, setWork, signIn, startWork } from "../../support/term.ts";
+import { roleText, textOf } from "../../support/visitor.ts";
+
+const MONDAY = Date.UTC(2027, 0, 4, 9);
+
+describe("a teacher's week", () => {
+  const site = useSite();
+  let teacher, term, ada, bo;
+  beforeEach(async () => {
+    site.freeze(MONDAY);
+    term = await makeTerm(teacher = site.visitor(), ["Ada", "Bo"]);
+    [ada, bo] = [site.visitor(), site.visitor()];
+    await signIn(ada, term, "Ada");
+    await signIn(bo, term, "Bo");
+  });
+  const read = async (path, visitor = teacher) => textOf((await visitor.get(path)).text);
+  const toDo = async (device) =>
+    postsOf(await device.get(term.link)).filter(({ action }) => action.endsWith("/start")).map(({ label }) => label);
+  const workPath = async (title, fields) => `${term.path}/work/${await setWork(teacher, term, title, fields)}`;
+  const pupilPath = (work, name) => `${work}/pupils/${term.pupils[name].id}`;
+  const support = (name, fields) => teacher.post(`${term.path}/pupils/${term.pupils[name].id}/support`, fields);
+  const OWN = { source: "own", text: "1) 731 × 419 =\n2) How many legs have 3 cats? = 11" };
+
+  it("shows days across and groups down, who needs help, and earlier work that is unfinished", async () => {
+    await teacher.post(`${term.path}/pupils`, { pupil: term.pupils.Bo.id, group: "Owls" });
+    await setWork(teacher, term, "First");
+    await doWork(ada, term, "First", 6);
+    const add = linksOf(await teacher.get(term.path)).find((link) => /01-06.*Owls/.test(link));
+    await press(teacher, await teacher.get(add), "Assign", { title: "Second" });
+    assert.match(await read(term.path), /Today Tue, Jan 5 .* Everyone First 1 of 2 (\+ ){5}Owls \+ \+ Second \+/);
+    site.advance(DAY_MS);
+    assert.match(
+      await read(term.path),
+      /Owls \+ Second .* needs help today Ada First 40% Earlier work, not finished First 1 of 2/,
+    );
+  });
+
+  it("moves work with its due day, repeats it, and copies it to next week and to another class", async () => {
+    const other = await makeTerm(teacher, ["Cy"]);
+    const work = await workPath("Sums", { ...OWN, due: "2027-01-05" });
+    await press(teacher, await teacher.get(work), "Wed, Jan 6");
+    assert.match(await read(work), /Opens Jan 6, 2027 Due Jan 7, 2027/);
+    const page = await teacher.get(work);
+    for (const label of ["Copy to next week", "Copy to next week", "Copy to 3B"]) await press(teacher, page, label);
+    await setWork(teacher, term, "Weekly", { weeks: 3, also: other.code });
+    const columns = async ({ path }) =>
+      (await teacher.get(`${path}/marks.csv`)).text.match(/\w+ \(2027-[\d-]+/g).join();
+    const weekly = (day) => `Weekly (2027-01-${day}`;
+    assert.equal(await columns(term), `${weekly(18)},Sums (2027-01-13,${weekly(11)},Sums (2027-01-06,${weekly("04")}`);
+    assert.equal(await columns(other), `${weekly(18)},${weekly(11)},Sums (2027-01-06,${weekly("04")}`);
+    site.advance(9 * DAY_MS);
+    assert.equal((await toDo(ada)).length, 4);
+    assert.equal((await site.visitor().post(`${work}/copy`, { to: other.code })).status, 404);
+  });
+
+  it("offers a plan from the class's year, which stays on a weak topic and reviews it later", async () => {
+    const offered = (page) =>
+      postsOf(page).find(({ label }) => label === "Set this week").fields.filter(([name]) => name === "skill").map((
+        [, skill],
+      ) => skill);
+    const plan = await press(teacher, await teacher.get(`${term.path}/plan`), /Age 8/), first = offered(plan);
+    assert.deepEqual([first.length, new Set(first).size, first[0]], [5, 4, first[1]]);
+    await press(teacher, plan, "Set this week", { skill: first.with(2, "") });
+    assert.equal((await teacher.get(term.path)).text.match(/class="piece quiz/g).length, 4);
+    assert.equal((await toDo(ada)).length, 2);
+    await handIn(
+      ada,
+      await ada.post(postsOf(await ada.get(term.link)).find(({ action }) => /start/.test(action)).action),
+      9,
+    );
+    site.advance(7 * DAY_MS);
+    assert.equal(offered(await teacher.get(`${term.path}/plan`))[0], first[0]);
+    site.advance(21 * DAY_MS);
+    assert.match(await read(`${term.path}/plan`), /Due for review/);
+  });
+
+  it("previews the very questions, swaps one, and sets those", async () => {
+    const form = await teacher.get(`${term.path}/work`);
+    const listed = ({ text }) => textOf(text.match(/class="work-preview.*/s)[0]).match(/\d+ [+−] \d+ =/g);
+    assert.equal(listed(await press(teacher, form, "Preview")).length, 6);
+    const shown = await press(teacher, form, "Preview", { same: "on", title: "Seen", count: 4 });
+    const swap = postsOf(shown).filter(({ label }) => /^Swap/.test(label))[1];
+    const swapped = await teacher.post(swap.action, swap.fields);
+    assert.deepEqual(listed(swapped).map((text, at) => text === listed(shown)[at]), [true, false, true, true]);
+    await press(teacher, swapped, "Assign");
+    for (const device of [ada, bo]) {
+      assert.deepEqual(questionsOf(await startWork(device, term, "Seen")), listed(swapped));
+    }
+  });
+
+  it("edits the title, dates and audience at any time, and the questions until someone starts", async () => {
+    const work = await workPath("Old", { same: "on" });
+    const key = await read(`${work}/key`);
+    await press(teacher, await teacher.get(`${work}/edit`), "Save", { due: "2027-01-08" });
+    assert.equal(await read(`${work}/key`), key);
+    const form = await press(teacher, await teacher.get(`${work}/edit`), "Save", { count: 4 }).then(() =>
+      teacher.get(`${work}/edit`)
+    );
+    assert.match((await doWork(ada, term, "Old", 1)).text, /3 of 4 right/);
+    const refused = await press(teacher, form, "Save", { count: 9, title: "New", except: term.pupils.Bo.id });
+    assert.match(roleText(refused.text, "alert"), /started meanwhile/);
+    await press(teacher, refused, "Save");
+    assert.match(await read(`${term.path}/marks`), /New .* Ada 75% 75% Bo – Average/);
+  });
+
+  it("keeps a teacher's own questions as they are through an edit, and corrects their key with the marks", async () => {
+    const work = await workPath("Cats", OWN);
+    const papers = async () =>
+      (await site.entries()).filter(({ key }) => key[0] === "term-paper").map(({ versionstamp }) => versionstamp);
+    const before = await papers();
+    await press(teacher, await teacher.get(`${work}/edit`), "Save", { title: "Legs" });
+    assert.deepEqual(await papers(), before);
+    for (const [device, legs] of [[ada, 12], [bo, 11]]) {
+      await press(device, await startWork(device, term, "Legs"), "Submit answers", { answer: [306289, legs] });
+    }
+    assert.match(await read(`${term.path}/marks`), /Ada 50% 50% Bo 100% 100%/);
+    assert.match(
+      roleText((await teacher.post(`${work}/key`, { place: 1, "key-1": "" })).text, "alert"),
+      /cannot be marked/,
+    );
+    await teacher.post(`${work}/key`, { place: 1, "key-1": "12" });
+    assert.match(await read(`${term.path}/marks`), /Ada 100% 100% Bo 50% 50%/);
+  });
+
+  it("prints any work, and takes marks from paper, which can be mended and taken back", async () => {
+    const work = await workPath("Paper", { skill: "tables-9" });
+    await doWork(bo, term, "Paper", 2);
+    await press(teacher, await teacher.get(work), "Set follow-up work");
+    for (const fields of [OWN, { kind: "check" }, { kind: "practice" }]) await setWork(teacher, term, "More", fields);
+    for (const path of new Set(linksOf(await teacher.get(term.path)).filter((link) => /work\/\w+$/.test(link)))) {
+      assert.match((await teacher.get(`${path}/print`)).text, /class="sheet .*key-label/s, path);
+    }
+    const enter = async (mark) =>
+      press(teacher, await teacher.get(`${work}/marks`), "Save", { [`mark-${term.pupils.Ada.id}`]: mark });
+    assert.match(roleText((await enter(11)).text, "alert"), /0 to 10/);
+    for (const mark of [3, 7]) await enter(mark);
+    assert.match(await read(work), /Ada On paper 70% Bo 80%/);
+    assert.match(await read(`${term.path}/skills`), /Ada 70%/);
+    assert(!(await toDo(ada)).includes("Paper"));
+    await enter("");
+    assert.match(await read(work), /Ada Not started Bo 80%/);
+  });
+
+  it("explains misses at once and has them corrected, while the first mark stands", async () => {
+    await setWork(teacher, term, "Own");
+    const asked = await startWork(ada, term, "Own"), marked = await handIn(ada, asked, 5);
+    assert.match(textOf(marked.text), /^(?!.*Good work).*Correct my mistakes.*Answer: /);
+    const open = (page) => ada.get(linksOf(page).find((link) => link.includes("/corrections")));
+    const first = await open(marked);
+    assert.deepEqual(questionsOf(first), questionsOf(asked).slice(0, 5));
+    const partly = await handIn(ada, first, 1);
+    assert.match(textOf(partly.text), /Accuracy: 50%.*Mistakes corrected: 4 of 5/);
+    assert.match(textOf((await handIn(ada, await open(partly))).text), /^(?!.*Correct my).*Accuracy: 50%.*5 of 5/);
+  });
+
+  it("releases shared answers once the rest are excused, who are then not counted as not started", async () => {
+    const work = await workPath("Same", OWN);
+    const marked = await press(ada, await startWork(ada, term, "Same"), "Submit answers", { answer: [1, 1] });
+    assert.doesNotMatch(marked.text, /306,?289|Correct my/);
+    assert.equal((await ada.get(marked.path.replace("?", "/corrections?"))).status, 404);
+    await press(teacher, await teacher.get(pupilPath(work, "Bo")), "Excuse them");
+    assert.match((await ada.get(marked.path)).text, /306,?289/);
+    assert.match(await read(work), /0 Not started 0 Working 1 Finished 1 Excused/);
+    assert.deepEqual([await toDo(bo), (await bo.post(marked.path.replace(/\?.*/, "/start"))).status], [[], 404]);
+  });
+
+  it("asks each pupil at their own level", async () => {
+    await setWork(teacher, term, "First", { skill: "multiply-short:2" });
+    await doWork(ada, term, "First", 0);
+    await doWork(bo, term, "First", 8);
+    const id = await setWork(teacher, term, "Own", { skill: "multiply-short:2", ownLevel: "on" });
+    for (const device of [ada, bo]) await doWork(device, term, "Own");
+    const { pupils } = (await teacher.get(`${term.path}/data`)).json;
+    assert.deepEqual(pupils.map(({ ownPapers }) => ownPapers[id].questions[0].level), [3, 1]);
+    assert.match(roleText((await teacher.post(`${term.path}/work`, { ownLevel: "on" })).text, "alert"), /no levels/);
+  });
+
+  it("gives standing support that no page names, and that holds through a paper under way", async () => {
+    await support("Ada", { time: "none", readAloud: "on", pictures: "on", fewer: "on" });
+    await support("Bo", { time: "more" });
+    await setWork(teacher, term, "Timed", { skill: "add-20", minutes: 2, same: "on" });
+    const [adas, bos] = [await startWork(ada, term, "Timed"), await startWork(bo, term, "Timed")];
+    assert.match(adas.text, /^(?!.*id="clock").*data-reads-aloud.*class="explanation aid"/s);
+    assert.match(bos.text, /^(?!.*(data-reads-aloud|explanation aid)).*data-limit-seconds="180"/s);
+    assert.doesNotMatch(textOf(adas.text), /support|No clock|Half/i);
+    await setWork(teacher, term, "Check", { kind: "check" });
+    const check = await startWork(ada, term, "Check");
+    await support("Ada", {});
+    site.advance(170_000);
+    assert.match(textOf((await handIn(ada, adas, 1)).text), /^(?!.*late).*4 of 5 right/);
+    assert.match(textOf((await handIn(bo, bos)).text), /^(?!.*came in late).*10 of 10 right/);
+    assert.match((await handIn(ada, check)).text, /13 of 13 right/);
+  });
+});

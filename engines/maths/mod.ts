@@ -9,7 +9,7 @@ export { formatExpression, SIGNS } from "./arithmetic/format.ts";
 export { generateQuestions, type TooFew, type Widening } from "./arithmetic/generator/generate.ts";
 export * from "./arithmetic/generator/options.ts";
 export { MAX_LINE_CHARACTERS, type Problem } from "./arithmetic/problem.ts";
-export { hasCents } from "./arithmetic/units.ts";
+export { hasCents, withoutUnit } from "./arithmetic/units.ts";
 export type { Bar, Picture, Step, StepCode, WrittenLine } from "./explain/explanation.ts";
 export { explain, findSlip } from "./explain/question.ts";
 export type { Slip } from "./explain/slips.ts";

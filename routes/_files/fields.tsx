@@ -42,7 +42,7 @@ export interface OfferedSheet {
 
 export function SheetChoice({ sheets, locale }: { sheets: OfferedSheet[]; locale: Locale }): VNode {
   return (
-    <fieldset class="stack">
+    <fieldset class="stack sheet-choice">
       <legend>{locale.words.files.whichSheet}</legend>
       {sheets.map(({ name, text, about }) => (
         <div key={name} class="field">

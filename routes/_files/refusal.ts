@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import type { Catalogue } from "../_locales/catalogues.ts";
 
 const BYTES_A_MEGABYTE = 1024 * 1024;
@@ -20,7 +21,7 @@ export function describeRefusal({ refusals }: Catalogue["files"], refusal: FileR
 
 /** What is wrong with a text, whether it was typed or came from a file. */
 export function checkText(text: string, maxBytes: number): FileRefusal | undefined {
-  if (text.length > maxBytes || new TextEncoder().encode(text).length > maxBytes) return { code: "tooLarge", maxBytes };
+  if (Buffer.byteLength(text) > maxBytes) return { code: "tooLarge", maxBytes };
   // Pictures and programs hold zero bytes. PDF and RTF need not.
   return text.includes("\0") || /^(?:%PDF-|\{\\rtf)/.test(text) ? { code: "unknownFormat" } : undefined;
 }

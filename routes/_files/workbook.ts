@@ -1,13 +1,18 @@
 // A workbook's sheets as their cells would be when pasted: as they are shown, with a tab between them.
 import { type CellObject, CFB, read, SSF, utils, type WorkSheet } from "@e965/xlsx";
 import { strFromU8, zipSync } from "fflate";
+import { runInNewContext } from "node:vm";
 import { unpack } from "./archive.ts";
 import type { SheetText } from "./open_file.ts";
 import { UnreadableFile } from "./refusal.ts";
 import { foldXml } from "./xml.ts";
 
 const MAX_UNPACKED_BYTES = 2 * 1024 * 1024;
+/** The formats that are not packed take more memory for their size. */
+const MAX_PLAIN_BYTES = 1024 * 1024;
 const MAX_CELLS = 50_000;
+/** Many times what a sound workbook takes. */
+const DEADLINE_MS = { least: 2000, perByte: 0.004 };
 const WANTED_PARTS = /^(?!xl\/(?:drawings|charts|theme|calcChain)).*(?:\.xml|\.rels|^mimetype)$/;
 
 /** `.xlsx` and `.ods`. */
@@ -25,20 +30,27 @@ export function zippedWorkbookSheets(bytes: Uint8Array, maxBytes: number): Sheet
 
 /** `.xls`. */
 export function oldWorkbookSheets(bytes: Uint8Array, maxBytes: number): SheetText[] {
-  checkUnpackedSize(bytes);
-  const container = CFB.read(bytes, { type: "buffer" });
+  checkPlainSize(bytes);
+  const container = inTime(bytes, () => CFB.read(bytes, { type: "buffer" }));
   if (CFB.find(container, "EncryptedPackage")) throw new UnreadableFile({ code: "locked" });
-  if (!CFB.find(container, "Workbook")) throw new UnreadableFile({ code: "unknownFormat" });
-  return sheetsOf(bytes, maxBytes);
+  const cells = CFB.find(container, "Workbook")?.content;
+  if (!cells) throw new UnreadableFile({ code: "unknownFormat" });
+  // The file's other streams hold its author and the like, which the library reads without any bound.
+  return sheetsOf(Uint8Array.from(cells), maxBytes);
 }
 
 export function markupSheets(markup: string, maxBytes: number): SheetText[] {
-  checkUnpackedSize(markup);
+  checkPlainSize(markup);
   return sheetsOf(markup.trim(), maxBytes);
 }
 
-function checkUnpackedSize({ length }: Uint8Array | string): void {
-  if (length > MAX_UNPACKED_BYTES) throw new UnreadableFile({ code: "unpacksTooLarge", maxBytes: MAX_UNPACKED_BYTES });
+/** The library loops for ever on some damaged files, and only a script's timeout can interrupt a loop. */
+function inTime<T>({ length }: Uint8Array | string, work: () => T): T {
+  return runInNewContext("work()", { work }, { timeout: Math.ceil(DEADLINE_MS.least + DEADLINE_MS.perByte * length) });
+}
+
+function checkPlainSize({ length }: Uint8Array | string): void {
+  if (length > MAX_PLAIN_BYTES) throw new UnreadableFile({ code: "tooLarge", maxBytes: MAX_PLAIN_BYTES });
 }
 
 /** An `.ods` writes equal cells and rows once, with a count, so a few bytes can stand for a million cells. */
@@ -56,9 +68,14 @@ function checkRepeatedCells(content: Uint8Array): void {
 
 function sheetsOf(source: Uint8Array | string, maxBytes: number): SheetText[] {
   const type = typeof source === "string" ? "string" : "buffer";
-  const { SheetNames, Sheets, Workbook } = read(source, { type, raw: true, cellNF: true, cellHTML: false });
+  const { SheetNames, Sheets, Workbook } = inTime(
+    source,
+    () => read(source, { type, raw: true, cellNF: true, cellHTML: false }),
+  );
   const shown = SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden);
-  const cells = shown.map((name) => cellsOf(Sheets[name] ?? {}));
+  // The library leaves out a sheet that it cannot read.
+  if (shown.some((name) => !Sheets[name])) throw new UnreadableFile({ code: "damaged" });
+  const cells = shown.map((name) => cellsOf(Sheets[name]!));
   if (cells.flat().length > MAX_CELLS) throw new UnreadableFile({ code: "tooManyCells" });
   let room = maxBytes;
   const spend = (characters: number): void => {

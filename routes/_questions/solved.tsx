@@ -7,6 +7,7 @@ import {
   optionsOf,
   Question,
   readPlaces,
+  withoutUnit,
 } from "../../engines/maths/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { MarkedOptions, OptionFace } from "./answers/options.tsx";
@@ -28,7 +29,10 @@ interface FilledProps extends Props {
 
 export function Filled({ question, typed, slot, locale }: FilledProps): VNode {
   const { notation } = locale;
-  const answer = typed ?? formatAnswer(question, { decimalComma: notation.decimalComma });
+  // The unit is set after the slot, so one that was typed is not shown again.
+  const answer = typed !== undefined
+    ? withoutUnit(typed, question.answer.unit)
+    : formatAnswer(question, { decimalComma: notation.decimalComma });
   const { split, markOn } = viewOf(question);
   const slots = markOn ? [] : (split?.(answer) ?? [answer]).map(slot);
   const asked = <Sum text={formatQuestion(question, notation)} slots={slots} />;

@@ -5,7 +5,6 @@ import process from "node:process";
 import { report } from "./report.ts";
 
 const MB = 1024 * 1024;
-const MAX_CELLS = 50_000;
 const GOAL_MB = 200;
 
 async function read(path, holds) {
@@ -27,8 +26,7 @@ async function compare() {
   const rows = (count, row) => Array.from({ length: count }, (_, index) => row(index + 1));
   const sum = (n) => `${n % 997} × ${n % 13} + ${n % 89} =`;
   const text = (count) => rows(count, (n) => `${n}. ${sum(n)}`).join("\n");
-  const book = (format) => (count) =>
-    workbookFile(format, { Sums: rows(Math.min(count, MAX_CELLS), (n) => [`${n}. ${sum(n)}`]) });
+  const book = (format) => (count) => workbookFile(format, { Sums: rows(count, (n) => [`${n}. ${sum(n)}`]) });
   const unpacked = (bytes) => Object.values(unzipSync(bytes)).reduce((total, { length }) => total + length, 0);
   const formats = [
     ["UTF-8 text", MB, (count) => Buffer.from(text(count))],
@@ -37,7 +35,7 @@ async function compare() {
     ["Word", 8 * MB, (count) => wordFile(rows(count, (n) => listItem(run(sum(n)))).join("")), unpacked],
     [".xlsx", 2 * MB, book("xlsx"), unpacked],
     [".ods", 2 * MB, book("ods"), unpacked],
-    [".xls", 2 * MB, book("xls")],
+    [".xls", MB, book("xls")],
     [
       "names",
       MB / 4,

@@ -22,7 +22,9 @@ describe("a teacher's workbook in a browser", () => {
       [4, "6/8"],
     ];
     await page.goto("/quiz/import");
-    await page.getByLabel("Question file").setInputFiles(chosen(workbookFile("xlsx", { Sums: [["2 + 3"]], Shop: shop })));
+    await page.getByLabel("Question file").setInputFiles(
+      chosen(workbookFile("xlsx", { Sums: [["2 + 3"]], Shop: shop })),
+    );
     await control(page, "Read the questions").click();
     await control(page, "Shop").waitFor();
     assert.deepEqual(await accessibilityFaults(page), []);

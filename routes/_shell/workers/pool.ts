@@ -6,6 +6,8 @@ const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);
 const MAX_WAITING_JOBS = 64;
 /** A worker ends a job at its deadline. One that has not answered this much later, as when a job awaits, is replaced. */
 const GRACE_MS = 10_000;
+/** A worker whose heap passes this is ended, where Deno can do that, and the server lives on. */
+const MAX_HEAP_MB = 384;
 const IDLE_MS = 10 * 60_000;
 
 /** What a worker sends back: the job's result, and how long it took. */
@@ -21,7 +23,7 @@ export class WorkerPool {
 
   constructor(readonly script: URL, readonly idleMs: number = IDLE_MS) {}
 
-  /** Gives "full" if too many jobs are waiting, and "late" if the job was ended at its deadline. */
+  /** Gives "full" if too many jobs are waiting, and "late" if the job was ended at its deadline or for its memory. */
   async run(name: string, args: unknown[], deadlineMs: number): Promise<Finished | "full" | "late"> {
     // Loaded late, since it asks for a permission that the terminal commands do not have.
     const { default: workerpool } = await import("workerpool");
@@ -29,12 +31,14 @@ export class WorkerPool {
       workerType: "thread",
       maxWorkers: WORKERS,
       workerTerminateTimeout: 1,
+      workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } },
     });
     if (pool.stats().pendingTasks >= MAX_WAITING_JOBS) return "full";
     try {
       return await pool.exec("runJob", [name, args, deadlineMs]).timeout(deadlineMs + GRACE_MS);
     } catch (error) {
       if (error instanceof workerpool.Promise.TimeoutError) return "late";
+      if ((error as { code?: string }).code === "ERR_WORKER_OUT_OF_MEMORY") return "late";
       throw error;
     } finally {
       clearTimeout(this.#idleTimer);

@@ -94,6 +94,7 @@ const SHEETS = {
     ["一、计算\n1. 3+4\n二、应用题\n1. 三只猫有几条腿？\n答案\n二、1. 12条", "H | 7 | H | 12 | K | K"],
     ["1. 计算\n(1) 3+4\n2. 计算\n(1) 5+6\n(2) 1+1\n答案\n2.(1) 11 (2) 2", "H | 7 | H | 11 | 2 | K | K"],
     ["i) 1+1\nii) 1+2\n1.1) 2+2\n1.2) 2+3\nAnswers\nii) 3\n1.2) 6", "2 | 3 | 4 | 5! | K | K | K"],
+    ["3 + ▣ =\n1+1\n2+2\nAnswers\n9\n2▣\n4", "unreadPart | 2! | 4 | K | K | unreadPart | K"],
     ["a) 1+1\nb) Draw a big square.\n2. 3+4", "2 | noAnswerGiven | 7"],
   ],
   "lets a known instruction set the kind of the questions under it": [
@@ -214,6 +215,8 @@ const SHEETS = {
       'Topic,Answer,Question,No\nadding,19,12 + 7,1,\nlarge,,"1,200 - 300",2\nwords,12,"How many legs, in all, have 3 cats?",3\nx,8,3+4 =,4',
       "F | 19 | 900 | 12 | 7!",
     ],
+    ['No,Question,Answer\n1,"Zoe has 3 bags of 8.\nHow many is that?",24\n2,1+1,2', "F | 24 | + | 2"],
+    ['"Zoe has 3 bags of 8.\nHow many is that?"\t24\n1+1\t2', "24 | + | 2"],
     ["Question;Answer\n1.5 x 2;3\n3 + __ = 7;4\n7 ÷ 2;3 r 1\n5 ○ 5;=", "F | 3 | 4 | 3 r 1 | ="],
     ["3+4\t5+6\t7+8\n1\t2×3\t2\t4×5\n| 9-1 | 9-2 |", "7 | 11 | 15 | 6 | 20 | 8 | 7"],
     ["1. 34 ○ 43     2. 5 ○ 4\n3. 7÷2=__r__    4. 9÷2=__r__", "< | > | 3 r 1 | 4 r 1"],

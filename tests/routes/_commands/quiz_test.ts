@@ -5,6 +5,7 @@ import { skills as sums } from "../../../engines/maths/skills/sums/mod.ts";
 import { CATALOGUES } from "../../../routes/_locales/catalogues.ts";
 import { readRequest } from "../../../routes/_commands/quiz/flags.ts";
 import { paragraph, run, wordFile } from "../../support/docx.ts";
+import { workbookFile } from "../../support/workbook.ts";
 import { ROOT, runDeno } from "../../support/process.ts";
 
 describe("the quiz command's flags", () => {
@@ -109,6 +110,16 @@ describe("the quiz command", () => {
     assert((await lines("--skill multiply-long --level 1")).every((line) => /^\d\d × \d\d =/.test(line)));
     const places = (await lines("--skill round-whole:1,round-whole:3")).map((line) => /\((\d+)\)/.exec(line)[1]);
     assert.deepEqual(places.sort(), [...Array(10).fill("10"), ...Array(10).fill("1000")]);
+  });
+
+  it("asks which sheet of a workbook to read, and takes a file's language", async () => {
+    Deno.writeFileSync(join(folder, "two.xlsx"), workbookFile("xlsx", { Easy: [["1 + 1"]], Hard: [["6 × 7"]] }));
+    Deno.writeFileSync(join(folder, "korean.txt"), Uint8Array.of(0x33, 0xa1, 0xbf, 0x34));
+    const [asked, chosen, korean] = await Promise.all(
+      ["two.xlsx", "two.xlsx --sheet Hard", "korean.txt --language ko"].map((rest) => quiz(`solve ${rest}`)),
+    );
+    assert.match(asked.error, /--sheet: "Easy", "Hard"/);
+    assert.deepEqual([chosen.output, korean.output], ["6 × 7 = 42\n", "3 × 4 = 12\n"]);
   });
 
   it("lists the skills, and grades a sheet of every kind of sum that it made", async () => {

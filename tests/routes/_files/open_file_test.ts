@@ -102,6 +102,12 @@ describe("a file that cannot be read", () => {
     for (const [bytes, code] of files) assert.equal((await open(bytes)).code, code);
   });
 
+  it("is not taken for a workbook with one sheet fewer", async () => {
+    const parts = unzipSync(workbookFile("xlsx", { One: [["1 + 1"]], Two: [["2 + 2"]] }));
+    delete parts["xl/worksheets/sheet1.xml"];
+    assert.deepEqual(await open(zipSync(parts)), { code: "damaged" });
+  });
+
   it("never throws, however it is mangled", async () => {
     const stored = (bytes) => bytes[0] === 0x50 ? zipSync(unzipSync(bytes), { level: 0 }) : bytes;
     const samples = [

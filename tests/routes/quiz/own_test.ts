@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { describe, it } from "node:test";
 import { listItem, paragraph, run, tableRow, wordFile } from "../../support/docx.ts";
+import { press } from "../../support/forms.ts";
 import { hiddenOf, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
@@ -121,7 +122,7 @@ describe("a teacher's own questions", () => {
     const visitor = site.visitor();
     const paper = await visitor.post("/quiz", formOf(await paste(sheet)));
     assert.match(paper.text, /<h1>Fruit shop<\/h1>/);
-    assert.equal(paper.text.split("Apples cost 30p each.").length, 2);
+    assert.equal(textOf(paper.text).split("Apples cost 30p each.").length, 2);
     const marked = await visitor.post(paper.path, [...hiddenOf(paper), ["answer", "60p"], ["answer", " yes"]]);
     assert.match(textOf(marked.text), /100%.*Apples cost 30p each/);
   });
@@ -131,6 +132,16 @@ describe("a teacher's own questions", () => {
     const printed = await site.visitor().post("/quiz/worksheet.txt", { text, versions: "4", seed: "1" });
     assert.equal(printed.text.match(/1\. Tom has.*\r\n2.*\r\n3.*\r\n4.*\r\n5\. He eats/g).length, 4);
     assert(new Set(printed.text.match(/^2\. .*/gm)).size > 1);
+  });
+
+  it("are taken to each use by its button", async () => {
+    const visitor = site.visitor();
+    const page = await visitor.post("/quiz/import", { text: "Week 9\n1) 2+3" });
+    for (
+      const [label, shown] of [["Start", /2 \+ 3/], ["Make a worksheet", /2 \+ 3/], ["Create class link", /Week 9/]]
+    ) {
+      assert.match(textOf((await press(visitor, page, label)).text), shown, label);
+    }
   });
 
   it("read back a download of 10,000, and offer a range", async () => {

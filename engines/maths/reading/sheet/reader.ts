@@ -7,7 +7,7 @@ import type { ParseResult } from "../parse.ts";
 import type { FileLine, HeadingRole } from "../question_file.ts";
 import { isSentence, readAsked } from "../asked/asking.ts";
 import type { Cell } from "./cells.ts";
-import { isNumericFurniture } from "./furniture.ts";
+import { isNumericFurniture, seemsToAsk } from "./furniture.ts";
 import { isRule, looksLikeQuestion } from "./heading.ts";
 import { Instructions, isTitle } from "./instructions.ts";
 import { Keys } from "./key.ts";
@@ -48,7 +48,7 @@ export class SheetReader {
     const row = this.#rows.take();
     if (!row) return undefined;
     if (row.tooLong) return [tooLong(row)];
-    if (!row.bare) return row.text.trim() ? [skipped(row, "furniture")] : [];
+    if (!row.bare) return row.text.trim() ? [skipped(row, row.isJoined ? "continued" : "furniture")] : [];
     const mark = row.bare.search(MARKS);
     if (mark >= 0) return [this.#marked(row, mark)];
     // No key's heading starts with a digit, and most lines do.
@@ -122,10 +122,14 @@ export class SheetReader {
 
   /** A line of which a part was lost on its way into text. */
   #marked(row: Row, index: number): FileLine {
-    const { label, numbering, numbered } = this.#roles.part(plainCharacters(row.bare).trim());
-    if (numbered && !this.keys.isOpen) this.#noteQuestion(numbering);
+    const text = plainCharacters(row.bare).trim();
+    const { label, numbering, body, numbered } = this.#roles.part(text);
+    // It keeps its place among the questions, or in the key, so that no other takes a wrong answer.
+    const isAnswer = this.keys.isOpen && this.keys.read(text) !== undefined;
+    const meantAsQuestion = !isAnswer && (numbered || seemsToAsk(body, { started: false, numbered: false }));
+    if (meantAsQuestion) this.#noteQuestion(numbering);
     const code = row.bare[index] === UNREAD_MARK ? "unreadPart" : "damagedText";
-    return { ...unread(row, code, index), label, meantAsQuestion: numbered };
+    return { ...unread(row, code, index), label, meantAsQuestion };
   }
 
   #noteQuestion(numbering: string): void {

@@ -108,9 +108,10 @@ function shop({ levels, experience }) {
 /** Where it is going when there is nothing to fight. */
 function errand(state, weapon) {
   const { journey, player, levels } = state;
+  if (graveInSight(state)) return state.grave;
   if (weaponsOnStands(journey).includes(weapon)) return STANDS[weapon];
   const needsRest = journey.stage === "camp" || hasCampfire(state) && player.health < maxHealth(levels);
-  return graveInSight(state) ?? (needsRest ? CAMPFIRE : GATE);
+  return needsRest ? CAMPFIRE : GATE;
 }
 
 /** Heads for a place, and round a wall that is in the way by the side that is nearer to it. */

@@ -4,7 +4,6 @@ import { ACTION_COUNT } from "./actions.ts";
 import type { Content } from "./content.ts";
 import { updateEnemies } from "./foes/enemies.ts";
 import { ripenMarks } from "./foes/spawn.ts";
-import { rememberPlace } from "./geometry.ts";
 import { createJourney } from "./journey/state.ts";
 import { canRest, die, rest } from "./player/campfire.ts";
 import { updateCoins } from "./player/coins.ts";
@@ -66,11 +65,7 @@ function tick(content: Content, state: BonfireState, actions: readonly Action[],
   const world = { state, content, kit: content.kit(state), events }, { journey } = state;
   state.tick++;
   for (const action of actions) applyAction(world, action);
-  rememberPlace(state.player);
-  for (const enemy of state.enemies) rememberPlace(enemy);
-  for (const fireball of state.fireballs) rememberPlace(fireball);
-  for (const coin of state.coins) rememberPlace(coin);
-  journey?.bolts.forEach(rememberPlace);
+  rememberPlaces(state);
   if (state.mode !== "fighting") return;
 
   state.clock++;
@@ -92,4 +87,14 @@ function tick(content: Content, state: BonfireState, actions: readonly Action[],
   updateCoins(state, events);
   if (state.marks.length > 0) ripenMarks(world);
   content.direct(world);
+}
+
+/** Each sort of body has a loop of its own. One function for all would see so many shapes of object that it ran slowly. */
+function rememberPlaces({ player, enemies, fireballs, coins, journey }: BonfireState): void {
+  player.lastX = player.x, player.lastY = player.y;
+  for (const enemy of enemies) enemy.lastX = enemy.x, enemy.lastY = enemy.y;
+  for (const shot of fireballs) shot.lastX = shot.x, shot.lastY = shot.y;
+  for (const coin of coins) coin.lastX = coin.x, coin.lastY = coin.y;
+  if (!journey) return;
+  for (const bolt of journey.bolts) bolt.lastX = bolt.x, bolt.lastY = bolt.y;
 }

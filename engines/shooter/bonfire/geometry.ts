@@ -59,14 +59,10 @@ export function advance(body: Point, direction: Point, speed: number): void {
   body.y += direction.y * speed / TICKS_PER_SECOND;
 }
 
-export function rememberPlace(body: Body): void {
-  body.lastX = body.x;
-  body.lastY = body.y;
-}
-
 export function keepInArena(body: Point, radius: number): void {
-  body.x = Math.max(radius, Math.min(ARENA.width - radius, body.x));
-  body.y = Math.max(radius, Math.min(ARENA.height - radius, body.y));
+  const { x, y } = body;
+  if (x < radius || x > ARENA.width - radius) body.x = x < radius ? radius : ARENA.width - radius;
+  if (y < radius || y > ARENA.height - radius) body.y = y < radius ? radius : ARENA.height - radius;
 }
 
 export function isOutside({ x, y }: Point): boolean {

@@ -12,6 +12,7 @@ export function knockBack(fighter: Fighter, x: number, y: number, distance: numb
 
 export function slide(fighter: Fighter): void {
   const { knock } = fighter;
+  if (knock.x === 0 && knock.y === 0) return;
   fighter.x += knock.x;
   fighter.y += knock.y;
   if (Math.abs(knock.x) + Math.abs(knock.y) < SLOWEST_KNOCK) knock.x = knock.y = 0;

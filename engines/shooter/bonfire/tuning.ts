@@ -33,6 +33,9 @@ export const FIREBALL = {
 export const DODGE = { energy: 30, distance: 100, ticks: 15, cooldownTicks: 9 } as const;
 export const FLASK = { count: 5, share: 0.4, ticks: 36 } as const;
 
+/** No enemy's radius is larger. Most things are further apart than this allows, and need no closer look. */
+export const LARGEST_RADIUS = 58;
+
 export const ENEMIES = {
   triangle: { health: 50, radius: 20, speed: 133, knockBack: 46 },
   small: { health: 1, radius: 12, speed: 170, knockBack: 0 },

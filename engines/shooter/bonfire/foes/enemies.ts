@@ -3,13 +3,11 @@ import { distance, isWithin, keepInArena, type Point } from "../geometry.ts";
 import { slide } from "../knock.ts";
 import { isDodging } from "../player/player.ts";
 import type { Enemy } from "../state.ts";
-import { PLAYER } from "../tuning.ts";
+import { LARGEST_RADIUS, PLAYER } from "../tuning.ts";
 import { LONG_AGO_TICKS } from "./spawn.ts";
 
 /** The share of an overlap that is undone in a tick. Less than all of it keeps a crowd from jittering. */
 const JOSTLE = 0.3;
-/** No body has a larger radius. Most pairs are further apart than this allows, and need no closer look. */
-const LARGEST_RADIUS = 64;
 
 export function updateEnemies(world: World): void {
   for (const enemy of world.state.enemies) {
@@ -30,7 +28,7 @@ function jostle(world: World): void {
     if (enemy.mode !== "lunge") {
       for (let earlier = 0; earlier < index; earlier++) {
         const other = enemies[earlier]!;
-        if (!isWithin(enemy, other, radius + LARGEST_RADIUS)) continue;
+        if (Math.abs(enemy.x - other.x) > radius + LARGEST_RADIUS) continue;
         const gap = radius + foeOf(world, other).radius;
         if (other.mode === "lunge" || !isWithin(enemy, other, gap)) continue;
         if (givesWay(world, enemy)) pushAway(enemy, other, gap);

@@ -4,6 +4,7 @@ import { clearFallen, wound } from "../foes/wounds.ts";
 import { advance, isOutside, isWithin } from "../geometry.ts";
 import { knockBack } from "../knock.ts";
 import type { Enemy, Fireball } from "../state.ts";
+import { LARGEST_RADIUS } from "../tuning.ts";
 import { fireballDamage } from "./levels.ts";
 
 export function updateFireballs(world: World): void {
@@ -18,13 +19,21 @@ function fly(world: World, shot: Fireball): boolean {
   const { state, kit } = world, { flight } = shot, weapon = flight?.isSpark ? kit.spark! : kit.weapon;
   if (weapon.steer?.(world, shot) === false) return false;
   advance(shot, shot.direction, weapon.speed);
-  const radius = weapon.radius * (flight?.size ?? 1);
-  const struck = state.enemies.find((enemy) => reaches(world, shot, enemy, radius));
+  const struck = firstStruck(world, shot, weapon.radius * (flight?.size ?? 1));
   if (!struck && (flight?.isReturning || !(isOutside(shot) || world.content.isInWall?.(state, shot)))) return true;
   burst(world, shot, weapon, struck);
   if (!struck || !weapon.pierces) return false;
   flight!.passed.push(struck.status!.id);
   return true;
+}
+
+function firstStruck(world: World, shot: Fireball, radius: number): Enemy | undefined {
+  const { x, y } = shot, near = radius + LARGEST_RADIUS;
+  for (const enemy of world.state.enemies) {
+    if (Math.abs(enemy.x - x) <= near && Math.abs(enemy.y - y) <= near && reaches(world, shot, enemy, radius)) {
+      return enemy;
+    }
+  }
 }
 
 function reaches(world: World, shot: Fireball, enemy: Enemy, range: number): boolean {

@@ -27,7 +27,17 @@ function buildKit(name: WeaponName, embers: readonly EmberName[]): Kit {
   const weapon = held.reduce<Arm>((arm, { shape }) => ({ ...arm, ...shape?.(arm) }), WEAPONS[name]);
   // Sparks bounce, seek and snuff as the weapon's shots do.
   const spark: Arm = { ...SPARK, seeking: weapon.seeking, snuffs: weapon.snuffs };
-  return { weapon, spark, powers: [CHARGING, ...held.filter(({ shape }) => !shape)] };
+  // Like weapons, powers are read much faster when they all have one shape.
+  const powers = [CHARGING, ...held.filter(({ shape }) => !shape)]
+    .map(({ onTick, onImpact, onKill, onDrink, onEvade, onHurt }) => ({
+      onTick,
+      onImpact,
+      onKill,
+      onDrink,
+      onEvade,
+      onHurt,
+    }));
+  return { weapon, spark, powers };
 }
 
 export function embersToFind({ embers }: JourneyState): EmberName[] {

@@ -19,7 +19,7 @@ const DAZE = { every: 4, ticks: 50 };
 /** Acts when the shot that follows the aim hits a foe, for one pull in `every`. The spray's many pulls count as few. */
 function onStrike(act: (world: World, struck: Enemy, shot: Fireball) => void, every = 1): Power["onImpact"] {
   return (world, shot, struck) => {
-    const { pullsPerEffect = 1 } = world.kit.weapon as Arm, pull = shot.flight?.pull;
+    const { pullsPerEffect } = world.kit.weapon as Arm, pull = shot.flight?.pull;
     if (struck && pull && pull % (pullsPerEffect * every) === 0) act(world, struck, shot);
   };
 }
@@ -47,7 +47,7 @@ export const SHOT_EMBERS: Record<ShotEmber, Ember> = {
   bellows: {
     shape: ({ intervalTicks, energy, chargeTicks }) => ({
       intervalTicks: Math.round(intervalTicks * 0.85),
-      chargeTicks: chargeTicks && Math.round(chargeTicks * 0.8),
+      chargeTicks: Math.round(chargeTicks * 0.8),
       energy: energy * 0.75,
       slowdown: 1,
     }),

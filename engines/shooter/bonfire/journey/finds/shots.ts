@@ -19,16 +19,16 @@ export interface Arm extends Weapon {
   volley: readonly (readonly [steps: number, power: number])[];
   /** How long a shot flies before it fades or, if it returns, turns back. */
   rangeTicks: number;
-  returns?: boolean;
-  chargeTicks?: number;
-  bounces?: number;
+  returns: boolean;
+  chargeTicks: number;
+  bounces: number;
   /** How strongly a shot turns to a foe in each tick. */
-  seeking?: number;
-  snuffs?: boolean;
-  /** One pull in this many is twice as strong and large. */
-  giantEvery?: number;
+  seeking: number;
+  snuffs: boolean;
+  /** One pull in this many is twice as strong, and larger. 0 means none. */
+  giantEvery: number;
   /** How often an ember that acts on a hit does so, for a weapon that hits very often: once in this many pulls. */
-  pullsPerEffect?: number;
+  pullsPerEffect: number;
 }
 
 export interface Ember extends Power {
@@ -39,7 +39,7 @@ export interface Ember extends Power {
 }
 
 export function addShot({ state, kit }: World, { x, y }: Point, direction: Point, traits: Partial<Flight>): void {
-  const { power = 1, size = 1, pull = 0, passed = [], isSpark = false } = traits, { bounces = 0 } = kit.weapon as Arm;
+  const { power = 1, size = 1, pull = 0, passed = [], isSpark = false } = traits, { bounces } = kit.weapon as Arm;
   const flight = { power, size, pull, age: 0, bounces, passed, isSpark, isReturning: false };
   if (state.fireballs.length < MOST_SHOTS) state.fireballs.push({ x, y, lastX: x, lastY: y, direction, flight });
 }
@@ -58,7 +58,7 @@ export function flare({ events }: World, ember: EmberName, { x, y }: Point, to?:
 
 export function fireVolley(world: World, strength = 1): void {
   const { player, journey } = world.state, { volley, giantEvery } = world.kit.weapon as Arm;
-  const isGiant = ++journey!.volleys % (giantEvery ?? Infinity) === 0, factor = isGiant ? 2 : 1;
+  const isGiant = ++journey!.volleys % (giantEvery || Infinity) === 0, factor = isGiant ? 2 : 1;
   const muzzle = { x: player.x + player.facing.x * PLAYER.radius, y: player.y + player.facing.y * PLAYER.radius };
   for (const [steps, power] of volley) {
     const size = (power < 1 ? 0.65 : 1) * (isGiant ? 1.7 : 1);
@@ -70,11 +70,13 @@ export function fireVolley(world: World, strength = 1): void {
 }
 
 export function nearestFoe({ state }: World, from: Point, range: number, except: readonly number[]): Enemy | undefined {
-  let nearest: Enemy | undefined;
+  const { x, y } = from;
+  let nearest: Enemy | undefined, least = range * range;
   for (const enemy of state.enemies) {
-    if (!isWithin(from, enemy, range) || enemy.status!.isHidden || except.includes(enemy.status!.id)) continue;
+    const squared = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
+    if (squared > least || enemy.status!.isHidden || except.includes(enemy.status!.id)) continue;
     nearest = enemy;
-    range = distance(from, enemy);
+    least = squared;
   }
   return nearest;
 }
@@ -89,9 +91,9 @@ export function steer(world: World, shot: Fireball): boolean {
     pointAlong(direction, player.x - shot.x, player.y - shot.y);
     return !isWithin(shot, player, PLAYER.radius + step) && flight.age < LONGEST_TICKS;
   }
-  const prey = arm.seeking && nearestFoe(world, shot, SEEKING_RANGE, flight.passed);
+  const prey = arm.seeking > 0 && nearestFoe(world, shot, SEEKING_RANGE, flight.passed);
   if (prey) {
-    const bend = arm.seeking! / (distance(shot, prey) || 1);
+    const bend = arm.seeking / (distance(shot, prey) || 1);
     pointAlong(direction, direction.x + (prey.x - shot.x) * bend, direction.y + (prey.y - shot.y) * bend);
   }
   if (flight.bounces > 0 && rebound(journey!.walls, shot, direction, step, 0)) {

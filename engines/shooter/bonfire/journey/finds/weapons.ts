@@ -5,29 +5,40 @@ import { type Arm, fireVolley, steer } from "./shots.ts";
 
 /** The lance's strength when it is let go at once, and the pause after any shot. */
 const LANCE = { weakest: 0.25, pauseTicks: 12 };
-const BASE = { launch: fireVolley, steer, volley: [[0, 1]], burstRadius: 0, burstShare: 0 } as const;
 
+/** Every field is listed, so that all weapons are objects of one shape, which the shots' loop reads much faster. */
+const FIREBALL: Arm = {
+  ...FIRST_KIT.weapon,
+  isLight: false,
+  pierces: false,
+  launch: fireVolley,
+  steer,
+  volley: [[0, 1]],
+  rangeTicks: 200,
+  returns: false,
+  chargeTicks: 0,
+  bounces: 0,
+  seeking: 0,
+  snuffs: false,
+  giantEvery: 0,
+  pullsPerEffect: 1,
+};
+const NO_BURST: Arm = { ...FIREBALL, burstRadius: 0, burstShare: 0 };
+
+// deno-fmt-ignore
 export const WEAPONS: Record<WeaponName, Arm> = {
-  fireball: { ...BASE, ...FIRST_KIT.weapon, rangeTicks: 200 },
+  fireball: FIREBALL,
   spray: {
-    ...BASE,
-    ...{ energy: 4, intervalTicks: 10, slowdown: 0.9, speed: 720, radius: 8, share: 0.27, rangeTicks: 24 },
-    volley: [[0, 1], [-6, 1], [6, 1]],
-    isLight: true,
-    pullsPerEffect: 3,
+    ...NO_BURST, energy: 4, intervalTicks: 10, slowdown: 0.9, speed: 720, radius: 8, share: 0.27, rangeTicks: 24,
+    volley: [[0, 1], [-6, 1], [6, 1]], isLight: true, pullsPerEffect: 3,
   },
   lance: {
-    ...BASE,
-    ...{ energy: 16, intervalTicks: 54, slowdown: 0.65, speed: 1150, radius: 13, share: 3.4, rangeTicks: 70 },
-    chargeTicks: 42,
-    pierces: true,
-    launch: beginCharge,
+    ...NO_BURST, energy: 16, intervalTicks: 54, slowdown: 0.65, speed: 1150, radius: 13, share: 3.4, rangeTicks: 70,
+    chargeTicks: 42, pierces: true, launch: beginCharge,
   },
   wheel: {
-    ...BASE,
-    ...{ energy: 15, intervalTicks: 36, slowdown: 0.85, speed: 560, radius: 20, share: 1.25, rangeTicks: 44 },
-    pierces: true,
-    returns: true,
+    ...NO_BURST, energy: 15, intervalTicks: 36, slowdown: 0.85, speed: 560, radius: 20, share: 1.25, rangeTicks: 44,
+    pierces: true, returns: true,
   },
 };
 
@@ -44,7 +55,7 @@ export const CHARGING: Power = {
   onTick(world) {
     const { player, controls } = world.state, journey = world.state.journey!;
     const { chargeTicks: full } = world.kit.weapon as Arm;
-    if (!full || journey.chargeTicks === 0) return;
+    if (journey.chargeTicks === 0) return;
     if (controls.firing && journey.chargeTicks < full) return void journey.chargeTicks++;
     fireVolley(world, Math.max(LANCE.weakest, journey.chargeTicks / full));
     journey.chargeTicks = 0;

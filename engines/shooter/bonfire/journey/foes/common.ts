@@ -19,51 +19,52 @@ const SWEEP = { lead: 20, turn: 0.01 };
 const BUDS = { count: 3, range: 30, ticks: 8 };
 const TUNNEL = { ticks: 100, speed: 300 };
 
+// deno-fmt-ignore
 export const COMMON_FOES: Record<CommonKind, Foe> = {
   archer: foeFrom({
-    ...{ health: 40, radius: 19, speed: 105, knockBack: 46, restTicks: 70 },
+    health: 40, radius: 19, speed: 105, knockBack: 46, restTicks: 70,
     walk: keepRange(250, 380),
     choose: within(460, "shoot"),
   }),
   warden: foeFrom({
-    ...{ health: 65, radius: 24, speed: 96, knockBack: 16, restTicks: 30 },
+    health: 65, radius: 24, speed: 96, knockBack: 16, restTicks: 30,
     walk: plod,
     choose: within(190, "bash"),
     blocks: (enemy, from) => holdsShield(enemy) && cosineTo(enemy, from) > SHIELD.cosine,
   }),
   cell: foeFrom({
-    ...{ health: 60, radius: 28, speed: 92, knockBack: 24, restTicks: 30 },
+    health: 60, radius: 28, speed: 92, knockBack: 24, restTicks: 30,
     walk: keepRange(0, 60),
     choose: within(170, "hop"),
     onFall: split,
   }),
   bud: foeFrom({
-    ...{ health: 14, radius: 14, speed: 185, knockBack: 60, restTicks: 24 },
+    health: 14, radius: 14, speed: 185, knockBack: 60, restTicks: 24,
     walk: keepRange(0, 60),
     choose: within(110, "peck"),
   }),
   burr: foeFrom({
-    ...{ health: 70, radius: 21, speed: 60, knockBack: 12, restTicks: 36 },
+    health: 70, radius: 21, speed: 60, knockBack: 12, restTicks: 36,
     walk: keepRange(0, 200),
     choose: () => "carom",
   }),
   bomber: foeFrom({
-    ...{ health: 55, radius: 23, speed: 80, knockBack: 36, restTicks: 80 },
+    health: 55, radius: 23, speed: 80, knockBack: 36, restTicks: 80,
     walk: keepRange(260, 400),
     choose: ({ state }, enemy) => isWithin(enemy, state.player, 560) && "lob",
   }),
   mender: foeFrom({
-    ...{ health: 60, radius: 20, speed: 115, knockBack: 46, restTicks: 70 },
+    health: 60, radius: 20, speed: 115, knockBack: 46, restTicks: 70,
     walk: keepRange(300, 420),
     choose: (world, enemy) => enemy.attack !== "mend" && patients(world, enemy).length > 0 ? "mend" : "spit",
   }),
   mole: foeFrom({
-    ...{ health: 65, radius: 22, speed: 50, knockBack: 20, restTicks: 20 },
+    health: 65, radius: 22, speed: 50, knockBack: 20, restTicks: 20,
     walk: keepRange(0, 60),
     choose: () => "tunnel",
   }),
   beacon: foeFrom({
-    ...{ health: 90, radius: 25, speed: 0, knockBack: 0, restTicks: 60 },
+    health: 90, radius: 25, speed: 0, knockBack: 0, restTicks: 60,
     walk: ({ state }, enemy) => face(enemy, state.player),
     choose: () => "sweep",
   }),

@@ -39,7 +39,18 @@ export function standing(windUpTicks: number, lungeTicks: number, recoverTicks: 
 }
 
 export function foeFrom(plan: Plan): Foe {
-  return { ...plan, act: (world, enemy) => follow(plan, world, enemy) };
+  const { health, radius, speed, knockBack, isBoss, blocks, onHit, onFall } = plan;
+  return {
+    health,
+    radius,
+    speed,
+    knockBack,
+    isBoss,
+    blocks,
+    onHit,
+    onFall,
+    act: (world, enemy) => follow(plan, world, enemy),
+  };
 }
 
 export function bossFrom(plan: Omit<Plan, "choose" | "knockBack">, decks: Record<1 | 2, Deck>): Foe {

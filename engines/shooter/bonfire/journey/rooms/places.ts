@@ -1,4 +1,5 @@
 // The four places: their hazards, and who comes in each of their rooms. A new kind of foe always comes alone first.
+// It comes in the middle of a fight, halfway between two new embers.
 import { drawInt } from "../../../../random.ts";
 import type { World } from "../../content.ts";
 import { DIRECTION_COUNT, type Point, unitVector } from "../../geometry.ts";
@@ -23,7 +24,8 @@ interface Place {
 }
 
 export const FISSURE_LENGTH = 260;
-const LIGHTNING = { strikes: 4, apart: 105, gapTicks: 12 };
+/** The strikes are far enough apart in time to flash less than three times a second. */
+const LIGHTNING = { strikes: 4, apart: 105, gapTicks: 21 };
 
 /** A fissure is centred on its vent, and every other one runs down the room. */
 export function fissureAt({ x, y }: Point, index: number): Point & { direction: Point } {
@@ -43,12 +45,12 @@ const PLACES: readonly Place[] = [
     rooms: [
       { waves: FIRST_FIGHT, walls: 0, pillars: 0, hasHazard: false },
       fight(0, 4,
-        { archer: 1 }, { archer: 1, triangle: 2 }, { archer: 2, triangle: 3 }, { triangle: 7 },
+        { triangle: 7 }, { archer: 1 }, { archer: 1, triangle: 2 }, { archer: 2, triangle: 3 },
         { archer: 3, triangle: 2 }, { archer: 2, triangle: 5 }, { archer: 4, triangle: 2 },
         { archer: 3, triangle: 6 }),
       { weapon: "spray", ...fight(1, 3,
-        { warden: 1 }, { warden: 1, triangle: 3 }, { warden: 1, archer: 2 }, { warden: 2, triangle: 4 },
-        { archer: 3, triangle: 4 }, { warden: 2, archer: 2, triangle: 2 }, { warden: 2, archer: 3, triangle: 4 }) },
+        { archer: 3, triangle: 4 }, { warden: 1 }, { warden: 1, triangle: 3 }, { warden: 1, archer: 2 },
+        { warden: 2, triangle: 4 }, { warden: 2, archer: 2, triangle: 2 }, { warden: 2, archer: 3, triangle: 4 }) },
       lair(0, { boss: 1 }),
     ],
   },
@@ -62,11 +64,11 @@ const PLACES: readonly Place[] = [
     },
     rooms: [
       fight(0, 3,
-        { cell: 1 }, { cell: 2, triangle: 2 }, { cell: 2, archer: 2 }, { triangle: 6, warden: 1 },
-        { cell: 3, archer: 2 }, { archer: 3, triangle: 4, warden: 1 }, { cell: 3, triangle: 3, archer: 2 }),
+        { triangle: 6, warden: 1 }, { archer: 3, triangle: 4, warden: 1 }, { cell: 1 }, { cell: 2, triangle: 2 },
+        { cell: 2, archer: 2 }, { cell: 3, archer: 2 }, { cell: 3, triangle: 3, archer: 2 }),
       { weapon: "lance", ...fight(2, 2,
-        { burr: 1 }, { burr: 2, triangle: 3 }, { burr: 1, cell: 2, archer: 2 }, { burr: 3, warden: 1 },
-        { triangle: 7, burr: 1 }, { cell: 3, archer: 3 }, { burr: 3, archer: 2, triangle: 4 }) },
+        { cell: 3, archer: 3 }, { burr: 1 }, { burr: 2, triangle: 3 }, { burr: 1, cell: 2, archer: 2 },
+        { burr: 3, warden: 1 }, { triangle: 7, burr: 1 }, { burr: 3, archer: 2, triangle: 4 }) },
       fight(2, 3,
         { warden: 2, archer: 3 }, { cell: 3, burr: 2 }, { triangle: 9 }, { archer: 3, burr: 2, cell: 1 },
         { warden: 1, triangle: 5, archer: 2 }, { cell: 4, archer: 2 }, { warden: 2, cell: 2, burr: 3 }),
@@ -81,12 +83,11 @@ const PLACES: readonly Place[] = [
       ),
     rooms: [
       fight(1, 2,
-        { bomber: 1 }, { bomber: 2, triangle: 3 }, { bomber: 1, warden: 2, archer: 2 }, { bomber: 2, cell: 3 },
-        { triangle: 8, bomber: 1 }, { archer: 4, burr: 2 }, { bomber: 2, burr: 2, triangle: 4 }),
+        { archer: 4, burr: 2 }, { bomber: 1 }, { bomber: 2, triangle: 3 }, { bomber: 1, warden: 2, archer: 2 },
+        { bomber: 2, cell: 3 }, { triangle: 8, bomber: 1 }, { bomber: 2, burr: 2, triangle: 4 }),
       { weapon: "wheel", ...fight(2, 2,
-        { mender: 1 }, { mender: 1, triangle: 5 }, { mender: 1, warden: 2, archer: 2 },
-        { mender: 2, cell: 2, bomber: 1 }, { triangle: 7, archer: 2 }, { mender: 1, burr: 3, bomber: 2 },
-        { mender: 2, triangle: 4, archer: 3 }) },
+        { triangle: 7, archer: 2 }, { mender: 1 }, { mender: 1, triangle: 5 }, { mender: 1, warden: 2, archer: 2 },
+        { mender: 2, cell: 2, bomber: 1 }, { mender: 1, burr: 3, bomber: 2 }, { mender: 2, triangle: 4, archer: 3 }) },
       fight(3, 2,
         { archer: 4, warden: 1 }, { triangle: 8, mender: 1 }, { bomber: 3, cell: 2 },
         { burr: 3, archer: 2, mender: 1 }, { cell: 4, bomber: 1 }, { warden: 2, bomber: 2, triangle: 4, mender: 1 }),
@@ -104,11 +105,11 @@ const PLACES: readonly Place[] = [
     },
     rooms: [
       fight(0, 4,
-        { mole: 1 }, { mole: 2, triangle: 3 }, { mole: 2, archer: 3 }, { mole: 1, cell: 3, mender: 1 },
-        { triangle: 8, bomber: 1 }, { mole: 2, burr: 2, bomber: 2 }),
+        { triangle: 8, bomber: 1 }, { mole: 1 }, { mole: 2, triangle: 3 }, { mole: 2, archer: 3 },
+        { mole: 1, cell: 3, mender: 1 }, { mole: 2, burr: 2, bomber: 2 }),
       fight(1, 5,
-        { beacon: 1 }, { beacon: 1, triangle: 6 }, { beacon: 2, warden: 2 }, { beacon: 1, mole: 2, cell: 2 },
-        { archer: 4, triangle: 4 }, { beacon: 2, archer: 2, burr: 2, mender: 1 }),
+        { archer: 4, triangle: 4 }, { beacon: 1 }, { beacon: 1, triangle: 6 }, { beacon: 2, warden: 2 },
+        { beacon: 1, mole: 2, cell: 2 }, { beacon: 2, archer: 2, burr: 2, mender: 1 }),
       fight(2, 4,
         { triangle: 10 }, { warden: 2, archer: 3, mender: 1 }, { mole: 2, bomber: 2, cell: 2 },
         { beacon: 2, burr: 3, triangle: 3 },

@@ -3,7 +3,7 @@ import { drawInt } from "../../../../random.ts";
 import { CHOICE_COUNT } from "../../actions.ts";
 import type { World } from "../../content.ts";
 import { clearArena, mark, markAtEdges } from "../../foes/spawn.ts";
-import { isWithin, type Point, rememberPlace } from "../../geometry.ts";
+import { isWithin, type Point } from "../../geometry.ts";
 import { hasCampfire, leaveFight, takeLooseCoins } from "../../player/campfire.ts";
 import { refill } from "../../player/levels.ts";
 import type { BonfireState, EnemyKind } from "../../state.ts";
@@ -125,6 +125,5 @@ export function enterRoom(world: World, room: number, at: Point): void {
 }
 
 function stand({ player }: BonfireState, { x, y }: Point): void {
-  Object.assign(player, { x, y, knock: { x: 0, y: 0 }, dodgeTicks: 0 });
-  rememberPlace(player);
+  Object.assign(player, { x, y, lastX: x, lastY: y, knock: { x: 0, y: 0 }, dodgeTicks: 0 });
 }

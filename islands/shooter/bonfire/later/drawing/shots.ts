@@ -81,7 +81,7 @@ export function drawCompanions({ canvas, blend, seconds }: Scene, state: Bonfire
     fillPolygon(canvas, ICONS.phoenix.colour, x - 2, y - 27, x + 4, y - 44, x + 15, y - 49, x + 11, y - 35);
   }
   if (chargeTicks === 0) return;
-  const charge = chargeTicks / (kitOf(state).weapon as Arm).chargeTicks!, { x, y } = player.facing;
+  const charge = chargeTicks / (kitOf(state).weapon as Arm).chargeTicks, { x, y } = player.facing;
   const tip = { x: place.x + x * 30, y: place.y + y * 30 };
   trace(canvas, tip.x, tip.y, tip.x + x * 260 * charge, tip.y + y * 260 * charge);
   strokePath(canvas, "#ffe9a359", 3);

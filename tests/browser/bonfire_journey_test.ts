@@ -6,6 +6,8 @@ import { addEnemy, journeyAt } from "../support/bonfire_arena.ts";
 import { continueFrom, gauge, PATH, PHONE } from "../support/bonfire_page.ts";
 import { accessibilityFaults, control } from "../support/browser.ts";
 
+const A = 0, B = 1, DOWN = 13;
+
 function atGate() {
   const state = journeyAt(1, { stage: "clear", offer: ["fork", "chain", "bubble"] });
   Object.assign(state.player, { x: GATE.x, y: GATE.y });
@@ -29,6 +31,25 @@ describe("A Journey in the browser", () => {
     await control(page, "Book").click();
     await page.getByText("A hit jumps on to two more foes.").waitFor();
     assert.deepEqual([await accessibilityFaults(page), page.errors], [[], []]);
+  });
+
+  it("takes an ember by gamepad, and backs out of the choice by B", async () => {
+    const { page, frames, saved } = await continueFrom(site, atGate());
+    async function hold(count, down, axes = [0, 0, 0, 0]) {
+      await page.evaluate(([down, axes]) => {
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+        navigator.getGamepads = () => [{ mapping: "standard", axes, buttons }];
+      }, [down, axes]);
+      await frames(count);
+    }
+    const isReady = () => page.locator(".bonfire-ember[aria-disabled=false]").first().waitFor();
+    await isReady();
+    for (const button of [null, B, null]) await hold(2, button);
+    assert.equal(await page.getByRole("dialog").count(), 0);
+    await hold(30, null, [1, 0, 0, 0]);
+    await isReady();
+    for (const button of [null, DOWN, null, DOWN, null, A]) await hold(2, button);
+    assert.deepEqual((await saved()).journey.embers, ["bubble"]);
   });
 
   it("shows its ending, then its time, and then waits at the first campfire", async () => {

@@ -3,11 +3,11 @@ import type { InvadersWords } from "../../../islands/shooter/invaders/types.ts";
 
 export const shooter = {
   name: "Shooter",
-  blurb: "Two games: hold off the Invaders, or duel the Big Triangle in Bonfire.",
+  blurb: "Two games: hold off the Invaders, or carry the flame through four places in Bonfire.",
   choose: "Choose your fight",
   devices: "Both play with a keyboard and mouse, a gamepad or a touch screen.",
   invadersBlurb: "Wave after wave is marching on the town. Duck behind the shields, and do not let them land.",
-  bonfireBlurb: "Dodge, throw fire and grow stronger at the campfire. Then face the Big Triangle.",
+  bonfireBlurb: "Dodge, throw fire and grow stronger at the campfire. Four places and four bosses are waiting.",
   play: "Play",
   scores: "High scores",
   invadersBoard: "The most points in one game, played at full speed.",

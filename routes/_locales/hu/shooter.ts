@@ -2,11 +2,11 @@ import type { Catalogue } from "../catalogues.ts";
 
 export const shooter: Catalogue["shooter"] = {
   name: "Lövöldözős",
-  blurb: "Két játék: verd vissza a Támadókat, vagy küzdj meg a Nagy Háromszöggel a Tábortűzben.",
+  blurb: "Két játék: verd vissza a Támadókat, vagy vidd át a lángot négy helyen a Tábortűzben.",
   choose: "Válassz csatát!",
   devices: "Mindkettő játszható billentyűzettel és egérrel, kontrollerrel vagy érintőképernyőn.",
   invadersBlurb: "Egyik hullám a másik után vonul a város felé. Bújj a fedezékek mögé, és ne hagyd, hogy leszálljanak!",
-  bonfireBlurb: "Térj ki, dobj tűzgolyót, erősödj a tábortűznél, aztán szállj szembe a Nagy Háromszöggel!",
+  bonfireBlurb: "Térj ki, dobj tűzgolyót, erősödj a tábortűznél! Négy hely és négy főellenség vár.",
   play: "Játék",
   scores: "Ranglista",
   invadersBoard: "A legtöbb pont egy játékban, teljes sebességen.",

@@ -2,11 +2,11 @@ import type { Catalogue } from "../catalogues.ts";
 
 export const shooter: Catalogue["shooter"] = {
   name: "슈팅 게임",
-  blurb: "게임이 두 개! 인베이더를 막아 내거나, 모닥불에서 거대 삼각형과 겨뤄 보세요.",
+  blurb: "게임이 두 개! 인베이더를 막아 내거나, 모닥불에서 불꽃을 들고 네 장소를 여행해 보세요.",
   choose: "어떤 전투를 할까요?",
   devices: "두 게임 모두 키보드와 마우스, 게임패드, 터치스크린으로 할 수 있어요.",
   invadersBlurb: "침략자들이 끝없이 마을로 몰려와요. 방어벽 뒤에 숨어 가며 착륙을 막으세요.",
-  bonfireBlurb: "피하고, 불덩이를 던지고, 모닥불에서 강해지세요. 그리고 거대 삼각형에 맞서세요.",
+  bonfireBlurb: "피하고, 불덩이를 던지고, 모닥불에서 강해지세요. 네 장소와 네 보스가 기다려요.",
   play: "게임하기",
   scores: "순위표",
   invadersBoard: "보통 속도로 한 판에서 얻은 최고 점수예요.",

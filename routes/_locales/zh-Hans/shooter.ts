@@ -2,11 +2,11 @@ import type { Catalogue } from "../catalogues.ts";
 
 export const shooter: Catalogue["shooter"] = {
   name: "射击游戏",
-  blurb: "两款游戏：在《入侵者》中守住小镇，或在《篝火》中决战大三角。",
+  blurb: "两款游戏：在《入侵者》中守住小镇，或在《篝火》中带着火焰走过四个地点。",
   choose: "选择你的战场",
   devices: "两款游戏都支持键盘鼠标、手柄和触摸屏。",
   invadersBlurb: "入侵者一波接一波地逼近小镇。躲到掩体后面，别让它们着陆。",
-  bonfireBlurb: "闪避、投掷火球，在篝火旁变强，然后迎战大三角。",
+  bonfireBlurb: "闪避、投掷火球，在篝火旁变强。四个地点和四个首领等着你。",
   play: "开始玩",
   scores: "排行榜",
   invadersBoard: "以正常速度进行的单局最高得分。",

@@ -2,11 +2,11 @@ import type { Catalogue } from "../catalogues.ts";
 
 export const shooter: Catalogue["shooter"] = {
   name: "射擊遊戲",
-  blurb: "兩款遊戲：在《入侵者》中守住小鎮，或在《營火》中決戰大三角。",
+  blurb: "兩款遊戲：在《入侵者》中守住小鎮，或在《營火》中帶著火焰走過四個地點。",
   choose: "選擇你的戰場",
   devices: "兩款遊戲都支援鍵盤滑鼠、遊戲手把和觸控螢幕。",
   invadersBlurb: "入侵者一波接一波地逼近小鎮。躲到掩體後面，別讓牠們著陸。",
-  bonfireBlurb: "閃避、投擲火球，在營火旁變強，然後迎戰大三角。",
+  bonfireBlurb: "閃避、投擲火球，在營火旁變強。四個地點和四個頭目等著你。",
   play: "開始玩",
   scores: "排行榜",
   invadersBoard: "以正常速度進行的單局最高分數。",

@@ -1,19 +1,26 @@
-// The ruined courtyard: flagstones, moss and walls. It never changes, so it is painted once and then copied.
+// The ruined courtyard: flagstones, moss and walls.
 import { ARENA, CAMPFIRE } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { drawSoftDisc } from "../../../shared/drawing/glow.ts";
 import { createScatter, type Scatter } from "../../../shared/drawing/scatter.ts";
 import { WORLD, WORLD_SIZE } from "../camera.ts";
-import { css, fillOval, fillPolygon, mix, strokePath, strokeRing, trace, TURN } from "./paint.ts";
-import type { Canvas, Rgb } from "./paint.ts";
-import { paintSprite } from "./sprites.ts";
+import { type Box, NIGHT, shadeEdges } from "./floor.ts";
+import {
+  type Canvas,
+  css,
+  fillOval,
+  fillPolygon,
+  mix,
+  type Rgb,
+  strokePath,
+  strokeRing,
+  trace,
+  TURN,
+} from "./paint.ts";
 
-export const NIGHT = "#08070f";
 /** Where torches burn on the far wall. */
 export const TORCHES = [160, 480, 800, 1120].map((x) => ({ x, y: -34 }));
 
 const SEED = 11;
-/** Device pixels for each arena pixel, beyond which more sharpness is not worth the memory. */
-const SHARPEST_SCALE = 2;
 const MORTAR = "#17151f";
 const STONES: readonly [Rgb, Rgb] = [[62, 63, 80], [80, 76, 88]];
 const SLAB = { height: 60, narrowest: 64, widest: 124 };
@@ -21,28 +28,6 @@ const BRICK = { height: 22, narrowest: 36, widest: 60 };
 /** The radii between which the rings of paving around the campfire lie. */
 const HEARTH_RINGS = [34, 70, 112, 158];
 const HEARTH_STONES = 11;
-
-/** Paints all of a room that never moves. */
-export type Floor = (canvas: Canvas) => void;
-
-let painted: { scale: number; paint: Floor; picture: ImageBitmap } | undefined;
-
-export function drawFloor(canvas: Canvas, frameScale: number, paint: Floor): void {
-  const scale = Math.min(SHARPEST_SCALE, frameScale);
-  if (painted?.scale !== scale || painted.paint !== paint) {
-    painted?.picture.close();
-    painted = {
-      scale,
-      paint,
-      picture: paintSprite({ ...WORLD, ...WORLD_SIZE, density: scale }, paint, { alpha: false }),
-    };
-  }
-  const { picture } = painted;
-  // Copying pixel for pixel is several times faster on a device that draws without a graphics chip.
-  canvas.imageSmoothingEnabled = scale !== frameScale;
-  canvas.drawImage(picture, WORLD.left, WORLD.top, picture.width / scale, picture.height / scale);
-  canvas.imageSmoothingEnabled = true;
-}
 
 export function paintCourtyard(canvas: Canvas): void {
   paintYard(canvas);
@@ -57,8 +42,6 @@ export function paintYard(canvas: Canvas): void {
   buildWalls(canvas, scatter);
   lightByFires(canvas);
 }
-
-type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 function stoneColour(scatter: Scatter, light: number): string {
   return css(mix(STONES[0], STONES[1], scatter(0, 1)), light * scatter(0.9, 1.08));
@@ -159,23 +142,6 @@ function growGrass(canvas: Canvas, scatter: Scatter, x: number, y: number): void
     const root = x + scatter(-14, 14), green = blade % 2 ? "#4d7a52" : "#3a6247";
     fillPolygon(canvas, green, root - 1.5, y + 2, root + scatter(-6, 6), y - scatter(6, 15), root + 1.5, y + 2);
   }
-}
-
-export function fade(canvas: Canvas, colour: string, line: Box, area: Box): void {
-  const gradient = canvas.createLinearGradient(...line);
-  gradient.addColorStop(0, colour);
-  gradient.addColorStop(1, `${colour.slice(0, 7)}00`);
-  canvas.fillStyle = gradient;
-  canvas.fillRect(area[0], area[1], area[2] - area[0], area[3] - area[1]);
-}
-
-/** Fades `colour` inwards from all four sides of a box. */
-export function shadeEdges(canvas: Canvas, colour: string, box: Box, depth: number): void {
-  const [left, top, right, bottom] = box;
-  fade(canvas, colour, [left, 0, left + depth, 0], box);
-  fade(canvas, colour, [right, 0, right - depth, 0], box);
-  fade(canvas, colour, [0, top, 0, top + depth], box);
-  fade(canvas, colour, [0, bottom, 0, bottom - depth], box);
 }
 
 function buildWalls(canvas: Canvas, scatter: Scatter): void {

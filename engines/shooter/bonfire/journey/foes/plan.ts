@@ -90,7 +90,7 @@ function facePlayer({ state }: World, enemy: Enemy): void {
   face(enemy, state.player);
 }
 
-export function seesPlayer({ state }: World, enemy: Enemy): boolean {
+function seesPlayer({ state }: World, enemy: Enemy): boolean {
   return hasSight(state.journey!.walls, enemy, state.player);
 }
 

@@ -24,8 +24,8 @@ async function list(store: Store): Promise<void> {
     for (const board of openBoards(served, Date.now())) {
       const rows = await readNamedScores(store, board, ROWS_PER_BOARD);
       console.log(boardTitle(served, board, locale.words) + (rows.length > 0 ? "" : ": no scores"));
-      for (const [index, { nickname, value, replayId }] of rows.entries()) {
-        const name = scorerName(nickname, locale);
+      for (const [index, { player, value, replayId }] of rows.entries()) {
+        const name = scorerName(player, locale);
         const score = scoreText({ unit: board.unit, value }, locale);
         const place = `${index + 1}.`.padStart(5);
         console.log(`${place} ${name.padEnd(22)}${score.padStart(11)}  ${replayPath(served, replayId)}`);

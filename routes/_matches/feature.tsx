@@ -8,7 +8,7 @@ import { nicknameText } from "../_shell/visitor/nickname.ts";
 import type { MatchKind } from "./kind.ts";
 import { whoHasLeft } from "./lobby.tsx";
 import { joinMatch, leaveMatch } from "./seats.ts";
-import { deleteMatchesOf, listMatches, moveSeats, seatOf, withNicknames } from "./tables.ts";
+import { deleteMatchesOf, listMatches, moveSeats, seatOf, withPortraits } from "./tables.ts";
 
 const MATCHES_SHOWN = 10;
 
@@ -44,7 +44,7 @@ export function matchFeature<M extends object>(
 }
 
 async function playerSection<M>(c: AppContext, kind: MatchKind<M>, playerId: string): Promise<VNode | null> {
-  const found = await withNicknames(c.env.store, await listMatches(c.env.store, kind, playerId, MATCHES_SHOWN));
+  const found = await withPortraits(c.env.store, await listMatches(c.env.store, kind, playerId, MATCHES_SHOWN));
   if (found.length === 0) return null;
   const locale = localeOf(c);
   const { words } = locale;

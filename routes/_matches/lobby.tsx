@@ -19,7 +19,7 @@ import {
   seatOf,
   SEATS,
   type StoredMatch,
-  withNicknames,
+  withPortraits,
 } from "./tables.ts";
 
 const POLL_MS = 800;
@@ -75,7 +75,7 @@ export async function showLobby<M>(c: AppContext, kind: MatchKind<M>, found: Sto
     ? watchMatch(c, kind, found, INVITATION_REFRESH_SECONDS)
     : undefined;
   if (live?.unchanged) return c.body(null, 204);
-  const stored = (await withNicknames(c.env.store, [found]))[0]!, { left, match } = stored;
+  const stored = (await withPortraits(c.env.store, [found]))[0]!, { left, match } = stored;
   const wayIn = (
     <div class="sheet panel invitation centred">
       {left && kind.Thumbnail ? <kind.Thumbnail match={match} /> : <kind.Picture />}

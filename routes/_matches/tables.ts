@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { readNicknames } from "../_shell/visitor/profiles.ts";
+import type { Portrait } from "../_shell/animal/pictures.tsx";
+import { readPortraits } from "../_shell/visitor/profiles.ts";
 import { amend, moveEntries } from "../_store/moving.ts";
 import type { Store, Transaction } from "../_store/store.ts";
 import { Count, DAY_MS, defineTable, type Table } from "../_store/table.ts";
@@ -10,9 +11,8 @@ export const MATCH_KEEP_MS = MATCH_IDLE_DAYS * DAY_MS;
 export const SEATS = ["host", "guest"] as const;
 export type Seat = (typeof SEATS)[number];
 
-export interface Seated {
+export interface Seated extends Portrait {
   playerId: string;
-  nickname: number;
 }
 
 /** Two seats, and what their game keeps of the match. */
@@ -95,13 +95,13 @@ export async function listMatches<M>(
   return entries.flatMap(({ key, value }) => value ? { ...value, id: String(key[0]) } : []);
 }
 
-/** The matches with their players' nicknames as they are now, since one may have been redrawn. */
-export async function withNicknames<S extends StoredMatch<unknown>>(store: Store, found: S[]): Promise<S[]> {
+/** The matches with their players' nicknames and outfits as they are now. */
+export async function withPortraits<S extends StoredMatch<unknown>>(store: Store, found: S[]): Promise<S[]> {
   const ids = [...new Set(found.flatMap(({ host, guest }) => [host.playerId, guest?.playerId ?? []].flat()))];
-  const nicknames = await readNicknames(store, ids);
+  const portraits = await readPortraits(store, ids);
   const renamed = (seated: Seated): Seated => ({
     ...seated,
-    nickname: nicknames[ids.indexOf(seated.playerId)] ?? seated.nickname,
+    ...portraits[ids.indexOf(seated.playerId)],
   });
   return found.map((stored) => ({
     ...stored,

@@ -12,7 +12,7 @@ import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId, playersOf, publicName } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
-import { readNicknames } from "../_shell/visitor/profiles.ts";
+import { readPortraits } from "../_shell/visitor/profiles.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
 import { readMet } from "./books.ts";
 import { challengePath, todayAt } from "./challenges.ts";
@@ -71,8 +71,8 @@ export async function showReplay<T extends GameTypes>(c: AppContext, served: Ser
   const known = replay?.game === served.game.id &&
     served.game.versions.some(({ version }) => version === replay.version);
   if (!known) throw new Refusal(404, words.runs.noReplay);
-  const [nickname] = await readNicknames(c.env.store, [replay.playerId]);
-  const name = scorerName(nickname, locale);
+  const [player] = await readPortraits(c.env.store, [replay.playerId]);
+  const name = scorerName(player, locale);
   const { version, options, seed } = replay;
   const caption = `${name} · ${scoreText(replay, locale)}`;
   return islandPage(c, served, { replay: { version, options, seed, log: toBase64(replay.log), caption } });

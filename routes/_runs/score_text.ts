@@ -1,5 +1,6 @@
 import { formatTicks } from "../../islands/shared/format.ts";
 import type { Locale } from "../_locales/locale.ts";
+import type { Portrait } from "../_shell/animal/pictures.tsx";
 import { nicknameText } from "../_shell/visitor/nickname.ts";
 import type { Finish } from "./score_tables.ts";
 
@@ -14,6 +15,6 @@ export function scoreText(
 }
 
 /** Whose score it is. A player who is gone has no nickname. */
-export function scorerName(nickname: number | undefined, { words }: Locale): string {
-  return nickname === undefined ? words.scores.someone : nicknameText(nickname, words);
+export function scorerName(player: Portrait | undefined, { words }: Locale): string {
+  return player ? nicknameText(player.nickname, words) : words.scores.someone;
 }

@@ -6,7 +6,7 @@ import { changeDevice, deviceOf, MAX_PLAYERS_PER_DEVICE, type PupilSession } fro
 import { idOf, type Player, SECRET_LENGTH } from "./visitor/identity.ts";
 import { localeOf } from "./visitor/language.ts";
 import { drawNickname } from "./visitor/nickname.ts";
-import { claimProfile, profiles, renewProfile } from "./visitor/profiles.ts";
+import { claimProfile, portraitOf, profiles, renewProfile } from "./visitor/profiles.ts";
 import { deriveToken, randomToken } from "./visitor/tokens.ts";
 
 export { idOf, type Player, publicName, SECRET_LENGTH } from "./visitor/identity.ts";
@@ -53,7 +53,7 @@ export async function ensurePlayer(c: AppContext): Promise<string> {
   const renewed = before && await renewProfile(c.env.store, before, c.env.now(), options);
   const player = renewed ?? await createPlayer(c);
   // A pupil's cookie is not sent again: a slow answer could bring it back after the next pupil has signed in.
-  if (!pupil || player.nickname !== before!.nickname) changeDevice(c, { player });
+  if (!pupil || player.nickname !== before!.nickname || player.outfit !== before!.outfit) changeDevice(c, { player });
   return idOf(player);
 }
 
@@ -77,13 +77,17 @@ export function signOut(c: AppContext): void {
   if (pupil) changeDevice(c, { player, others, pupil: undefined });
 }
 
-/** Catches up with other devices, where a nickname may have been redrawn or a player deleted. */
+/** Catches up with other devices, where a nickname or an outfit may have changed, or a player deleted. */
 export async function refreshPlayers(c: AppContext, most: number = MAX_PLAYERS_PER_DEVICE): Promise<void> {
   const { player, others, pupil } = deviceOf(c), all = playersOf(c);
   const found = await c.env.store.readMany(profiles, all.slice(0, most).map((held) => [idOf(held)]));
   function refresh(held: Player): Player | undefined {
     const { value, damaged } = found[all.indexOf(held)] ?? { value: held };
-    return value ? { ...held, nickname: value.nickname } : damaged || (pupil && held === player) ? held : undefined;
+    return value
+      ? { secret: held.secret, ...portraitOf(value) }
+      : damaged || (pupil && held === player)
+      ? held
+      : undefined;
   }
   const after = { player: player && refresh(player), others: others.flatMap((other) => refresh(other) ?? []) };
   if (JSON.stringify(after) !== JSON.stringify({ player, others })) changeDevice(c, after);

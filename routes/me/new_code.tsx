@@ -88,7 +88,7 @@ export async function replaceCode(c: AppContext): Promise<Response> {
     await finishMove(c.env, id);
     const nickname = await beginMove(c.env.store, id, newId);
     if (nickname === undefined) throw notHere;
-    const replace = (held: Player): Player => isOld(held) ? { secret, nickname } : held, device = deviceOf(c);
+    const replace = (held: Player): Player => isOld(held) ? { ...held, secret, nickname } : held, device = deviceOf(c);
     changeDevice(c, { player: device.player && replace(device.player), others: device.others.map(replace) });
   }
   await finishMove(c.env, newId);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Locale } from "../_locales/locale.ts";
+import { Animal } from "../_shell/animal/pictures.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
@@ -8,7 +9,7 @@ import { page, uncached } from "../_shell/page.tsx";
 import { idOf, type Player, playersOf, refreshPlayers } from "../_shell/player.ts";
 import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
-import { nicknameFace, nicknameText } from "../_shell/visitor/nickname.ts";
+import { nicknameText } from "../_shell/visitor/nickname.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
 import { PATH } from "./players.ts";
 import { RecoverForm } from "./recovery.tsx";
@@ -58,7 +59,7 @@ function Identity({ player, locale }: { player: Player | undefined; locale: Loca
   const { me: words, shell } = locale.words;
   return (
     <div class="identity">
-      {player && <span class="face" aria-hidden="true">{nicknameFace(player.nickname)}</span>}
+      {player && <Animal player={player} pose="stand" size={112} />}
       <h1>{player ? nicknameText(player.nickname, locale.words) : shell.myPage}</h1>
       <PostForm action={`${PATH}/nickname`}>
         <button type="submit">{player ? words.redraw : words.draw}</button>
@@ -85,7 +86,7 @@ function Players({ players, playing, locale }: { players: Player[]; playing?: Pl
               value={idOf(player)}
               aria-pressed={player === playing}
             >
-              <span class="face" aria-hidden="true">{nicknameFace(player.nickname)}</span>
+              <Animal player={player} size={56} />
               {nicknameText(player.nickname, locale.words)}
               {player === playing && <small>{words.playing}</small>}
             </button>

@@ -4,8 +4,8 @@ import type { Locale } from "../_locales/locale.ts";
 import { type Finish, readTopScores, type ScoreRow } from "../_runs/score_tables.ts";
 import { scorerName, scoreText } from "../_runs/score_text.ts";
 import { type ListedGame, replayPath } from "../_runs/served_game.ts";
-import { nicknameFace } from "../_shell/visitor/nickname.ts";
-import { readNicknames } from "../_shell/visitor/profiles.ts";
+import { Animal, type Portrait } from "../_shell/animal/pictures.tsx";
+import { readPortraits } from "../_shell/visitor/profiles.ts";
 import type { Store } from "../_store/store.ts";
 
 export const ROWS_PER_BOARD = 10;
@@ -14,7 +14,8 @@ const MEDALS = 3;
 export type Best = Pick<Finish, "unit" | "value" | "replayId">;
 
 export interface NamedRow extends ScoreRow {
-  nickname: number | undefined;
+  /** Undefined for a player who is gone. */
+  player: Portrait | undefined;
 }
 
 export interface TableProps {
@@ -32,8 +33,8 @@ export async function readNamedScores(store: Store, board: Board, limit: number)
 }
 
 export async function nameRows(store: Store, rows: ScoreRow[]): Promise<NamedRow[]> {
-  const nicknames = await readNicknames(store, rows.map(({ playerId }) => playerId));
-  return rows.map((row, index) => ({ ...row, nickname: nicknames[index] }));
+  const players = await readPortraits(store, rows.map(({ playerId }) => playerId));
+  return rows.map((row, index) => ({ ...row, player: players[index] }));
 }
 
 export function ScoreTable({ served, board, rows, playerId, locale, labelledBy }: TableProps): VNode {
@@ -53,15 +54,15 @@ export function ScoreTable({ served, board, rows, playerId, locale, labelledBy }
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ nickname, value, replayId, playerId: owner }, index) => {
-          const name = scorerName(nickname, locale);
+        {rows.map(({ player, value, replayId, playerId: owner }, index) => {
+          const name = scorerName(player, locale);
           return (
             <tr key={replayId} aria-current={owner === playerId || undefined}>
               <td>
                 <span class={index < MEDALS ? "medal" : undefined}>{index + 1}</span>
               </td>
               <th scope="row">
-                {nickname !== undefined && <span aria-hidden="true">{nicknameFace(nickname)}&nbsp;</span>}
+                {player && <Animal player={player} pose="stand" size={44} />}
                 {name} {owner === playerId && <b class="hint">{words.you}</b>}
               </th>
               <td>{scoreText({ unit: board.unit, value }, locale)}</td>

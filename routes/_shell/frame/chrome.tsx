@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { LANGUAGES, type Locale, LOCALES } from "../../_locales/locale.ts";
+import { Animal } from "../animal/pictures.tsx";
 import type { PageOptions } from "../page.tsx";
 import type { Device } from "../visitor/device.ts";
-import { nicknameFace, nicknameText } from "../visitor/nickname.ts";
+import { nicknameText } from "../visitor/nickname.ts";
 import { VERSION } from "../version.ts";
 
 interface HeaderProps {
@@ -57,7 +58,7 @@ export function PlayerChips({ locale: { words }, device: { player, others }, cla
       <a class="chip" href={shared ? "/me#players" : "/me"}>
         {player === undefined ? words.shell.myPage : (
           <>
-            <span aria-hidden="true">{nicknameFace(player.nickname)}</span>
+            <Animal player={player} />
             <span class="chip-name">{nicknameText(player.nickname, words)}</span>
             {shared && <small>{words.shell.switchPlayer}</small>}
           </>

@@ -1,5 +1,6 @@
 // A device has one visitor at a time. This file alone reads and writes the cookies that say who that is.
 import { getCookie } from "hono/cookie";
+import { isOutfit } from "../animal/outfit.ts";
 import type { AppContext } from "../context.ts";
 import { keepCookie } from "./cookies.ts";
 import { idOf, type Player, publicName, SECRET_LENGTH } from "./identity.ts";
@@ -61,7 +62,7 @@ export function changeDevice(c: AppContext, changes: Partial<Device>): void {
   const device = { ...deviceOf(c), ...changes }, { player, others, pupil, keys } = device;
   c.set("device", { ...device, isChosen: device.isChosen && player !== undefined });
   if ("player" in changes || "others" in changes) {
-    const entries = [player, ...others].map((held) => held ? `${held.secret}-${held.nickname}` : NONE_PLAYING);
+    const entries = [player, ...others].map((held) => held ? printPlayer(held) : NONE_PLAYING);
     keepCookie(c, COOKIES.players, player || others.length > 0 ? entries.join(".") : "");
   }
   if ("pupil" in changes) {
@@ -97,9 +98,15 @@ function parseDevice(cookies: Record<string, string | undefined>): Device {
   };
 }
 
+function printPlayer({ secret, nickname, outfit }: Player): string {
+  return [secret, nickname, ...outfit ? [outfit] : []].join("-");
+}
+
 function parsePlayer(entry: string): Player[] {
-  const [secret, nickname = ""] = entry.split("-");
-  return isToken(secret, SECRET_LENGTH) && /^\d{1,6}$/.test(nickname) ? [{ secret, nickname: Number(nickname) }] : [];
+  const [secret, nickname = "", outfit] = entry.split("-");
+  return isToken(secret, SECRET_LENGTH) && /^\d{1,6}$/.test(nickname)
+    ? [{ secret, nickname: Number(nickname), ...isOutfit(outfit) && { outfit } }]
+    : [];
 }
 
 function printKey({ code, secret, isLocked }: TeacherKey): string {

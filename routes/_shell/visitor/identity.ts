@@ -1,5 +1,6 @@
 // A player is a secret. The database knows its hash, the id, and pages know the id's hash, the public name.
 import { LRUCache } from "lru-cache";
+import type { Portrait } from "../animal/pictures.tsx";
 import { hashToken } from "./tokens.ts";
 
 /** 140 random bits. */
@@ -7,10 +8,9 @@ export const SECRET_LENGTH = 28;
 const PUBLIC_NAME_LENGTH = 16;
 const MAX_HASHES = 10_000;
 
-/** Someone who plays on this device. The nickname rides in the cookie, so a page can show it with no database call. */
-export interface Player {
+/** Someone who plays on this device. Their portrait rides in the cookie, so showing it takes no database call. */
+export interface Player extends Portrait {
   readonly secret: string;
-  nickname: number;
 }
 
 /** Most requests need a player's id and public name, and a hash costs more than looking it up. */

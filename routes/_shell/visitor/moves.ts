@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Bindings } from "../context.ts";
 import { erasePlayer } from "../feature.ts";
-import { profiles } from "./profiles.ts";
+import { portraitOf, profiles } from "./profiles.ts";
 import { moveEntries } from "../../_store/moving.ts";
 import type { Store } from "../../_store/store.ts";
 import { defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
@@ -29,7 +29,7 @@ export function beginMove(store: Store, from: string, to: string): Promise<numbe
     if (!old.value || fresh.value) return old.value ? undefined : fresh.value?.nickname;
     const { nickname } = old.value;
     transaction.delete(profiles, [from]);
-    transaction.set(profiles, [to], { nickname });
+    transaction.set(profiles, [to], portraitOf(old.value));
     transaction.set(moves, [to], from);
     return nickname;
   });

@@ -2,26 +2,27 @@ import type { Catalogue } from "../../_locales/catalogues.ts";
 import { randomSeed } from "./tokens.ts";
 
 type Names = Catalogue["nicknames"];
+export type Species = keyof Names["animals"];
 
 // A stored nickname is an index into these lists, so their order and length are fixed.
-const ANIMALS = Object.entries({
-  fox: "🦊",
-  panda: "🐼",
-  owl: "🦉",
-  tiger: "🐯",
-  koala: "🐨",
-  frog: "🐸",
-  penguin: "🐧",
-  rabbit: "🐰",
-  lion: "🦁",
-  dolphin: "🐬",
-  bee: "🐝",
-  giraffe: "🦒",
-  hedgehog: "🦔",
-  octopus: "🐙",
-  zebra: "🦓",
-  cat: "🐱",
-}) as [keyof Names["animals"], string][];
+export const SPECIES: readonly Species[] = [
+  "fox",
+  "panda",
+  "owl",
+  "tiger",
+  "koala",
+  "frog",
+  "penguin",
+  "rabbit",
+  "lion",
+  "dolphin",
+  "bee",
+  "giraffe",
+  "hedgehog",
+  "octopus",
+  "zebra",
+  "cat",
+];
 const TRAITS: (keyof Names["traits"])[] = [
   "brave",
   "bright",
@@ -40,19 +41,17 @@ const LOWEST_NUMBER = 10;
 const NUMBERS = 50;
 
 export function drawNickname(seed: number = randomSeed()): number {
-  return seed % (ANIMALS.length * TRAITS.length * NUMBERS);
+  return seed % (SPECIES.length * TRAITS.length * NUMBERS);
 }
 
 /** A name such as "Brave Fox 12". Nicknames are drawn and never typed, because children read the score tables. */
 export function nicknameText(nickname: number, { nicknames }: Catalogue): string {
-  const [animal] = ANIMALS[nickname % ANIMALS.length]!;
-  const rest = Math.floor(nickname / ANIMALS.length);
+  const rest = Math.floor(nickname / SPECIES.length);
   const trait = TRAITS[rest % TRAITS.length]!;
   const number = LOWEST_NUMBER + Math.floor(rest / TRAITS.length) % NUMBERS;
-  return nicknames.join(nicknames.traits[trait], nicknames.animals[animal], number);
+  return nicknames.join(nicknames.traits[trait], nicknames.animals[speciesOf(nickname)], number);
 }
 
-/** The nickname's animal, by which a child who cannot read yet finds their player. */
-export function nicknameFace(nickname: number): string {
-  return ANIMALS[nickname % ANIMALS.length]![1];
+export function speciesOf(nickname: number): Species {
+  return SPECIES[nickname % SPECIES.length]!;
 }

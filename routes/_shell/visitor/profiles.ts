@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Store } from "../../_store/store.ts";
 import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
+import type { Portrait } from "../animal/pictures.tsx";
 import { idOf, type Player } from "./identity.ts";
 
 /** Keyed by player. The nickname is a number, which each language words in its own way. */
@@ -9,6 +10,7 @@ export const profiles = defineTable({
   version: 1,
   schema: v.object({
     nickname: Count,
+    outfit: v.optional(v.string()),
     madeAt: v.optional(Count),
     /** The player is a pupil's, so only their teacher can erase or move them. */
     inClass: v.optional(v.boolean()),
@@ -44,11 +46,11 @@ export function renewProfile(
   return store.transact(async (transaction) => {
     const { key, value, expiresAt = 0, damaged } = await transaction.read(profiles, [idOf(player)]);
     if (!value && !damaged && !create) return undefined;
-    const nickname = value?.nickname ?? player.nickname;
+    const portrait = portraitOf(value ?? player);
     if (damaged || expiresAt < now + PLAYER_DATA_MS || (inClass && !value?.inClass)) {
-      transaction.set(profiles, key, { nickname, ...(inClass || value?.inClass) && { inClass: true } });
+      transaction.set(profiles, key, { ...portrait, ...(inClass || value?.inClass) && { inClass: true } });
     }
-    return { ...player, nickname };
+    return { secret: player.secret, ...portrait };
   });
 }
 
@@ -59,8 +61,12 @@ export function renameProfile(store: Store, playerId: string, nickname: number):
   });
 }
 
-/** The players' nicknames, in order; undefined for a player who is gone. */
-export async function readNicknames(store: Store, playerIds: readonly string[]): Promise<(number | undefined)[]> {
+/** The players' nicknames and outfits, in order; undefined for a player who is gone. */
+export async function readPortraits(store: Store, playerIds: readonly string[]): Promise<(Portrait | undefined)[]> {
   const entries = await store.readMany(profiles, playerIds.map((id) => [id]));
-  return entries.map(({ value }) => value?.nickname);
+  return entries.map(({ value }) => value && portraitOf(value));
+}
+
+export function portraitOf({ nickname, outfit }: Portrait): Portrait {
+  return { nickname, ...outfit && { outfit } };
 }

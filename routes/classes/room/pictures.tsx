@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { ropeAt } from "../../../engines/maths/room.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
-import { nicknameFace } from "../../_shell/visitor/nickname.ts";
+import { animalUrl } from "../../_shell/animal/pictures.tsx";
 import type { Tally } from "./state.ts";
 import type { Room } from "./tables.ts";
 
@@ -32,9 +32,14 @@ function Crowd({ nicknames, x, side }: { nicknames: number[]; x: number; side: n
         const row = Math.floor(place / FACES_PER_ROW);
         const offset = [0, -1, 1, -2][row]! * 42;
         return (
-          <text key={place} x={x + side * (place % FACES_PER_ROW * 40 + row % 2 * 12)} y={ROPE_Y + 12 + offset}>
-            {nicknameFace(nickname)}
-          </text>
+          <image
+            key={place}
+            href={animalUrl({ nickname }, "face")}
+            x={x - 22 + side * (place % FACES_PER_ROW * 40 + row % 2 * 12)}
+            y={ROPE_Y - 22 + offset}
+            width="44"
+            height="44"
+          />
         );
       })}
     </g>

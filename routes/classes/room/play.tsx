@@ -7,6 +7,7 @@ import { keyboardFor } from "../../_questions/answers/field.tsx";
 import { Drill } from "../../_questions/drill/drill.tsx";
 import { sentAnswer, takeAnswer, type Taken, takenBefore } from "../../_questions/drill/take_answer.ts";
 import { PLAYING } from "../../_questions/frame.tsx";
+import { Animal } from "../../_shell/animal/pictures.tsx";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readFields } from "../../_shell/forms/reading.ts";
@@ -15,7 +16,6 @@ import { currentPlayerId, ensurePlayer, playersOf } from "../../_shell/player.ts
 import { Refusal } from "../../_shell/refusal.ts";
 import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import { isToken } from "../../_shell/visitor/tokens.ts";
 import { CODE_LENGTH } from "../codes.ts";
 import { lessonPage } from "../lesson.tsx";
@@ -159,7 +159,7 @@ async function playPage(c: AppContext, sat: Sat): Promise<Response> {
     <div id="room" class="drill-page stack">
       <div class={hasTeam ? `row spread room-bar team-${seat.team}` : "row spread room-bar"}>
         <h1>
-          <span aria-hidden="true">{nicknameFace(seat.nickname)}</span>{" "}
+          <Animal player={seat} />{" "}
           {hasTeam ? `${TEAM_SIGNS[seat.team]} ${words.room.teams[seat.team]}` : words.room.modes[room.mode]}
         </h1>
         {room.round > 0 && <b>{words.quiz.sprint.rightSoFar(seat.right)}</b>}

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
 import { formatDuration } from "../../_questions/paper/duration.ts";
+import { Animal } from "../../_shell/animal/pictures.tsx";
 import { type AppContext, shareUrl } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { QrCode } from "../../_shell/frame/widgets.tsx";
 import { Live, watch } from "../../_shell/live.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { nicknameFace } from "../../_shell/visitor/nickname.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
 import { ClassCode, Directions } from "../code.tsx";
 import { lessonPage } from "../lesson.tsx";
@@ -80,7 +80,7 @@ function Lobby({ c, room, seated }: { c: AppContext; room: Room; seated: RoomSea
         <h1>{words.room.modes[room.mode]}</h1>
         <Directions c={c} code={room.code} />
         <p role="status">{words.room.joined(seated.length)}</p>
-        <p aria-hidden="true">{seated.map(({ nickname }) => nicknameFace(nickname)).join(" ")}</p>
+        <p>{seated.map((seat, place) => <Animal key={place} player={seat} pose="stand" size={72} />)}</p>
         <button id="start" type="submit" class="primary large">{words.quiz.setup.start}</button>
       </PostForm>
       <QrCode text={shareUrl(c, roomPath(room.code))} label={words.classes.share.qr} />

@@ -13,7 +13,7 @@ import { handicapChoices, Opponents } from "../../../islands/tetris/versus/optio
 import { MATCH_PATH } from "../../../islands/tetris/versus/paths.ts";
 import { type FullMatch, isFull, showLobby } from "../../_matches/lobby.tsx";
 import { createMatch, matchId, matchPath, readMatch } from "../../_matches/seats.ts";
-import { seatOf, SEATS, withNicknames } from "../../_matches/tables.ts";
+import { seatOf, SEATS, withPortraits } from "../../_matches/tables.ts";
 import { arcadePage, shellProps } from "../../_runs/game_page.tsx";
 import { type AppContext, wantsFragment } from "../../_shell/context.ts";
 import { SelectField } from "../../_shell/forms/fields.tsx";
@@ -69,7 +69,7 @@ export async function invite(c: AppContext): Promise<Response> {
 }
 
 async function namesOf(c: AppContext, stored: FullMatch<LinkMatch>): Promise<Pair<string>> {
-  const named = (await withNicknames(c.env.store, [stored]))[0]!;
+  const named = (await withPortraits(c.env.store, [stored]))[0]!;
   return forBoth((player) => nicknameText(named[SEATS[player]].nickname, localeOf(c).words));
 }
 

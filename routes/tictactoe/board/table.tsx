@@ -11,7 +11,7 @@ const MOVES_WITH_GOAL = 4;
 
 interface TableProps extends BoardProps {
   /** Who has won how many rounds. */
-  counts: [name: string, count: number][];
+  counts: [name: ComponentChildren, count: number][];
   /** The control that follows a result. */
   next: ComponentChildren;
   note: ComponentChildren;

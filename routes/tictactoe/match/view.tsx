@@ -3,13 +3,14 @@ import { isTurnOf, rematch, sideOf } from "../../../engines/boards/match.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { type FullMatch, isFull, Leave, showLobby, watchMatch } from "../../_matches/lobby.tsx";
 import { readMatch } from "../../_matches/seats.ts";
-import { otherSeat, type Seat, seatOf, withNicknames } from "../../_matches/tables.ts";
+import { otherSeat, type Seat, seatOf, withPortraits } from "../../_matches/tables.ts";
+import { Animal } from "../../_shell/animal/pictures.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { Live } from "../../_shell/live.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { nicknameFace, nicknameText } from "../../_shell/visitor/nickname.ts";
+import { nicknameText } from "../../_shell/visitor/nickname.ts";
 import { Squares } from "../board/squares.tsx";
 import { Table } from "../board/table.tsx";
 import { screen } from "../screen.tsx";
@@ -26,7 +27,7 @@ export async function showMatch(c: AppContext, stale: boolean): Promise<Response
   // Without JavaScript, a reload would get in the way of the player whose turn it is.
   const live = watchMatch(c, boardMatches, found, myTurn ? undefined : REFRESH_SECONDS);
   if (live.unchanged) return c.body(null, 204);
-  const stored = (await withNicknames(c.env.store, [found]))[0]!;
+  const stored = (await withPortraits(c.env.store, [found]))[0]!;
   return screen(
     c,
     <MatchTable stored={stored} seat={seat} myTurn={myTurn} path={live.path} locale={locale} stale={stale}>
@@ -54,8 +55,11 @@ function MatchTable({ stored, seat, myTurn, path, locale, stale, children }: Pro
   const next = rematch(match, variant.rules);
   const { tally } = next ?? match;
   const nameOf = (who: Seat): string => nicknameText(stored[who].nickname, locale.words);
-  const label = (who: Seat): string =>
-    `${who === seat ? words.you : nicknameFace(stored[who].nickname)} (${sideOf(match, who)})`;
+  const label = (who: Seat): VNode => (
+    <>
+      <Animal player={stored[who]} size={32} /> {who === seat && words.you} ({sideOf(match, who)})
+    </>
+  );
   const previous = match.moves.length <= 1 && match.previous &&
     (match.previous === "draw" ? words.previousDrawn : words.previousWon(nameOf(match.previous)));
   const note = seat === undefined

@@ -46,6 +46,8 @@ const PAGE_HEADERS = {
 };
 /** The fastest level, since every response is compressed anew. Deno's own choice, Brotli, costs more than rendering. */
 const GZIP_OPTIONS = { level: 1, memLevel: 4, windowBits: 13, chunkSize: 8192 };
+/** That small window misses the repeats of a long page, such as ten protractors, which then weighs six times as much. */
+const LONG_PAGE = { length: 32_000, options: { level: 3 } };
 /** Less than this fits one packet as it is. */
 const MIN_COMPRESSED_LENGTH = 1000;
 
@@ -78,7 +80,8 @@ function render(c: AppContext, content: ComponentChildren): string {
 }
 
 function html(c: AppContext, text: string, status: ContentfulStatusCode, compressWell?: boolean): Response {
-  const bytes = compress(c, text, compressWell ? {} : GZIP_OPTIONS);
+  const quick = text.length > LONG_PAGE.length ? LONG_PAGE.options : GZIP_OPTIONS;
+  const bytes = compress(c, text, compressWell ? {} : quick);
   return bytes ? sendCompressed(c, bytes, status) : sendPlain(c, text, status);
 }
 

@@ -180,13 +180,13 @@ describe("practice in a browser", () => {
     await page.getByText("Get ready…").waitFor();
   });
 
-  it("prints the report on one page, with every skill on it", async () => {
+  it("prints the report on one page, with every skill chosen", async () => {
     const page = await start();
     await type(page, "3");
     await page.getByText("It isn’t 3.").first().waitFor();
     await page.request.post("/quiz/practice/settings", {
       headers: { "content-type": "application/x-www-form-urlencoded", origin: new URL(page.url()).origin },
-      data: SKILL_IDS.map((id) => `skill=${id}`).join("&"),
+      data: SKILL_IDS.map((id) => `skill=${id}:2`).join("&"),
     });
     for (const path of ["settings", "progress", "report"]) {
       await page.goto(`/quiz/practice/${path}`);

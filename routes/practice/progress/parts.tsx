@@ -52,10 +52,14 @@ export function WeakFacts({ learner, locale }: Props): VNode | null {
   );
 }
 
-export function Skills({ learner, locale }: Props): VNode | null {
+/** Past `most`, the rest are only counted, and those still being learnt are the first to be named. */
+export function Skills({ learner, most = Infinity, locale }: Props & { most?: number }): VNode | null {
   const { practice, skills } = locale.words;
   const states = skillMastery(learner);
   const mastered = states.filter(([, state]) => state === "mastered");
+  const named = states.length <= most
+    ? states
+    : [...states.filter((each) => !mastered.includes(each)), ...mastered].slice(0, most);
   return states.length === 0 ? null : (
     <section class="panel">
       <div class="row spread">
@@ -63,12 +67,13 @@ export function Skills({ learner, locale }: Props): VNode | null {
         <b>{practice.mastered(mastered.length, states.length)}</b>
       </div>
       <ul class="fact-key skill-list plain-list">
-        {states.map(([skill, state]) => (
+        {named.map(([skill, state]) => (
           <li key={skill}>
             <MasteryMark state={state} label={practice.mastery[state]} />
             {cardName(skill, locale)}
           </li>
         ))}
+        {named.length < states.length && <li>+ {states.length - named.length}</li>}
       </ul>
     </section>
   );

@@ -12,6 +12,9 @@ import { readTablesChecks } from "../pupils.ts";
 import { FactGrid, MasteryKey } from "./fact_grid.tsx";
 import { OverTheWeeks, Skills, WeakFacts } from "./parts.tsx";
 
+/** More would not fit one sheet. */
+const MAX_PRINTED_SKILLS = 19;
+
 /** One printed page for a parent. */
 export async function showReport(c: AppContext): Promise<Response> {
   const locale = localeOf(c);
@@ -46,7 +49,7 @@ export async function showReport(c: AppContext): Promise<Response> {
       <MasteryKey words={words} />
       <p class="hint">{progress.how(learner.quickSeconds)} {progress.squares}</p>
       <WeakFacts learner={learner} locale={locale} />
-      <Skills learner={learner} locale={locale} />
+      <Skills learner={learner} most={MAX_PRINTED_SKILLS} locale={locale} />
       {latest && (
         <p>
           <b>{check.title}</b> · {date(latest.at)} · {words.quiz.marked.count(latest.right, latest.total)}

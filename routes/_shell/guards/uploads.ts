@@ -10,7 +10,7 @@ export interface UploadLimits {
   wholeMs: number;
 }
 
-const UPLOAD_LIMITS: UploadLimits = { totalBytes: 48_000_000, silenceMs: 30_000, wholeMs: 600_000 };
+const UPLOAD_LIMITS: UploadLimits = { totalBytes: 32_000_000, silenceMs: 30_000, wholeMs: 600_000 };
 /** A body up to this size is not counted, so that a game's save or a hand-in never waits for others' files. */
 const SMALL_BYTES = 64_000;
 /** A browser that is cut off mid-upload shows its own error and not ours, so this much is read and thrown away. */
@@ -52,7 +52,7 @@ export class Uploads {
         size += length;
         isKept &&= size <= maxBytes && (size <= SMALL_BYTES || this.#heldBytes + length <= this.#limits.totalBytes);
         if (isKept) {
-          chunks.push(next.value);
+          chunks.push(next.value.slice()); // however short, it is a view that would keep 64 kB alive
           held += length;
           this.#heldBytes += length;
         } else release();

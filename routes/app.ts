@@ -19,6 +19,7 @@ import { practice } from "./practice/mod.ts";
 import { quiz } from "./quiz/mod.ts";
 import { scores } from "./scores/mod.ts";
 import { shooter } from "./shooter/mod.ts";
+import { stars } from "./stars/mod.ts";
 import { tetris, tetrisMatch } from "./tetris/mod.ts";
 import { match } from "./tictactoe/match/mod.ts";
 import { tictactoe } from "./tictactoe/mod.tsx";
@@ -32,6 +33,7 @@ export const FEATURES: readonly Feature[] = [
   tictactoe,
   match,
   quiz,
+  stars,
   practice,
   worksheets,
   classes,

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { LANGUAGES } from "../_locales/locale.ts";
-import { ANIMAL_ROUTE, showAnimal } from "./animal/pictures.tsx";
+import { ANIMAL_ROUTE, LOOK_ROUTE, showAnimal, showLook } from "./animal/pictures.tsx";
 import { parseForm } from "./body.ts";
 import type { AppEnv } from "./context.ts";
 import type { Feature } from "./feature.ts";
@@ -34,6 +34,7 @@ export const files: Feature = {
         return response;
       })
       .get(ANIMAL_ROUTE, showAnimal)
+      .get(LOOK_ROUTE, showLook)
       .get("/favicon.ico", (c) => c.redirect(c.env.assets.url("icon.svg")))
       .get("/apple-touch-icon.png", (c) => c.redirect(c.env.assets.url("icon-192.png")))
       .get("/manifest.webmanifest", showManifest),

@@ -11,7 +11,7 @@ import { localeOf } from "../_shell/visitor/language.ts";
 import { drawNickname } from "../_shell/visitor/nickname.ts";
 import { redirectWithNotice } from "../_shell/visitor/notice.ts";
 import { previousPage } from "../_shell/visitor/previous_page.ts";
-import { profiles, renameProfile } from "../_shell/visitor/profiles.ts";
+import { changePortrait, profiles } from "../_shell/visitor/profiles.ts";
 
 export const PATH = "/me";
 
@@ -65,9 +65,11 @@ export async function removePlayer(c: AppContext): Promise<Response> {
 
 export async function redrawNickname(c: AppContext): Promise<Response> {
   await readForm(c);
-  const playerId = await ensurePlayer(c);
+  await ensurePlayer(c);
   const nickname = drawNickname(postSeed(c));
-  await renameProfile(c.env.store, playerId, nickname);
-  changeDevice(c, { player: { ...visitorOf(c).player!, nickname } });
+  const player = await c.env.store.transact((transaction) =>
+    changePortrait(transaction, visitorOf(c).player!, () => ({ nickname }))
+  );
+  changeDevice(c, { player });
   return c.redirect(previousPage(c, PATH), 303);
 }

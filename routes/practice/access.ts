@@ -12,6 +12,8 @@ export const PATHS = {
   progress: "/quiz/practice/progress",
   report: "/quiz/practice/report",
   settings: "/quiz/practice/settings",
+  games: "/quiz/practice/games",
+  stars: "/me/stars",
   tablesCheck: "/quiz/tables-check",
 };
 

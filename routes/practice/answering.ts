@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Operator, OPERATORS } from "../../engines/maths/mod.ts";
 import {
   answerRound,
+  awardStars,
   type Learner,
   NEW_LEARNER,
   openRound,
@@ -95,10 +96,10 @@ async function storeAnswer(
   return { learner, taken };
 }
 
-/** A pupil's class notes the day in the same write. */
+/** The stars are awarded, and a pupil's class notes the day, in the same write. */
 async function finishRound(c: AppContext, before: Learner, transaction: Transaction): Promise<Learner> {
   const log = await c.env.features.find(({ practiceLog }) => practiceLog)?.practiceLog?.(c);
-  const learner = withFinishedDay(before, log?.today ?? before.round!.day);
+  const day = log?.today ?? before.round!.day, learner = awardStars(withFinishedDay(before, day), day);
   log?.write(transaction, learner.finishedDays);
   return learner;
 }

@@ -1,14 +1,22 @@
 import type { VNode } from "preact";
 import { countFacts, type Learner, type Round } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
+import type { AppContext } from "../_shell/context.ts";
 import { cardName, PATHS } from "./access.ts";
+import { Earned } from "./earned.tsx";
 import { Week } from "./progress/calendar.tsx";
 
 const STARS_NAMED = 12;
 
 /** How a round ends. */
 export function Gains(
-  { learner, round, classPath, locale }: { learner: Learner; round: Round; classPath?: string; locale: Locale },
+  { c, learner, round, classPath, locale }: {
+    c: AppContext;
+    learner: Learner;
+    round: Round;
+    classPath?: string;
+    locale: Locale;
+  },
 ): VNode {
   const { practice: { gains, progress }, quiz } = locale.words;
   const { answers, stars, knownBefore, day } = round;
@@ -17,6 +25,7 @@ export function Gains(
   return (
     <section class="narrow panel centred today">
       <h1 tabindex={-1} data-focus>{gains.title}</h1>
+      {answers.length > 0 && <Earned c={c} purse={learner.purse} />}
       <div class="stack" role="status">
         {answers.length > 0 && <p>{quiz.marked.count(answers.length - count("missed"), answers.length)}</p>}
         {learnt > 0 && <p class="gain">{gains.learnt(learnt)}</p>}
@@ -27,7 +36,7 @@ export function Gains(
       </div>
       {stars.length > 0 && (
         <ul class="chips plain-list">
-          {stars.slice(0, STARS_NAMED).map((card) => <li key={card}>★ {cardName(card, locale)}</li>)}
+          {stars.slice(0, STARS_NAMED).map((card) => <li key={card}>✓ {cardName(card, locale)}</li>)}
         </ul>
       )}
       <Week days={learner.days} today={day} locale={locale} />
@@ -37,8 +46,8 @@ export function Gains(
           <a href={PATHS.settings}>{gains.moreTime}</a>
         </p>
       )}
-      {classPath && <a class="button primary large" href={classPath}>{locale.words.term.desk.back}</a>}
-      <a class={classPath ? "button" : "button primary large"} href={PATHS.progress}>{progress.title}</a>
+      {classPath && <a class="button" href={classPath}>{locale.words.term.desk.back}</a>}
+      <a class="button" href={PATHS.progress}>{progress.title}</a>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The retired table of practice, which had one entry for each player and operation, and scheduled by turns.
 import * as v from "valibot";
-import { type Card, cardAt, NEW_LEARNER } from "../../engines/maths/practice/mod.ts";
+import { type Card, cardAt, NEW_LEARNER, withEarlierStars } from "../../engines/maths/practice/mod.ts";
 import { moveOut } from "../_store/migrations.ts";
 import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "../_store/table.ts";
 import { toStored } from "./stored_learner.ts";
@@ -41,6 +41,6 @@ export const moveProgress = moveOut(
         days: [...new Set(found.map(({ day }) => day))].sort((one, other) => one - other),
       };
       const expiresAt = Math.max(...entries.map(({ expiresAt = 0 }) => expiresAt));
-      transaction.set(learners, [playerId!], toStored(learner), expiresAt);
+      transaction.set(learners, [playerId!], toStored(withEarlierStars(learner)), expiresAt);
     }),
 );

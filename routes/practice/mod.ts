@@ -3,6 +3,7 @@ import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
 import { PATHS } from "./access.ts";
 import { answerQuestion, showRound, startRound } from "./answering.ts";
+import { showGames } from "./earned.tsx";
 import { moveProgress } from "./migration.ts";
 import { showProgress } from "./progress/progress.tsx";
 import { showReport } from "./progress/report.tsx";
@@ -20,6 +21,7 @@ export const practice: Feature = {
       .post(PATHS.today, startRound)
       .get(PATHS.progress, showProgress)
       .get(PATHS.report, showReport)
+      .get(PATHS.games, showGames)
       .get(PATHS.settings, showSettings)
       .post(PATHS.settings, saveSettings)
       .get(`${PATHS.today}/:operator`, showRound)
@@ -34,3 +36,7 @@ export const practice: Feature = {
 // What a class may use.
 export { PATHS as PRACTICE_PATHS } from "./access.ts";
 export * from "./pupils.ts";
+
+// What spending stars needs.
+export { Star } from "./earned.tsx";
+export { readLearner, updateLearner } from "./tables.ts";

@@ -21,10 +21,10 @@ export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownA
   const round = learner.round!;
   const { asking, missedWith, focus, spentMs } = round;
   const title = focus ? practice.operators[focus] : practice.today.title;
-  const options = { title, ...PLAYING, styles: [...PLAYING.styles, "practice"] };
+  const options = { title, ...PLAYING, styles: [...PLAYING.styles, "practice", "earned"] };
   if (!asking) {
     return uncached(
-      quizPage(c, options, <Gains learner={learner} round={round} classPath={classPathOf(c)} locale={locale} />),
+      quizPage(c, options, <Gains c={c} learner={learner} round={round} classPath={classPathOf(c)} locale={locale} />),
     );
   }
   const inHand = drillOf(learner).inHand!;

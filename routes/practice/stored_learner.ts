@@ -4,11 +4,13 @@ import * as v from "valibot";
 import { OPERATORS, Question } from "../../engines/maths/mod.ts";
 import {
   type Card,
+  EMPTY_PURSE,
   FACT_IDS,
   type Learner,
   operatorOfFact,
   questionOfCard,
   QUICK_SECONDS,
+  withEarlierStars,
 } from "../../engines/maths/practice/mod.ts";
 import { Count } from "../_store/table.ts";
 
@@ -31,6 +33,13 @@ export const StoredLearner = v.object({
   days: v.array(Count),
   finishedDays: v.array(Count),
   weeks: v.array(v.object({ monday: Count, stars: Count })),
+  /** Absent in a learner from before stars could be spent. */
+  purse: v.optional(v.object({
+    stars: Count,
+    things: v.array(v.string()),
+    skillsPaid: Count,
+    award: v.optional(v.object({ day: Count, rounds: Count, forRound: Count, forSkill: Count })),
+  })),
   round: v.optional(v.object({
     day: Count,
     focus: v.optional(Operator),
@@ -53,11 +62,12 @@ export function toStored({ cards, ...rest }: Learner): StoredLearner {
   return v.parse(StoredLearner, { ...rest, facts, skillCards });
 }
 
-export function fromStored({ facts: { level, due, misses }, skillCards, ...rest }: StoredLearner): Learner {
+export function fromStored({ facts: { level, due, misses }, skillCards, purse, ...rest }: StoredLearner): Learner {
   const met = STORED_ORDER.flatMap((id, index): [string, Card][] =>
     level[index] === null ? [] : [[id, { level: level[index]!, due: due[index] ?? 0, misses: misses[index] ?? 0 }]]
   );
-  return { ...rest, cards: { ...Object.fromEntries(met), ...skillCards } };
+  const learner = { ...rest, cards: { ...Object.fromEntries(met), ...skillCards }, purse: purse ?? EMPTY_PURSE };
+  return purse ? learner : withEarlierStars(learner);
 }
 
 /** Format version 1 held only the card that was being asked, and only the last day with a finished round. */

@@ -182,6 +182,12 @@ export function fillPath(path, world) {
     replay: () => last(world.replays.find((replay) => replay.startsWith(game)) ?? world.replays[0]),
     round: () => 1,
     name: () => "icon.svg",
+    hash: () => "any",
+    species: () => "fox",
+    pose: () => "stand",
+    slot: () => "blocks",
+    part: () => "sprite",
+    outfit: () => "1111111",
   };
   return path.replace(/:(\w+)/g, (_, name) => values[name]());
 }

@@ -1,6 +1,7 @@
 import { type Operator, OPERATORS } from "../arithmetic/expression.ts";
 import { Question } from "../question.ts";
 import type { Cards, Day, Outcome } from "./cards.ts";
+import { EMPTY_PURSE, type Purse } from "./stars.ts";
 
 /** How many seconds an answer may take and still be remembered rather than worked out. 0 is no clock. */
 export const QUICK_SECONDS = [3, 6, 12, 0] as const;
@@ -50,6 +51,7 @@ export interface Learner {
   readonly finishedDays: readonly Day[];
   /** How many facts had a star at the end of each week with any practice, oldest first. */
   readonly weeks: readonly { readonly monday: Day; readonly stars: number }[];
+  readonly purse: Purse;
   readonly round?: Round;
 }
 
@@ -63,4 +65,5 @@ export const NEW_LEARNER: Learner = {
   days: [],
   finishedDays: [],
   weeks: [],
+  purse: EMPTY_PURSE,
 };

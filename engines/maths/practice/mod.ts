@@ -6,3 +6,4 @@ export * from "./learner.ts";
 export * from "./round.ts";
 export * from "./summary.ts";
 export * from "./tables_check.ts";
+export * from "./stars.ts";

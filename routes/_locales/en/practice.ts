@@ -35,10 +35,10 @@ export const practice = {
     title: "That’s today done!",
     learnt: (facts: number): string =>
       count(facts, { one: "# more fact is nearly there", other: "# more facts are nearly there" }),
-    stars: (stars: number): string => `${count(stars, { one: "# new star", other: "# new stars" })}`,
     worked: (facts: number): string => `You worked on ${count(facts, { one: "# fact", other: "# facts" })}`,
     comeBack: "Come back tomorrow. A little each day makes it stick.",
     moreTime: "Would you like more time for each answer?",
+    stars: (learnt: number): string => `You have learnt ${learnt} more`,
   },
   progress: {
     title: "My progress",

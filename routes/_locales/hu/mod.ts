@@ -3,6 +3,7 @@ export * from "./tictactoe.ts";
 export * from "./boards.ts";
 export * from "./match.ts";
 export * from "./me.ts";
+export * from "./stars.ts";
 export * from "./files.ts";
 export * from "./quiz_engine.ts";
 export * from "./quiz.ts";

@@ -32,10 +32,10 @@ export const practice: Catalogue["practice"] = {
   gains: {
     title: "Mára kész!",
     learnt: (facts) => `Újabb ${facts} feladat majdnem megy`,
-    stars: (stars) => `${stars} új csillag`,
     worked: (facts) => `${facts} feladaton dolgoztál`,
     comeBack: "Gyere vissza holnap. Naponta egy kicsi, és megmarad.",
     moreTime: "Szeretnél több időt egy-egy válaszra?",
+    stars: (learnt) => `Megtanultál még ${learnt} dolgot`,
   },
   progress: {
     title: "Haladásom",

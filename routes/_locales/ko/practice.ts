@@ -32,10 +32,10 @@ export const practice: Catalogue["practice"] = {
   gains: {
     title: "오늘 연습 끝!",
     learnt: (facts) => `거의 익힌 문제가 ${facts}개 늘었어요`,
-    stars: (stars) => `새 별 ${stars}개`,
     worked: (facts) => `${facts}가지 문제를 연습했어요`,
     comeBack: "내일 또 오세요. 날마다 조금씩 하면 오래 기억해요.",
     moreTime: "답할 시간이 더 필요한가요?",
+    stars: (learnt) => `${learnt}개를 더 익혔어요`,
   },
   progress: {
     title: "내 실력",

@@ -32,10 +32,10 @@ export const practice: Catalogue["practice"] = {
   gains: {
     title: "今天练完啦！",
     learnt: (facts) => `又有 ${facts} 道题快掌握了`,
-    stars: (stars) => `${stars} 颗新星星`,
     worked: (facts) => `练了 ${facts} 道不同的题`,
     comeBack: "明天再来吧。每天练一点，记得更牢。",
     moreTime: "每道题想要多一点时间吗？",
+    stars: (learnt) => `又学会了 ${learnt} 个`,
   },
   progress: {
     title: "我的进步",

@@ -32,10 +32,10 @@ export const practice: Catalogue["practice"] = {
   gains: {
     title: "今天練完了！",
     learnt: (facts) => `又有 ${facts} 題快熟練了`,
-    stars: (stars) => `${stars} 顆新星星`,
     worked: (facts) => `練了 ${facts} 個不同的題目`,
     comeBack: "明天再來吧。每天練一點，記得更牢。",
     moreTime: "每一題想要多一點時間嗎？",
+    stars: (learnt) => `又學會了 ${learnt} 個`,
   },
   progress: {
     title: "我的進步",

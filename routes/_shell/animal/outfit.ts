@@ -34,6 +34,10 @@ export type Thing<S extends Slot = Slot> = typeof THINGS[S][number];
 export type Outfit = string;
 
 export const SLOTS = Object.keys(THINGS) as Slot[];
+/** The slots that dress a game rather than the animal. */
+export const LOOK_SLOTS = ["marks", "blocks", "cannon", "keeper"] as const;
+export type LookSlot = typeof LOOK_SLOTS[number];
+
 const RADIX = 36;
 const OUTFIT_PATTERN = new RegExp(`^[0-9a-z]{1,${SLOTS.length}}$`);
 
@@ -43,4 +47,16 @@ export function isOutfit(text: string | undefined): text is Outfit {
 
 export function thingIn<S extends Slot>(outfit: Outfit | undefined, slot: S): Thing<S> | undefined {
   return THINGS[slot][parseInt(outfit?.[SLOTS.indexOf(slot)] ?? "0", RADIX) - 1];
+}
+
+export function withThing(outfit: Outfit | undefined, slot: Slot, thing: Thing | undefined): Outfit {
+  const digitOf = (one: Slot): string => {
+    const chosen = one === slot ? thing : thingIn(outfit, one);
+    return (THINGS[one].findIndex((other) => other === chosen) + 1).toString(RADIX);
+  };
+  return SLOTS.map(digitOf).join("").replace(/0+$/, "");
+}
+
+export function isLookSlot(slot: string | undefined): slot is LookSlot {
+  return LOOK_SLOTS.some((one) => one === slot);
 }

@@ -4,10 +4,9 @@ import type { AppContext } from "../context.ts";
 import { notFound } from "../frame/errors.tsx";
 import { SPECIES, speciesOf } from "../visitor/nickname.ts";
 import { hashToken } from "../visitor/tokens.ts";
-import { BACKS, EYEWEAR, HELD, NECKWEAR } from "./clothes.ts";
 import { drawAnimal, type Pose, POSES } from "./draw.ts";
-import { HATS } from "./hats.ts";
-import { isOutfit, type Outfit } from "./outfit.ts";
+import { drawLook, LOOK_PARTS, type LookPart } from "./looks/draw.ts";
+import { isLookSlot, isOutfit, type LookSlot, type Outfit, SLOTS, thingIn, THINGS, withThing } from "./outfit.ts";
 
 /** Enough of a player to draw them. */
 export interface Portrait {
@@ -16,18 +15,18 @@ export interface Portrait {
 }
 
 /** It changes with any drawing, and with it every address. */
-const ART_HASH = hashToken(
-  JSON.stringify([
-    POSES.map((pose) => SPECIES.map((one) => drawAnimal(one, "", pose))),
-    HATS,
-    EYEWEAR,
-    NECKWEAR,
-    HELD,
-    BACKS,
-  ]),
-).slice(0, 6);
+const ART_HASH = hashToken(JSON.stringify([
+  POSES.map((pose) => SPECIES.map((species) => drawAnimal(species, "", pose))),
+  SLOTS.map((slot) =>
+    THINGS[slot].map((thing) => {
+      const outfit = withThing("", slot, thing);
+      return isLookSlot(slot) ? drawLook(slot, outfit, "picture") : drawAnimal("fox", outfit, "stand");
+    })
+  ),
+])).slice(0, 6);
 
 export const ANIMAL_ROUTE = "/animals/:hash/:species/:pose/:outfit";
+export const LOOK_ROUTE = "/looks/:hash/:slot/:part/:outfit";
 
 /** The address of a square picture. In "pull", the animal leans left and holds a rope that is 78% of the way down. */
 export function animalUrl({ nickname, outfit }: Portrait, pose: Pose): string {
@@ -44,6 +43,21 @@ interface AnimalProps {
 /** By its animal, a child who cannot read yet finds their player. It is decorative, so name the player beside it. */
 export function Animal({ player, pose = "face", size = 36 }: AnimalProps): VNode {
   return <img class="animal" src={animalUrl(player, pose)} alt="" width={size} height={size} />;
+}
+
+export function lookUrl(slot: LookSlot, outfit: Outfit | undefined, part: LookPart): string {
+  return `/looks/${ART_HASH}/${slot}/${part}/${withThing("", slot, thingIn(outfit, slot)) || 0}`;
+}
+
+/** A picture of how a game looks with this outfit. */
+export function Look({ slot, outfit, size }: { slot: LookSlot; outfit: Outfit | undefined; size: number }): VNode {
+  return <img class="animal" src={lookUrl(slot, outfit, "picture")} alt="" width={size} height={size} />;
+}
+
+export function showLook(c: AppContext): Response {
+  const { slot, outfit } = c.req.param(), part = LOOK_PARTS.find((one) => one === c.req.param("part"));
+  if (!isLookSlot(slot) || !part || !isOutfit(outfit)) throw notFound(c);
+  return svgResponse(c, drawLook(slot, outfit, part));
 }
 
 export function showAnimal(c: AppContext): Response {

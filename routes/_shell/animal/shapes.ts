@@ -54,5 +54,7 @@ export const blossom = (x: number, y: number, size: number, fill: string): strin
 
 export function svg(viewBox: string, ...parts: string[]): string {
   const outline = `stroke="${INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" ${outline}>${parts.join("")}</svg>`;
+  // Firefox draws an image on a canvas only if it has a size.
+  const [, , width, height] = viewBox.split(" "), size = `width="${width}" height="${height}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" ${size} ${outline}>${parts.join("")}</svg>`;
 }

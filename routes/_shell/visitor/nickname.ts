@@ -55,3 +55,7 @@ export function nicknameText(nickname: number, { nicknames }: Catalogue): string
 export function speciesOf(nickname: number): Species {
   return SPECIES[nickname % SPECIES.length]!;
 }
+
+export function withSpecies(nickname: number, species: Species): number {
+  return nickname - nickname % SPECIES.length + SPECIES.indexOf(species);
+}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Store } from "../../_store/store.ts";
+import type { Store, Transaction } from "../../_store/store.ts";
 import { Count, DAY_MS, defineTable, PLAYER_DATA_MS } from "../../_store/table.ts";
 import type { Portrait } from "../animal/pictures.tsx";
 import { idOf, type Player } from "./identity.ts";
@@ -54,11 +54,16 @@ export function renewProfile(
   });
 }
 
-export function renameProfile(store: Store, playerId: string, nickname: number): Promise<void> {
-  return store.transact(async (transaction) => {
-    const { value } = await transaction.read(profiles, [playerId]);
-    transaction.set(profiles, [playerId], { ...value, nickname });
-  });
+/** Changes a player's nickname or outfit, from what is stored, and gives the player as they then are. */
+export async function changePortrait(
+  transaction: Transaction,
+  player: Player,
+  change: (portrait: Portrait) => Partial<Portrait>,
+): Promise<Player> {
+  const { key, value = portraitOf(player) } = await transaction.read(profiles, [idOf(player)]);
+  const profile = { ...value, ...change(value) };
+  transaction.set(profiles, key, profile);
+  return { secret: player.secret, ...portraitOf(profile) };
 }
 
 /** The players' nicknames and outfits, in order; undefined for a player who is gone. */

@@ -12,7 +12,7 @@ import {
 import type { Catalogue } from "../../_locales/catalogues.ts";
 
 /** A shape as well as a colour for each. */
-const SYMBOLS: Record<Mastery, string> = { new: "", learning: "○", known: "●", mastered: "★" };
+const SYMBOLS: Record<Mastery, string> = { new: "", learning: "○", known: "●", mastered: "✓" };
 
 interface Props {
   operator: Operator;

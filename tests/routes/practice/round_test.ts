@@ -29,7 +29,7 @@ describe("a round of practice", () => {
     assert.match((await child.get(end.path)).text, /Come back tomorrow/);
     assert.match((await child.get("/quiz/practice")).text, /Today’s round is done/);
     site.advance(DAY_MS);
-    assert.match((await finishRound(child, await startRound(child))).text, /\d+ new stars/);
+    assert.match((await finishRound(child, await startRound(child))).text, /You have learnt \d+ more/);
     const [{ days, factsMastered }] = await readPractice(site.store, [playerIdOf(child)]);
     assert(days[1] === days[0] + 1 && factsMastered > 20);
     await deletePlayer(child);

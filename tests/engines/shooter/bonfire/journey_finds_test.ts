@@ -19,7 +19,7 @@ describe("Journey's weapons", () => {
       run(state, 60, ...TAP);
       return lossOf(post);
     });
-    assertNear(near, 3 * 0.27 * 20);
+    assertNear(near, 3 * 6);
     assert.equal(far, 0);
   });
 

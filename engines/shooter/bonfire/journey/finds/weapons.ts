@@ -29,8 +29,8 @@ const NO_BURST: Arm = { ...FIREBALL, burstRadius: 0, burstShare: 0 };
 export const WEAPONS: Record<WeaponName, Arm> = {
   fireball: FIREBALL,
   spray: {
-    ...NO_BURST, energy: 4, intervalTicks: 10, slowdown: 0.9, speed: 720, radius: 8, share: 0.27, rangeTicks: 24,
-    volley: [[0, 1], [-6, 1], [6, 1]], isLight: true, pullsPerEffect: 3,
+    ...NO_BURST, energy: 4, intervalTicks: 10, slowdown: 0.9, speed: 720, radius: 8, share: 0.3, rangeTicks: 28,
+    volley: [[0, 1], [-5, 1], [5, 1]], isLight: true, pullsPerEffect: 3,
   },
   lance: {
     ...NO_BURST, energy: 16, intervalTicks: 54, slowdown: 0.65, speed: 1150, radius: 13, share: 3.4, rangeTicks: 70,

@@ -27,7 +27,7 @@ function round(count: number, radii: readonly number[], offset = 0): Corner[] {
 }
 
 /** One side's corners from front to back, and their mirror image. */
-const mirrored = (...side: Corner[]): Corner[] => [...side, ...side.toReversed().map(([x, y]): Corner => [x, -y])];
+const mirrored = (...side: Corner[]): Corner[] => [...side, ...side.map(([x, y]): Corner => [x, -y]).reverse()];
 const pathOf = (corners: readonly Corner[]): string =>
   `M${corners.map((corner) => corner.map((n) => n.toFixed(3))).join(" ")}z`;
 const circle = (x: number, y: number, r: number): string =>

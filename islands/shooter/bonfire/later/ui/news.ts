@@ -22,7 +22,8 @@ export function promptOf(state: BonfireState): string {
   if (stage === "camp") return state.round > 1 && journey.room === 0 ? words.harder : words.camp;
   if (stage === "fight") {
     const latest = met.at(-1)!;
-    return latest in FOES && state.clock < metAt + HINT_TICKS ? hintOf(latest) : "";
+    const isHere = [...state.marks, ...state.enemies].some(({ kind }) => kind === latest);
+    return isHere && latest in FOES && state.clock < metAt + HINT_TICKS ? hintOf(latest) : "";
   }
   if (stage === "won") return "";
   if (weapon && weapon !== journey.weapon && journey.stageTicks < 2 * HINT_TICKS) {

@@ -57,6 +57,7 @@ describe("Bonfire's prompts", () => {
     runUntil(state, happened("met"));
     assert.match(prompt(state), /^Warden: Its shield/);
     Object.assign(state, { marks: [] }).journey.wave = 99;
+    assert.doesNotMatch(prompt(state), /Warden/, "once it has gone");
     runUntil(state, happened("cleared"));
     assert.equal(prompt(state), "New weapon: Spray. Touch it to take it");
     state.journey.weapon = "spray";

@@ -7,6 +7,7 @@ import { Refusal } from "../_shell/refusal.ts";
 import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { findDoor } from "./codes.ts";
+import { familyCode } from "./family/device.ts";
 import { lessonPage } from "./lesson.tsx";
 import { classPath } from "./pupil/session.ts";
 import { TEACH_PATH } from "./teach/access.ts";
@@ -14,12 +15,15 @@ import { TEACH_PATH } from "./teach/access.ts";
 /** The home page's way into a class, for pupils and for teachers. */
 export function classLead(c: AppContext): VNode {
   const { words } = localeOf(c);
-  const session = visitorOf(c).pupil;
+  const [session, family] = [visitorOf(c).pupil, familyCode(c)];
   return (
     <div class="class-lead" data-accent="quiz">
       {session
         ? <a class="button primary" href={classPath(session)}>{words.term.desk.back}</a>
+        : family
+        ? <a class="button primary" href={classPath({ code: family })}>{words.family.whoPlays}</a>
         : <CodeForm words={words} />}
+      {!session && family && <a class="button" href="/c">{words.classes.join.code}</a>}
       {!session && <a class="button" href={TEACH_PATH}>{words.term.start.title}</a>}
     </div>
   );

@@ -21,7 +21,13 @@ export async function replaceLinkAsHost({ store }: Site, code: string): Promise<
   const [secret, pin] = [randomToken(), randomPin(TEACHER_PIN_DIGITS)];
   await changeClass(store, code, (_, transaction) => {
     transaction.delete(pinMisses, [code, TEACHER]);
-    return { secretHash: hashToken(secret), otherHashes: undefined, teacherPin: pin };
+    return {
+      secretHash: hashToken(secret),
+      otherLinks: undefined,
+      colleague: undefined,
+      isLinked: true,
+      teacherPin: pin,
+    };
   });
-  return { path: secretPath(code, secret), pin };
+  return { path: secretPath(secret, { code }), pin };
 }

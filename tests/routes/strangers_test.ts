@@ -129,8 +129,9 @@ describe("every route", () => {
   });
 
   it("leaves an empty database once everyone has deleted their data", async () => {
-    const { owner, friend, loner, term, classroom } = await storeEverything(site);
-    for (const { path } of [term, classroom]) await owner.post(`${path}/delete`);
+    const { owner, friend, loner, term, second, family, classroom } = await storeEverything(site);
+    for (const { path } of [term, second, classroom]) await owner.post(`${path}/delete`);
+    await friend.post(`${family.path}/delete`);
     for (const visitor of [owner, friend, loner]) {
       await visitor.post("/me/delete", { player: hashToken(visitor.cookies.get("players").split("-")[0]) });
     }

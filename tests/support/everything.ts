@@ -119,6 +119,11 @@ export async function storeEverything(site) {
     `${term.path}/work/${own}/key`,
     `${term.link}/work/${work}/corrections?pupil=${term.pupils[TERM_NAME].id}`,
   );
+  // A second class with a colleague, on a link of its own, and a family on the friend's device.
+  const second = await makeTerm(owner, ["Other"], { apart: "on" });
+  await owner.post(`${second.path}/colleague`, { choice: "make" });
+  const family = await friend.post("/teach/family", { "name-0": "Child", "age-0": 6 });
+  morePages.push(`${second.path}/settings`, `${family.path}/children`);
   morePages.push(classroom.path, classroom.link, classroom.results);
   // A migrated quiz by link, a day of practice, and changes that were cut short.
   await site.store.set(makers, [playerIdOf(friend), classroom.code], classroom.code);
@@ -132,6 +137,8 @@ export async function storeEverything(site) {
   site.advance(4000);
   return {
     term,
+    second,
+    family,
     work,
     room,
     running,

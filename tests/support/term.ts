@@ -3,9 +3,14 @@ import { handIn } from "./quiz.ts";
 import { textOf } from "./visitor.ts";
 
 /** Makes a class for the term. It has the teacher's `path` and `secret`, the pupils' `link`, and `pupils` by name. */
-export async function makeTerm(teacher, names = ["Ada Bell", "Bo Chen", "Cy Dunn"]) {
-  const { path, text } = await teacher.post("/teach/new", { title: "3B", names: names.join("\n"), confirm: "" });
-  const [, code, secret] = text.match(/\/teach\/(\w+)\/key#(\w+)/);
+export async function makeTerm(teacher, names = ["Ada Bell", "Bo Chen", "Cy Dunn"], more = {}) {
+  const { path, text } = await teacher.post("/teach/new", {
+    title: "3B",
+    names: names.join("\n"),
+    confirm: "",
+    ...more,
+  });
+  const [code, secret] = [path.split("/")[2], text.match(/\/key#(\w+)/)[1]];
   const term = { path, code, secret, link: `/class/${code}`, teacherPin: textOf(text).match(/Teacher’s PIN (\d+)/)[1] };
   const [cards, roll] = [await teacher.get(`${path}/cards`), await teacher.get(`${path}/pupils`)];
   const pins = [...cards.text.matchAll(/class="pin">(\d+)/g)];

@@ -16,6 +16,7 @@ export * from "./explain.ts";
 export * from "./practice.ts";
 export * from "./classes.ts";
 export * from "./term.ts";
+export * from "./family.ts";
 export * from "./room.ts";
 export * from "./realtime.ts";
 export * from "./scores.ts";

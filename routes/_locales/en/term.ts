@@ -21,6 +21,13 @@ export const term = {
     oneOff: "One quiz by link",
     oneOffNote: "Choose a topic, then press “Create class link”.",
     worksheetNote: "Choose skills, and print them with a key.",
+    gifts: {
+      plan: "A week of maths for your school year, set in a few presses.",
+      learn: "Each child gets their own questions, marked and explained at once.",
+      see: "A mark book that shows who needs help with what.",
+    },
+    unite: "Use one link for all",
+    apart: (name: string): string => `I am not the teacher of ${name}: make me a link of my own`,
   },
   names: {
     label: "Pupils’ names",
@@ -69,6 +76,10 @@ export const term = {
     moved: "The work was moved.",
     copied: "The work was copied.",
     marked: "The key was corrected, and every paper was marked again.",
+    transferred: "The pupil was moved. Print their new card.",
+    movedUp: "A new year has begun. You may want to change the name.",
+    handedOver: "The class is now your colleague’s.",
+    united: "This link and PIN now open all of your classes. Each earlier link still opens its own.",
   },
   pupils: {
     add: "Add pupils",
@@ -86,6 +97,9 @@ export const term = {
     about: "This pupil",
     renameGroup: "Rename a group",
     newName: "New name",
+    move: "Move to another class",
+    moveHow: "Their marks, practice and saved games go with them. They keep their PIN, and need a new card.",
+    moveTo: (name: string): string => `Move to ${name}`,
   },
   cards: {
     number: "No.",
@@ -113,6 +127,7 @@ export const term = {
     pin: "Teacher’s PIN",
     forgotten: "Forgotten it? Open your teacher’s link on another device, and look under Settings.",
     pupil: "I am a pupil",
+    colleaguePin: "Their PIN",
   },
   settings: {
     games: "Signed-in pupils may play the games",
@@ -126,13 +141,13 @@ export const term = {
     linkHint: "Save this somewhere safe. It opens the class on any device, for anyone who has it.",
     pinHint: "Write it down. You need it on a device where a pupil has signed in.",
     lock: "Lock this device now",
-    handOver: "Pass the class on, or replace the link",
-    handOverHow:
-      "To share the class, give a colleague the link. To hand it over, they then replace the link, which shuts out every other device. Pupils’ cards keep working.",
     replace: "Replace the link",
     data: "The class’s data",
     kept: (days: number): string => `It is kept for ${days} days after the class was last used.`,
     download: "Download everything",
+    linkForAll: "Save this somewhere safe. It opens all of your classes on any device, for anyone who has it.",
+    replaceHow:
+      "All classes of this link get a new link and PIN. Every other device and colleague is shut out. Pupils’ cards keep working.",
   },
   work: {
     set: "Set work",
@@ -264,6 +279,9 @@ export const term = {
     tooMuchWork: (most: number): string => `A class holds ${most} pieces of work. Remove an old one first.`,
     nothingToCopy:
       "There is nothing that can be copied there. Follow-up work and work for chosen pupils stay in their class.",
+    notOwn: "Only the class’s own teacher can do that.",
+    archived: "This class has ended. Ask your teacher.",
+    linkFull: (most: number): string => `One link opens at most ${most} classes.`,
   },
   week: {
     title: "The week",
@@ -304,5 +322,33 @@ export const term = {
     readAloud: "Read the questions aloud",
     pictures: "Pictures before a mistake",
     fewer: "Half as many questions",
+  },
+  colleague: {
+    title: "Share with a colleague",
+    how:
+      "A colleague gets a link and PIN for this class alone. They can set work and see marks, but cannot delete the class or a pupil.",
+    link: "Colleague’s link",
+    make: "Make a colleague’s link",
+    end: "End their link",
+    handOver: "Hand the class over",
+    handOverHint: "Handing it over makes it theirs, and you can no longer open it.",
+  },
+  yearEnd: {
+    title: "The year’s end",
+    moveUpHow: "Moving up closes this year’s work. Everyone keeps their card, practice and saved games.",
+    clear: "Erase this year’s work and marks too",
+    clearHint: "This cannot be undone, so download them first.",
+    moveUp: "Move up a year",
+    moveUpTo: (year: string): string => `Move up to ${year}`,
+    archiveHow: "In an archived class nobody can sign in. You can still read its marks, and bring it back.",
+    archive: "Archive",
+    restore: "Bring it back",
+    archived: "Archived",
+    isArchived: "This is archived, so nobody can sign in. Settings can bring it back.",
+  },
+  sample: {
+    name: "Sample class",
+    open: "Try a sample class",
+    label: "This is a sample with made-up marks. Try anything: it is erased after a day.",
   },
 };

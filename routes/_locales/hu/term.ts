@@ -23,6 +23,13 @@ export const term: Catalogue["term"] = {
     oneOff: "Egy feladatsor linkkel",
     oneOffNote: "Válassz témát, majd nyomd meg az „Osztálylink készítése” gombot.",
     worksheetNote: "Válassz készségeket, és nyomtasd ki megoldókulccsal.",
+    gifts: {
+      plan: "Egy hét matek az évfolyamának, néhány kattintással.",
+      learn: "Minden gyerek saját feladatokat kap, azonnali javítással és magyarázattal.",
+      see: "A napló megmutatja, kinek miben kell segítség.",
+    },
+    unite: "Egy link mindegyikhez",
+    apart: (name) => `Nem én vagyok a tanára ennek: ${name}. Saját linket kérek`,
   },
   names: {
     label: "A tanulók neve",
@@ -69,6 +76,11 @@ export const term: Catalogue["term"] = {
     moved: "A feladat átkerült.",
     copied: "A másolás kész.",
     marked: "A megoldás javítva, és minden beadott lap újra lett pontozva.",
+    transferred: "A tanuló átkerült. Nyomtassa ki az új kártyáját.",
+    movedUp: "Új tanév kezdődött. Érdemes lehet a nevet is módosítani.",
+    handedOver: "Az osztály mostantól a kollégájáé.",
+    united:
+      "Ez a link és PIN-kód mostantól minden osztályát megnyitja. A korábbi linkek továbbra is a sajátjukat nyitják.",
   },
   pupils: {
     add: "Tanulók hozzáadása",
@@ -86,6 +98,9 @@ export const term: Catalogue["term"] = {
     about: "A tanuló adatai",
     renameGroup: "Csoport átnevezése",
     newName: "Új név",
+    move: "Áthelyezés másik osztályba",
+    moveHow: "Az eredményei, a gyakorlása és a mentett játékai vele mennek. A PIN-kódja marad, de új kártya kell neki.",
+    moveTo: (name) => `Áthelyezés ide: ${name}`,
   },
   cards: {
     number: "Szám:",
@@ -109,6 +124,7 @@ export const term: Catalogue["term"] = {
     pin: "Tanári PIN-kód",
     forgotten: "Elfelejtetted? Nyisd meg a tanári linket másik eszközön, és nézd meg a Beállításokban.",
     pupil: "Tanuló vagyok",
+    colleaguePin: "A kolléga PIN-kódja",
   },
   settings: {
     games: "A belépett tanulók játszhatnak",
@@ -122,13 +138,13 @@ export const term: Catalogue["term"] = {
     linkHint: "Mentsd el biztos helyre. Bármely eszközön megnyitja az osztályt annak, akinél van.",
     pinHint: "Írd fel. Olyan eszközön lesz rá szükséged, amelyen tanuló lépett be.",
     lock: "Az eszköz zárolása most",
-    handOver: "Az osztály átadása vagy a link cseréje",
-    handOverHow:
-      "A megosztáshoz add oda a linket a kollégádnak. Átadáskor ő ezután lecseréli a linket, ami minden más eszközt kizár. A tanulók kártyái tovább működnek.",
     replace: "A link cseréje",
     data: "Az osztály adatai",
     kept: (days) => `Az osztály utolsó használata után ${days} napig őrizzük.`,
     download: "Minden letöltése",
+    linkForAll: "Őrizze biztos helyen. Bármely eszközön megnyitja az összes osztályát annak, akinél megvan.",
+    replaceHow:
+      "A linkhez tartozó minden osztály új linket és PIN-kódot kap. A többi eszköz és kolléga hozzáférése megszűnik. A tanulók kártyái tovább működnek.",
   },
   work: {
     set: "Feladat kiadása",
@@ -260,6 +276,9 @@ export const term: Catalogue["term"] = {
     tooMuchWork: (most) => `Egy osztályban ${most} feladat lehet. Előbb távolíts el egy régit.`,
     nothingToCopy:
       "Nincs mit oda másolni. A pótló és az egyes tanulóknak adott feladatok a saját osztályukban maradnak.",
+    notOwn: "Ezt csak az osztály saját tanára teheti meg.",
+    archived: "Ez az osztály véget ért. Kérdezd meg a tanárodat.",
+    linkFull: (most) => `Egy link legfeljebb ${most} osztályt nyit meg.`,
   },
   week: {
     title: "A hét",
@@ -299,5 +318,35 @@ export const term: Catalogue["term"] = {
     readAloud: "A feladatok felolvasása",
     pictures: "Képek már hibázás előtt",
     fewer: "Feleannyi feladat",
+  },
+  colleague: {
+    title: "Megosztás kollégával",
+    how:
+      "A kolléga csak ehhez az osztályhoz kap linket és PIN-kódot. Adhat feladatot és látja az eredményeket, de az osztályt vagy egy tanulót nem törölhet.",
+    link: "A kolléga linkje",
+    make: "Link készítése a kollégának",
+    end: "A link megszüntetése",
+    handOver: "Az osztály átadása",
+    handOverHint: "Átadás után az osztály az övé lesz, és Ön már nem nyithatja meg.",
+  },
+  yearEnd: {
+    title: "Tanév vége",
+    moveUpHow:
+      "A továbblépés lezárja az idei feladatokat. Mindenkinek megmarad a kártyája, a gyakorlása és a mentett játékai.",
+    clear: "Az idei feladatok és eredmények törlése is",
+    clearHint: "Ez nem vonható vissza, ezért előbb töltse le őket.",
+    moveUp: "Továbblépés egy évfolyammal",
+    moveUpTo: (year) => `Továbblépés: ${year}`,
+    archiveHow:
+      "Archivált osztályba senki sem léphet be. Az eredményeket továbbra is látja, és az osztály visszaállítható.",
+    archive: "Archiválás",
+    restore: "Visszaállítás",
+    archived: "Archiváltak",
+    isArchived: "Archiválva, ezért senki sem léphet be. A Beállításoknál visszaállítható.",
+  },
+  sample: {
+    name: "Mintaosztály",
+    open: "Mintaosztály kipróbálása",
+    label: "Ez egy minta, kitalált eredményekkel. Bármit kipróbálhat: egy nap múlva törlődik.",
   },
 };

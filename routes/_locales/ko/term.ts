@@ -22,6 +22,13 @@ export const term: Catalogue["term"] = {
     oneOff: "링크로 퀴즈 한 번",
     oneOffNote: "주제를 고른 뒤 학급 링크를 만드세요.",
     worksheetNote: "영역을 골라 정답지와 함께 인쇄하세요.",
+    gifts: {
+      plan: "몇 번만 누르면 학년에 맞는 한 주 수학 과제가 준비돼요.",
+      learn: "아이마다 자기 문제를 받고, 바로 채점과 풀이를 봐요.",
+      see: "성적표가 누구에게 어떤 도움이 필요한지 알려 줘요.",
+    },
+    unite: "링크 하나로 모두 쓰기",
+    apart: (name) => `저는 ${name}의 선생님이 아니에요. 제 링크를 따로 만들어 주세요`,
   },
   names: {
     label: "학생 이름",
@@ -68,6 +75,10 @@ export const term: Catalogue["term"] = {
     moved: "과제를 옮겼어요.",
     copied: "과제를 복사했어요.",
     marked: "정답을 고치고 모두 다시 채점했어요.",
+    transferred: "학생을 옮겼어요. 새 카드를 인쇄하세요.",
+    movedUp: "새 학년이 시작됐어요. 이름도 바꿀 수 있어요.",
+    handedOver: "이제 동료의 학급이에요.",
+    united: "이제 이 링크와 PIN으로 모든 학급을 열어요. 예전 링크도 각자의 학급을 열 수 있어요.",
   },
   pupils: {
     add: "학생 추가",
@@ -85,6 +96,9 @@ export const term: Catalogue["term"] = {
     about: "이 학생",
     renameGroup: "모둠 이름 바꾸기",
     newName: "새 이름",
+    move: "다른 학급으로 옮기기",
+    moveHow: "점수와 연습 기록, 저장한 게임이 함께 옮겨져요. PIN은 그대로지만 새 카드가 필요해요.",
+    moveTo: (name) => `옮기기: ${name}`,
   },
   cards: {
     number: "번호",
@@ -108,6 +122,7 @@ export const term: Catalogue["term"] = {
     pin: "선생님 PIN",
     forgotten: "잊었나요? 다른 기기에서 선생님 링크를 열고 설정을 보세요.",
     pupil: "저는 학생이에요",
+    colleaguePin: "동료의 PIN",
   },
   settings: {
     games: "로그인한 학생의 게임",
@@ -121,13 +136,13 @@ export const term: Catalogue["term"] = {
     linkHint: "안전한 곳에 보관하세요. 이 링크가 있으면 누구나 어느 기기에서든 학급을 열 수 있어요.",
     pinHint: "적어 두세요. 학생이 로그인했던 기기에서 필요해요.",
     lock: "지금 이 기기 잠그기",
-    handOver: "학급 넘기기 또는 링크 바꾸기",
-    handOverHow:
-      "함께 쓰려면 동료에게 링크를 주세요. 넘기려면 동료가 링크를 바꾸면 되고, 그러면 다른 기기에서는 열리지 않아요. 학생 카드는 그대로 쓸 수 있어요.",
     replace: "링크 바꾸기",
     data: "학급 데이터",
     kept: (days) => `학급을 마지막으로 쓴 날부터 ${days}일 동안 보관해요.`,
     download: "모두 내려받기",
+    linkForAll: "안전한 곳에 보관하세요. 이 링크가 있으면 누구나 어느 기기에서든 선생님의 모든 학급을 열 수 있어요.",
+    replaceHow:
+      "이 링크의 모든 학급이 새 링크와 PIN을 받아요. 다른 기기와 동료는 들어올 수 없게 돼요. 학생 카드는 그대로 쓸 수 있어요.",
   },
   work: {
     set: "과제 내기",
@@ -257,6 +272,9 @@ export const term: Catalogue["term"] = {
     signedOut: "이 학급에 로그인하지 않았어요. 학급으로 돌아가 이름을 누르세요.",
     tooMuchWork: (most) => `한 학급의 과제는 ${most}개까지예요. 먼저 오래된 것을 지우세요.`,
     nothingToCopy: "복사할 과제가 없어요. 보충 과제와 일부 학생에게 낸 과제는 그 학급에만 남아요.",
+    notOwn: "이 학급의 담임 선생님만 할 수 있어요.",
+    archived: "이 학급은 끝났어요. 선생님께 여쭤보세요.",
+    linkFull: (most) => `링크 하나로는 학급을 ${most}개까지 열 수 있어요.`,
   },
   week: {
     title: "한 주",
@@ -296,5 +314,33 @@ export const term: Catalogue["term"] = {
     readAloud: "문제 읽어 주기",
     pictures: "틀리기 전에 그림 보여 주기",
     fewer: "문제 수 절반",
+  },
+  colleague: {
+    title: "동료와 함께 쓰기",
+    how:
+      "동료는 이 학급에만 쓰는 링크와 PIN을 받아요. 과제를 내고 점수를 볼 수 있지만 학급이나 학생을 지울 수는 없어요.",
+    link: "동료용 링크",
+    make: "동료용 링크 만들기",
+    end: "링크 끝내기",
+    handOver: "학급 넘겨주기",
+    handOverHint: "넘겨주면 동료의 학급이 되고, 선생님은 더 열 수 없어요.",
+  },
+  yearEnd: {
+    title: "학년 마무리",
+    moveUpHow: "진급하면 올해 과제가 마감돼요. 카드와 연습 기록, 저장한 게임은 그대로예요.",
+    clear: "올해 과제와 점수도 지우기",
+    clearHint: "되돌릴 수 없으니 먼저 내려받으세요.",
+    moveUp: "한 학년 올리기",
+    moveUpTo: (year) => `진급: ${year}`,
+    archiveHow: "보관한 학급에는 아무도 로그인할 수 없어요. 점수는 계속 볼 수 있고, 되살릴 수도 있어요.",
+    archive: "보관하기",
+    restore: "되살리기",
+    archived: "보관한 학급",
+    isArchived: "보관 중이라 아무도 로그인할 수 없어요. 설정에서 되살릴 수 있어요.",
+  },
+  sample: {
+    name: "예시 학급",
+    open: "예시 학급 써 보기",
+    label: "지어낸 점수로 만든 예시예요. 마음껏 써 보세요. 하루 뒤에 지워져요.",
   },
 };

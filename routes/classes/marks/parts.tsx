@@ -19,7 +19,7 @@ export function bookPage(
   view: keyof typeof VIEWS,
   content: ComponentChildren,
 ): Response {
-  const { term: { marks, work }, classes } = localeOf(c).words;
+  const { term: { marks, work, tabs }, classes } = localeOf(c).words;
   const group = c.req.query("group") ?? "";
   const address = (page: string, chosen = group): string =>
     teachPath(term, page + (chosen && `?${new URLSearchParams({ group: chosen })}`));
@@ -29,6 +29,10 @@ export function bookPage(
     term,
     { tab: "marks" },
     <>
+      <h2 class="printed-only">
+        <bdi>{term.name}</bdi> · {tabs.marks}
+        {group && <bdi>· {group}</bdi>}
+      </h2>
       <div class="row spread unprinted">
         <div class="row">
           {(["work", "skills"] as const).map((name) => (
@@ -40,7 +44,7 @@ export function bookPage(
         <a class="button" href={address(`${VIEWS[view]}.csv`)}>{classes.results.csv}</a>
       </div>
       {groups.length > 0 && (
-        <nav class="row" aria-label={marks.groups}>
+        <nav class="row unprinted" aria-label={marks.groups}>
           {["", ...groups].map((name) => (
             <a
               key={name}

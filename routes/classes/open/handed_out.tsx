@@ -16,7 +16,7 @@ import { signIn } from "../pupil/session.ts";
 import { sittingPath } from "../pupil/sitting.ts";
 import { resultsFile } from "../results/csv.ts";
 import { findClassOf, openKey } from "../teach/access.ts";
-import { isSharedDevice, openSecretLink } from "../teach/unlock.tsx";
+import { isSharedDevice, openSecretLink } from "../keys/unlock.tsx";
 import { beginRemoval, changeClass } from "../term/keeping.ts";
 import { type TermClass, terms } from "../term/tables.ts";
 import { listWorks, type Work } from "../work/tables.ts";
@@ -86,8 +86,9 @@ export async function openAsMaker(c: AppContext): Promise<Response> {
   const term = playerId && (await madeBy(c.env.store, playerId)).find(({ code }) => code === c.req.param("term"));
   if (!term) throw notFound(c);
   const secret = deriveToken([visitorOf(c).player!.secret, term.code, "class"]);
-  await changeClass(c.env.store, term.code, ({ otherHashes = [] }) => ({
-    otherHashes: [...new Set([...otherHashes, hashToken(secret)])],
+  const hash = hashToken(secret);
+  await changeClass(c.env.store, term.code, ({ otherLinks = [], teacherPin: pin }) => ({
+    otherLinks: [...otherLinks.filter((link) => link.hash !== hash), { hash, pin }],
   }));
   return openSecretLink(c, secret);
 }
@@ -95,7 +96,7 @@ export async function openAsMaker(c: AppContext): Promise<Response> {
 /** Whoever had the maker's old recovery code could work out their links, so those end with it. */
 export async function endMakersLinks(store: Store, playerId: string): Promise<void> {
   for (const { code } of await madeBy(store, playerId)) {
-    await changeClass(store, code, () => ({ secretHash: hashToken(randomToken()), otherHashes: undefined }));
+    await changeClass(store, code, () => ({ secretHash: hashToken(randomToken()), otherLinks: undefined }));
   }
 }
 

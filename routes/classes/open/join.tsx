@@ -14,8 +14,8 @@ import { lessonPage } from "../lesson.tsx";
 import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
 import { classPath, readSession, type SignedIn, signIn } from "../pupil/session.ts";
 import { sittingPath, startSitting } from "../pupil/sitting.ts";
-import { deviceSecret } from "../teach/access.ts";
-import { secretIn } from "../teach/keys.ts";
+import { deviceSecret, pinFor } from "../teach/access.ts";
+import { secretIn } from "../keys/device.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { MAX_OPEN_PUPILS, PUPIL_ID_LENGTH, type TermClass, terms } from "../term/tables.ts";
 import { namedWork } from "../work/assign.ts";
@@ -100,7 +100,7 @@ async function joinPage(c: AppContext, term: TermClass, typed: string = "", erro
       )}
       {secret && secretIn({ code, secret, isLocked: false }, term) && (
         <p class="notice warning" data-private={code}>
-          {join.teachersDevice} <b class="pin">{term.teacherPin}</b>
+          {join.teachersDevice} <b class="pin">{pinFor(term, secret)}</b>
         </p>
       )}
       {work.closedAt !== undefined

@@ -91,7 +91,8 @@ function storeClass(
   return store.transact(async (transaction) => {
     const [old, held] = await Promise.all([transaction.read(classrooms, key), transaction.read(terms, key)]);
     if (held.value || !old.value) return held.value;
-    const [secretHash = hashToken(randomToken()), ...otherHashes] = secretHashes;
+    const [secretHash = hashToken(randomToken()), ...others] = secretHashes;
+    const teacherPin = randomPin(TEACHER_PIN_DIGITS);
     const pupils = sat.map((attempt) => ({
       id: idOf(attempt),
       name: attempt.name,
@@ -103,8 +104,8 @@ function storeClass(
       code,
       name: title || code,
       secretHash,
-      otherHashes,
-      teacherPin: randomPin(TEACHER_PIN_DIGITS),
+      otherLinks: others.map((hash) => ({ hash, pin: teacherPin })),
+      teacherPin,
       seed: randomToken(),
       pupils: withPupils([], pupils),
       games: "all",

@@ -8,7 +8,7 @@ import { lessonPage } from "../lesson.tsx";
 import { namedClass } from "../pupil/door.tsx";
 import { teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { TeacherKeys } from "../teach/settings.tsx";
+import { TeacherKeys } from "../keys/sharing.tsx";
 import type { TermClass } from "../term/tables.ts";
 import { workPath } from "../work/labels.tsx";
 import { joinPath } from "./paths.ts";

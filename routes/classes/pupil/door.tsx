@@ -3,10 +3,12 @@ import type { VNode } from "preact";
 import type { AppContext } from "../../_shell/context.ts";
 import { TextField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { FormRefusal } from "../../_shell/refusal.ts";
+import { FormRefusal, Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { wrongCode } from "../code.tsx";
 import { findByCode } from "../codes.ts";
+import { isFamilyDevice } from "../family/device.ts";
+import { speakTo } from "../family/words.ts";
 import { lessonPage } from "../lesson.tsx";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
 import { PinField } from "../term/pin_field.tsx";
@@ -19,29 +21,45 @@ export async function namedClass(c: AppContext): Promise<TermClass> {
   const typed = c.req.param("term")!;
   const term = await findByCode(c, terms, typed);
   if (!term) throw new FormRefusal(wrongCode(c, typed));
+  speakTo(c, term);
+  if (term.isArchived) throw new Refusal(403, localeOf(c).words.term.errors.archived);
   return term;
 }
 
 /** For a device that knows the class: given names to tap. */
 export function tilesPage(c: AppContext, term: TermClass): Response {
-  const { words: { term: { door } }, language } = localeOf(c);
+  const { words: { term: { door, start } }, language } = localeOf(c);
   return lessonPage(
     c,
     { title: term.name },
-    <div class="quiz-page stack">
+    <PostForm class="quiz-page stack" anyone>
       <Heading c={c} term={term} />
       <h2>{door.tapName}</h2>
       <ul class="name-tiles plain-list">
         {byName(withGivenNames(term), language).map(({ id, name }) => (
           <li key={id}>
-            <a class="button" href={classPath(term, `/pupils/${id}`)}>
-              <bdi>{name}</bdi>
-            </a>
+            {isFamilyDevice(c, term)
+              ? (
+                <button type="submit" formaction={classPath(term, `/pupils/${id}`)}>
+                  <bdi>{name}</bdi>
+                </button>
+              )
+              : (
+                <a class="button" href={classPath(term, `/pupils/${id}`)}>
+                  <bdi>{name}</bdi>
+                </a>
+              )}
           </li>
         ))}
       </ul>
-      <p class="hint">{door.notListed}</p>
-    </div>,
+      {term.isFamily
+        ? (
+          <p>
+            <a href="/teach">{start.title}</a>
+          </p>
+        )
+        : <p class="hint">{door.notListed}</p>}
+    </PostForm>,
   );
 }
 

@@ -5,7 +5,7 @@ import type { Feature, Gate } from "../../_shell/feature.ts";
 import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { lessonPage } from "../lesson.tsx";
-import { migrateLent } from "../teach/lent_cookie.ts";
+import { migrateLent } from "../keys/lent_cookie.ts";
 import { readDesk } from "./desk.tsx";
 import { classPath, readSession } from "./session.ts";
 

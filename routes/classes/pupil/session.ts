@@ -6,7 +6,8 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { type PupilSession, visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
-import { lockDevice } from "../teach/keys.ts";
+import { lockDevice } from "../keys/device.ts";
+import { speakTo } from "../family/words.ts";
 import { noteUse } from "../term/keeping.ts";
 import { playerIdOf, playerSecretOf, type Pupil, resetsOf, type TermClass, terms } from "../term/tables.ts";
 import { rememberClass } from "./known_classes.ts";
@@ -42,7 +43,8 @@ function readClass(c: AppContext, session: PupilSession): Promise<TermClass | un
 export async function readSession(c: AppContext): Promise<SignedIn | undefined> {
   const [session, playerId] = [visitorOf(c).pupil, currentPlayerId(c)];
   const term = session && await readClass(c, session);
-  const pupil = term?.pupils.find(({ id }) => id === session!.pupilId);
+  if (term) speakTo(c, term);
+  const pupil = term?.isArchived ? undefined : term?.pupils.find(({ id }) => id === session!.pupilId);
   return term && pupil && proofOf(term, pupil) === session!.proof && playerIdOf(term, pupil) === playerId
     ? { term, pupil }
     : undefined;

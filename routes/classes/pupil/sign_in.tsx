@@ -6,6 +6,7 @@ import { readPost, Text } from "../../_shell/forms/schema.ts";
 import { signOut } from "../../_shell/player.ts";
 import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { isFamilyDevice } from "../family/device.ts";
 import { lessonPage } from "../lesson.tsx";
 import { joinPath } from "../open/paths.ts";
 import { PinField } from "../term/pin_field.tsx";
@@ -27,7 +28,7 @@ export async function showDoor(c: AppContext): Promise<Response> {
   const session = await readSession(c);
   if (session && session.term.code === c.req.param("term")) return deskPage(c, session);
   const term = await namedClass(c);
-  return knowsClass(c, term) ? tilesPage(c, term) : namePage(c, term);
+  return knowsClass(c, term) || isFamilyDevice(c, term) ? tilesPage(c, term) : namePage(c, term);
 }
 
 export async function submitName(c: AppContext): Promise<Response> {
@@ -74,7 +75,7 @@ export async function submitPin(c: AppContext): Promise<Response> {
     holdCard(c, term);
     return c.redirect(classPath(term), 303);
   }
-  if (pupil && holdsCard(c, { term, pupil })) return enter(c, { term, pupil });
+  if (pupil && (holdsCard(c, { term, pupil }) || isFamilyDevice(c, term))) return enter(c, { term, pupil });
   if (!pupil || !knowsClass(c, term)) return enterAsOneOf(c, term, pupil ? [pupil] : [], pin);
   const error = await checkPin(c, [term.code, pupil.id], pupil.pin, pin);
   return error ? pinPage(c, { term, pupil }, error) : enter(c, { term, pupil });

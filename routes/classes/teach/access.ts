@@ -3,15 +3,15 @@ import type { AppContext } from "../../_shell/context.ts";
 import { FormRefusal, Refusal } from "../../_shell/refusal.ts";
 import { deviceOf, type TeacherKey } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { isToken } from "../../_shell/visitor/tokens.ts";
+import { hashToken, isToken } from "../../_shell/visitor/tokens.ts";
 import { CODE_LENGTH } from "../codes.ts";
+import { rememberFamily } from "../family/device.ts";
+import { speakTo } from "../family/words.ts";
 import { noteUse } from "../term/keeping.ts";
-import { type Pupil, TERM_DAYS, type TermClass, terms } from "../term/tables.ts";
-import { secretIn } from "./keys.ts";
-import { migrateLent } from "./lent_cookie.ts";
-import { unlockPage } from "./unlock.tsx";
-
-export { keepKey } from "./keys.ts";
+import { isTemporary, type Pupil, TERM_DAYS, type TermClass, terms } from "../term/tables.ts";
+import { secretIn } from "../keys/device.ts";
+import { migrateLent } from "../keys/lent_cookie.ts";
+import { unlockPage } from "../keys/unlock.tsx";
 
 export const TEACH_PATH = "/teach";
 
@@ -19,8 +19,18 @@ export function teachPath({ code }: Pick<TermClass, "code">, page: string = ""):
   return `${TEACH_PATH}/${code}${page}`;
 }
 
-export function secretPath(code: string, secret: string): string {
-  return teachPath({ code }, `/key#${secret}`);
+/** A teacher's link names no class, unless it is for one alone. */
+export function secretPath(secret: string, term?: Pick<TermClass, "code">): string {
+  return `${term ? teachPath(term) : TEACH_PATH}/key#${secret}`;
+}
+
+/** The PIN that goes with this secret. */
+export function pinFor({ colleague, otherLinks, teacherPin }: TermClass, secret: string): string {
+  return [colleague, ...otherLinks ?? []].find((link) => link?.hash === hashToken(secret))?.pin ?? teacherPin;
+}
+
+export function isColleague({ colleague }: TermClass, secret: string | undefined): boolean {
+  return secret !== undefined && colleague?.hash === hashToken(secret);
 }
 
 /** This device's key to the class that the address names. */
@@ -50,6 +60,7 @@ export async function heldClass(c: AppContext, otherSecret?: string): Promise<Te
   await migrateLent(c);
   const term = await findClassOf(c, deviceKey(c), openKey(c, otherSecret));
   if (!term) throw new Refusal(404, localeOf(c).words.term.errors.noKey(TERM_DAYS));
+  speakTo(c, term);
   return term;
 }
 
@@ -57,14 +68,24 @@ export async function heldClass(c: AppContext, otherSecret?: string): Promise<Te
 export async function taughtClass(c: AppContext, otherSecret?: string): Promise<TermClass> {
   const term = await heldClass(c, otherSecret);
   if (deviceKey(c)?.isLocked) throw new FormRefusal(unlockPage(c, term));
+  rememberFamily(c, term);
   return c.req.method === "POST" ? await noteUse(c.env.store, term, c.env.now()) : term;
 }
 
-/** The other classes for the term whose teacher's pages are open on this device. */
-export async function otherClasses(c: AppContext, { code }: TermClass): Promise<TermClass[]> {
-  const keys = deviceOf(c).keys.filter((key) => key.code !== code && !key.isLocked);
+/** Like `taughtClass`, for what a colleague may not do. */
+export async function ownClass(c: AppContext, otherSecret?: string): Promise<TermClass> {
+  const term = await taughtClass(c, otherSecret);
+  if (isColleague(term, deviceSecret(c))) throw new Refusal(403, localeOf(c).words.term.errors.notOwn);
+  return term;
+}
+
+/** The other classes in use whose teacher's pages are open on this device. */
+export async function otherClasses(c: AppContext, { code, isSample }: TermClass): Promise<TermClass[]> {
+  const keys = deviceOf(c).keys.filter((key) => !isSample && key.code !== code && !key.isLocked);
   const found = await c.env.store.readMany(terms, keys.map((key) => [key.code]));
-  return found.flatMap(({ value }, index) => value && !value.openWork && secretIn(keys[index]!, value) ? value : []);
+  return found.flatMap(({ value }, index) =>
+    value && !isTemporary(value) && !value.isArchived && secretIn(keys[index]!, value) ? value : []
+  );
 }
 
 export function namedPupil(c: AppContext, { pupils }: TermClass): Pupil {

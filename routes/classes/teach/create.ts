@@ -4,21 +4,28 @@ import { timeZoneOf } from "../../_shell/visitor/time_zone.ts";
 import { hashToken, randomToken } from "../../_shell/visitor/tokens.ts";
 import type { Transaction } from "../../_store/store.ts";
 import { claimCode, CODE_LENGTH } from "../codes.ts";
+import { openLink } from "../keys/teacher.ts";
 import { keptUntil } from "../term/keeping.ts";
 import { drawPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
-import { expiryOf, type TermClass, terms } from "../term/tables.ts";
-import { keepKey } from "./keys.ts";
+import { type TermClass, terms, writeClass } from "../term/tables.ts";
+import { keepKey } from "../keys/device.ts";
 
-/** Stores one class for a post and its repeats, and opens it on this device. `along` joins the same write. */
+/**
+ * Stores one class for a post and its repeats, and opens it on this device. `along` joins the same write.
+ * A class that lasts shares the link and PIN that are open here, unless it `isApart`.
+ */
 export async function createClass(
   c: AppContext,
-  given: Pick<TermClass, "name" | "pupils"> & Partial<TermClass>,
+  { isApart, ...given }: Pick<TermClass, "name" | "pupils"> & Partial<TermClass> & { isApart?: boolean },
   along?: (transaction: Transaction, term: TermClass) => void,
 ): Promise<TermClass> {
-  const [now, secret] = [c.env.now(), postToken(c, "secret")];
+  const isLinked = !given.openWork && !given.isSample;
+  const link = isLinked && !isApart ? await openLink(c) : undefined;
+  const [now, secret] = [c.env.now(), link?.secret ?? postToken(c, "secret")];
   const details = {
     secretHash: hashToken(secret),
-    teacherPin: drawPin(c, "teacher", TEACHER_PIN_DIGITS),
+    isLinked,
+    teacherPin: link?.term.teacherPin ?? drawPin(c, "teacher", TEACHER_PIN_DIGITS),
     seed: randomToken(),
     games: "all",
     timeZone: timeZoneOf(c),
@@ -31,12 +38,12 @@ export async function createClass(
     c.env.store.transact(async (transaction) => {
       const held = await claimCode(transaction, terms, code, () => {
         const term = { ...details, code };
-        transaction.set(terms, [code], term, expiryOf(term));
+        writeClass(transaction, term);
         along?.(transaction, term);
         return term;
       });
       // After Back, the quiz's form makes another class. A list of names never makes two.
-      const isRepeat = held?.secretHash === details.secretHash && (!given.openWork || now - held.createdAt < REPEAT_MS);
+      const isRepeat = held?.secretHash === details.secretHash && (isLinked || now - held.createdAt < REPEAT_MS);
       return isRepeat ? held : undefined;
     }), CODE_LENGTH);
   keepKey(c, made.code, secret);

@@ -30,7 +30,7 @@ export function classPage(
   { tab, ...options }: Omit<PageOptions, "title"> & { tab?: Tab },
   content: ComponentChildren,
 ): Response {
-  const { term: { tabs }, classes } = localeOf(c).words;
+  const { term: { tabs, sample, yearEnd }, classes } = localeOf(c).words;
   return teacherPage(
     c,
     { title: term.name, ...options },
@@ -52,6 +52,8 @@ export function classPage(
           ))}
         </nav>
       </div>
+      {term.isSample && <p class="notice warning">{sample.label}</p>}
+      {term.isArchived && <p class="notice warning unprinted">{yearEnd.isArchived}</p>}
       {content}
     </>,
   );

@@ -15,10 +15,11 @@ import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { replacePin } from "../term/reset_pin.ts";
 import { byName, groupsOf, MAX_GROUP_CHARACTERS, MAX_PUPILS, type Pupil, type TermClass } from "../term/tables.ts";
 import { classDay } from "../work/progress.ts";
-import { namedPupil, taughtClass, teachPath } from "./access.ts";
+import { deviceSecret, isColleague, namedPupil, otherClasses, ownClass, taughtClass, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
 import { movePupils, renameGroup } from "./groups.ts";
 import { SupportFields } from "./support.tsx";
+import { Transfer } from "./transfer.tsx";
 import { type Names, namesakesIn, NamesForm, readNamesForm, takeNames, unsavedNames } from "./names_form.tsx";
 
 export function pupilPath(term: TermClass, { id }: Pupil, page: string = ""): string {
@@ -43,7 +44,9 @@ function listPage(c: AppContext, term: TermClass, form: FormState): Response {
         <div class="row spread">
           <h2>{pupilCount(term.pupils.length)}</h2>
           <div class="row">
-            <a class="button" href={teachPath(term, "/add")}>{words.add}</a>
+            {!term.isSample && (
+              <a class="button" href={teachPath(term, term.isFamily ? "/children" : "/add")}>{words.add}</a>
+            )}
             <a class="button" href={teachPath(term, "/cards")}>{cards.title}</a>
           </div>
         </div>
@@ -179,7 +182,8 @@ export async function showPupil(c: AppContext): Promise<Response> {
   return pupilPage(c, term, pupil, { fields: new URLSearchParams({ name: pupil.name }), errors: {} });
 }
 
-function pupilPage(c: AppContext, term: TermClass, pupil: Pupil, form: FormState): Response {
+async function pupilPage(c: AppContext, term: TermClass, pupil: Pupil, form: FormState): Promise<Response> {
+  const isOwn = !isColleague(term, deviceSecret(c)), others = isOwn ? await otherClasses(c, term) : [];
   const { term: { pupils: words, pins, report, work }, quiz } = localeOf(c).words;
   return classPage(
     c,
@@ -211,13 +215,16 @@ function pupilPage(c: AppContext, term: TermClass, pupil: Pupil, form: FormState
         <p class="hint">{words.resetHint}</p>
       </PostForm>
       <SupportFields term={term} pupil={pupil} words={localeOf(c).words} />
-      <details>
-        <summary>{words.remove}</summary>
-        <PostForm class="field" anyone action={pupilPath(term, pupil, "/remove")}>
-          <p>{words.removeWarning}</p>
-          <button type="submit" class="danger">{words.removeForGood}</button>
-        </PostForm>
-      </details>
+      <Transfer {...{ term, pupil, others }} words={localeOf(c).words} />
+      {isOwn && (
+        <details>
+          <summary>{words.remove}</summary>
+          <PostForm class="field" anyone action={pupilPath(term, pupil, "/remove")}>
+            <p>{words.removeWarning}</p>
+            <button type="submit" class="danger">{words.removeForGood}</button>
+          </PostForm>
+        </details>
+      )}
     </section>,
   );
 }
@@ -245,7 +252,7 @@ export async function resetPin(c: AppContext): Promise<Response> {
 }
 
 export async function submitRemoval(c: AppContext): Promise<Response> {
-  const term = await taughtClass(c);
+  const term = await ownClass(c);
   // The second of a double tap finds nobody, and has nothing to complain of.
   const pupil = term.pupils.find(({ id }) => id === c.req.param("child"));
   if (pupil) await removePupil(c.env, term.code, pupil);

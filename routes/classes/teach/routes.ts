@@ -30,10 +30,15 @@ import {
   submitGroupName,
   submitRemoval,
 } from "./pupils.tsx";
-import { replaceLink, saveSettings, showSettings, submitDeletion } from "./settings.tsx";
+import { saveSettings, showSettings, submitDeletion } from "./settings.tsx";
 import { saveSupport } from "./support.tsx";
+import { showFamilyForm, submitFamily } from "../family/form.tsx";
+import { replaceLink, submitColleague, uniteClasses } from "../keys/sharing.tsx";
+import { openSample } from "./sample.ts";
+import { transferPupil } from "./transfer.tsx";
+import { archive, moveUp } from "./year_end.tsx";
 import { showNewClass, showStart, submitNewClass } from "./start.tsx";
-import { lock, openSecretLink, showKeyField, submitKey, unlock } from "./unlock.tsx";
+import { lock, openSecretLink, showKeyField, submitKey, unlock } from "../keys/unlock.tsx";
 
 /** The teacher's pages of a class. */
 export function teachRoutes(): Hono<AppEnv> {
@@ -41,6 +46,12 @@ export function teachRoutes(): Hono<AppEnv> {
     .get("/", showStart)
     .get("/new", (c) => showNewClass(c))
     .post("/new", submitNewClass)
+    .get("/family", (c) => showFamilyForm(c))
+    .post("/family", submitFamily)
+    .post("/sample", openSample)
+    .post("/unite", uniteClasses)
+    .get("/key", (c) => showKeyField(c))
+    .post("/key", submitKey)
     .get("/:term", showClass)
     .get("/:term/key", (c) => showKeyField(c))
     .post("/:term/key", submitKey)
@@ -53,6 +64,11 @@ export function teachRoutes(): Hono<AppEnv> {
     .get("/:term/settings", showSettings)
     .post("/:term/settings", saveSettings)
     .post("/:term/link", replaceLink)
+    .post("/:term/colleague", submitColleague)
+    .post("/:term/move-up", moveUp)
+    .post("/:term/archive", archive)
+    .get("/:term/children", (c) => showFamilyForm(c))
+    .post("/:term/children", submitFamily)
     .post("/:term/keep", keepClass)
     .get("/:term/data", downloadClass)
     .post("/:term/delete", submitDeletion)
@@ -68,6 +84,7 @@ export function teachRoutes(): Hono<AppEnv> {
     .post("/:term/pupils/:child/pin", resetPin)
     .post("/:term/pupils/:child/remove", submitRemoval)
     .get("/:term/pupils/:child/report", showReport)
+    .post("/:term/pupils/:child/move", transferPupil)
     .post("/:term/pupils/:child/support", saveSupport)
     .get("/:term/week/:weeks", showClass)
     .get("/:term/plan", showPlan)

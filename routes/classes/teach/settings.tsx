@@ -1,21 +1,20 @@
 import * as v from "valibot";
-import type { VNode } from "preact";
-import { type AppContext, shareUrl } from "../../_shell/context.ts";
+import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, TextField } from "../../_shell/forms/fields.tsx";
-import { postToken } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors, readFields } from "../../_shell/forms/reading.ts";
 import { expectFields, Text } from "../../_shell/forms/schema.ts";
-import { CopyField } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { hashToken } from "../../_shell/visitor/tokens.ts";
+import { forgetFamily } from "../family/device.ts";
+import { keepKey } from "../keys/device.ts";
+import { Sharing, TeacherKeys } from "../keys/sharing.tsx";
 import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
 import { changeClass, removeClass } from "../term/keeping.ts";
-import { drawPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
-import { GAME_RULES, TERM_DAYS, type TermClass } from "../term/tables.ts";
-import { deviceSecret, keepKey, secretPath, taughtClass, TEACH_PATH, teachPath } from "./access.ts";
+import { GAME_RULES, isTemporary, TERM_DAYS, type TermClass } from "../term/tables.ts";
+import { deviceSecret, isColleague, ownClass, taughtClass, TEACH_PATH, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
+import { YearEnd } from "./year_end.tsx";
 
 const SettingsForm = v.object({
   title: Name,
@@ -31,6 +30,7 @@ export async function showSettings(c: AppContext): Promise<Response> {
 
 function settingsPage(c: AppContext, term: TermClass, form: FormState): Response {
   const { term: { settings: words, start }, classes: { settings } } = localeOf(c).words;
+  const isOwn = !isColleague(term, deviceSecret(c));
   return classPage(
     c,
     term,
@@ -58,52 +58,26 @@ function settingsPage(c: AppContext, term: TermClass, form: FormState): Response
         <PostForm anyone action={teachPath(term, "/lock")}>
           <button type="submit">{words.lock}</button>
         </PostForm>
-        <details>
-          <summary>{words.handOver}</summary>
-          <PostForm class="field" anyone action={teachPath(term, "/link")}>
-            <p>{words.handOverHow}</p>
-            <button type="submit" class="danger">{words.replace}</button>
-          </PostForm>
-        </details>
+        {isOwn && !term.isSample && <Sharing c={c} term={term} />}
       </TeacherKeys>
       <section class="panel">
         <h2>{words.data}</h2>
-        {!term.openWork && <p>{words.kept(TERM_DAYS)}</p>}
+        {!isTemporary(term) && <p>{words.kept(TERM_DAYS)}</p>}
         <div class="row">
           <a class="button" href={teachPath(term, "/data")} download>{words.download}</a>
         </div>
-        <details>
-          <summary>{settings.delete}</summary>
-          <PostForm class="field" anyone action={teachPath(term, "/delete")}>
-            <p>{settings.deleteWarning}</p>
-            <button type="submit" class="danger">{settings.deleteForGood}</button>
-          </PostForm>
-        </details>
+        {isOwn && !isTemporary(term) && <YearEnd term={term} locale={localeOf(c)} />}
+        {isOwn && (
+          <details>
+            <summary>{settings.delete}</summary>
+            <PostForm class="field" anyone action={teachPath(term, "/delete")}>
+              <p>{settings.deleteWarning}</p>
+              <button type="submit" class="danger">{settings.deleteForGood}</button>
+            </PostForm>
+          </details>
+        )}
       </section>
     </div>,
-  );
-}
-
-/** What the teacher must keep: their link, and their PIN. */
-export function TeacherKeys({ c, term, children }: { c: AppContext; term: TermClass; children?: VNode[] }): VNode {
-  const locale = localeOf(c);
-  const { term: { settings: words, lock }, classes: { share } } = locale.words;
-  return (
-    <section class="panel">
-      <h2>{share.forYou}</h2>
-      <CopyField
-        id="teacher-link"
-        label={words.link}
-        value={shareUrl(c, secretPath(term.code, deviceSecret(c)!))}
-        locale={locale}
-      />
-      <p class="hint">{words.linkHint}</p>
-      <p>
-        {lock.pin} <b class="pin">{term.teacherPin}</b>
-      </p>
-      <p class="hint">{words.pinHint}</p>
-      {children}
-    </section>
   );
 }
 
@@ -121,21 +95,10 @@ export async function saveSettings(c: AppContext): Promise<Response> {
   return redirectWithNotice(c, teachPath(term, "/settings"), "saved");
 }
 
-export async function replaceLink(c: AppContext): Promise<Response> {
-  await readFields(c);
-  // A repeat comes with the old secret, and works out the same new one. Without the old one, nobody can.
-  const old = deviceSecret(c);
-  const secret = old && postToken(c, `after ${old}`);
-  const { code } = await taughtClass(c, secret);
-  const teacherPin = drawPin(c, `after ${old}`, TEACHER_PIN_DIGITS);
-  await changeClass(c.env.store, code, () => ({ secretHash: hashToken(secret!), otherHashes: undefined, teacherPin }));
-  keepKey(c, code, secret);
-  return redirectWithNotice(c, teachPath({ code }, "/settings"), "replaced");
-}
-
 export async function submitDeletion(c: AppContext): Promise<Response> {
-  const { code } = await taughtClass(c);
-  await removeClass(c.env, code);
-  keepKey(c, code);
+  const term = await ownClass(c);
+  await removeClass(c.env, term.code);
+  keepKey(c, term.code);
+  forgetFamily(c, term);
   return redirectWithNotice(c, TEACH_PATH, "deleted");
 }

@@ -3,14 +3,18 @@
 import * as v from "valibot";
 import { markQuestion } from "../../../engines/maths/mod.ts";
 import { inGroups, KEYS_PER_READ } from "../../_store/calls.ts";
+import { amend } from "../../_store/moving.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
 import { defineTable, type Key, type Table } from "../../_store/table.ts";
 import { paperKeyOf, sittingKeyOf, type TryId, writeSitting } from "../work/sittings.ts";
 import { markRecords, papers, practiceDays, SHARED, sittingKey, sittings, works } from "../work/tables.ts";
+import { carryWork } from "./carrying.ts";
 import { TERM_KEEP_MS, type TermClass, terms } from "./tables.ts";
 
-/** Keyed by code, the kind of chore and the work that it is about, if any. */
+/** Keyed by code, the kind of chore and what it is about, if anything. */
 export const chores = defineTable({ name: "term-chore", version: 1, schema: v.literal(true), keepMs: TERM_KEEP_MS });
+
+const SITTINGS_PER_WRITE = 250;
 
 const CHORES = {
   /** Moves the expiry of work and marks on to the class's `keptUntil`. */
@@ -35,38 +39,50 @@ const CHORES = {
       }
     }));
   },
-  /** Erases the answers to work that has been removed. */
+  /** Erases the answers to one piece of work that has been removed or, with no id, to all such. */
   async clear(store: Store, { code, pupils }: TermClass, workId: string): Promise<void> {
-    await Promise.all(pupils.map(({ id }) =>
-      store.transact(async (transaction) => {
-        const { key, value: tries, expiresAt } = await transaction.read(markRecords, [code, id]);
-        const numbers = tries?.flatMap(({ work, number }) => work === workId ? number : []) ?? [];
-        if (numbers.length > 0) {
-          transaction.set(
-            markRecords,
-            key,
-            tries!.filter(({ work }) => work !== workId),
-            expiresAt,
-          );
-        }
-        for (const number of new Set([1, ...numbers])) {
-          for (const table of [sittings, papers]) transaction.delete(table, sittingKey(code, id, workId, number));
-        }
-      })
-    ));
+    const [left, records] = await Promise.all([
+      workId ? [] : store.list(papers, [code]),
+      store.list(markRecords, [code]),
+    ]);
+    const present = new Set((await store.list(works, [code])).map(({ value }) => value.id));
+    const keys = [
+      ...records.flatMap(({ key, value }) =>
+        value.map(({ work, number }) => sittingKey(code, `${key[1]}`, work, number))
+      ),
+      ...workId ? pupils.map(({ id }) => sittingKey(code, id, workId)) : left.map(({ key }) => key),
+    ].filter((key) => !present.has(`${key[2]}`));
+    for (const group of inGroups(keys, SITTINGS_PER_WRITE)) {
+      await store.transact((transaction) => {
+        for (const key of group) for (const table of [sittings, papers]) transaction.delete(table, key);
+      });
+    }
+    const gone = new Set(keys.map((key) => key[2]));
+    await Promise.all(
+      records.filter(({ value }) => value.some(({ work }) => gone.has(work))).map(({ key }) =>
+        store.transact((transaction) =>
+          amend(transaction, markRecords, key, (tries) => tries.filter(({ work }) => !gone.has(work)))
+        )
+      ),
+    );
+  },
+  /** Brings along the work of a pupil who has moved here. It is about their former class's code and their id. */
+  carry(store: Store, term: TermClass, about: string): Promise<void> {
+    const [fromCode, pupilId] = about.split(" ");
+    return carryWork(store, term, fromCode!, pupilId!);
   },
 };
 
-export function addChore(transaction: Transaction, code: string, kind: keyof typeof CHORES, workId: string = ""): void {
-  transaction.set(chores, [code, kind, workId], true);
+export function addChore(transaction: Transaction, code: string, kind: keyof typeof CHORES, about: string = ""): void {
+  transaction.set(chores, [code, kind, about], true);
 }
 
 /** Does the chores whose keys start so: by default, every class's. */
 export async function finishChores(store: Store, prefix: Key = []): Promise<void> {
   for (const { key } of await store.list(chores, prefix)) {
-    const [code, kind, workId] = key as [string, keyof typeof CHORES, string];
+    const [code, kind, about] = key as [string, keyof typeof CHORES, string];
     const term = await store.get(terms, [code]);
-    if (term) await CHORES[kind](store, term, workId);
+    if (term) await CHORES[kind](store, term, about);
     await store.delete(chores, key);
   }
 }

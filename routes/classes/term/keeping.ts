@@ -8,7 +8,16 @@ import { eraseRoom, roomCodes } from "../room/tables.ts";
 import { markRecords, papers, practiceDays, sittings, works } from "../work/tables.ts";
 import { addChore, chores } from "./chores.ts";
 import { pinMisses } from "./pins.ts";
-import { expiryOf, playerIdOf, type Pupil, TERM_KEEP_MS, type TermClass, termPulses, terms } from "./tables.ts";
+import {
+  isTemporary,
+  playerIdOf,
+  type Pupil,
+  TERM_KEEP_MS,
+  type TermClass,
+  termPulses,
+  terms,
+  writeClass,
+} from "./tables.ts";
 
 /** How far beyond the class's own expiry its work and marks are kept, so that they are rewritten only this often. */
 const RENEWAL_MS = 30 * DAY_MS;
@@ -39,14 +48,14 @@ export function changeClass(
     const { value: before } = await transaction.read(terms, [code]);
     if (!before) return undefined;
     const changes = await change(before, transaction), term = { ...before, ...changes };
-    if (Object.keys(changes).length > 0) transaction.set(terms, [code], term, expiryOf(term));
+    if (Object.keys(changes).length > 0) writeClass(transaction, term, before);
     return term;
   });
 }
 
 /** Starts the class's days afresh, at most once a day. Its work and marks are left to the server's upkeep. */
 export async function noteUse(store: Store, term: TermClass, now: number): Promise<TermClass> {
-  const isNoted = ({ openWork, usedAt }: TermClass): boolean => openWork !== undefined || now - usedAt < DAY_MS;
+  const isNoted = (term: TermClass): boolean => isTemporary(term) || now - term.usedAt < DAY_MS;
   if (isNoted(term)) return term;
   return await changeClass(store, term.code, (current, transaction) => {
     if (isNoted(current)) return {};
@@ -75,7 +84,7 @@ export function beginRemoval(store: Store, code: string): Promise<void> {
   return store.transact(async (transaction) => {
     const { value: term } = await transaction.read(terms, [code]);
     if (!term) return;
-    transaction.delete(terms, [code]);
+    writeClass(transaction, undefined, term);
     transaction.set(erasures, [code, EVERYONE], { playerIds: term.pupils.map((pupil) => playerIdOf(term, pupil)) });
   });
 }

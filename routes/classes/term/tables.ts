@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { SECRET_LENGTH } from "../../_shell/player.ts";
 import { deriveToken, hashToken } from "../../_shell/visitor/tokens.ts";
+import type { Transaction } from "../../_store/store.ts";
 import { Count, DAY_MS, defineTable } from "../../_store/table.ts";
 
 /** A class is kept this long after its last use. */
@@ -35,6 +36,8 @@ const Pupil = v.object({
   /** How often their PIN has been reset. Each time, their player gets a new secret. */
   resets: v.optional(Count),
   support: v.optional(Support),
+  /** In a family, where each child has their own. */
+  age: v.optional(Count),
   /** The day on which they were added, if the class was there before them. */
   joinedOn: v.optional(Count),
   /** In a migrated quiz by link: stands for the secret in their device's cookie. */
@@ -48,8 +51,12 @@ const TermClass = v.object({
   name: v.string(),
   /** The hash of the secret in the teacher's link. */
   secretHash: v.string(),
-  /** Those of any other links that open it. */
-  otherHashes: v.optional(v.array(v.string())),
+  /** That secret is its teacher's for all their classes. Otherwise it was given out for this class alone. */
+  isLinked: v.optional(v.boolean()),
+  /** A second link and PIN, which can do all but erase the class or its pupils, or change who may open it. */
+  colleague: v.optional(v.object({ hash: v.string(), salt: v.string(), pin: v.string() })),
+  /** Earlier links that still open it, each with its own PIN. */
+  otherLinks: v.optional(v.array(v.object({ hash: v.string(), pin: v.string() }))),
   /** Opens the teacher's pages again on a device that a pupil has used. */
   teacherPin: v.string(),
   /** Each pupil's player follows from this, so that any device can become them. */
@@ -59,6 +66,12 @@ const TermClass = v.object({
   openWork: v.optional(v.string()),
   /** The age that names its school year. */
   age: v.optional(Count),
+  /** How often it has moved up a year. */
+  yearsUp: v.optional(Count),
+  isFamily: v.optional(v.boolean()),
+  isSample: v.optional(v.boolean()),
+  /** Its teacher can still read it, but no pupil can sign in. */
+  isArchived: v.optional(v.boolean()),
   games: v.picklist(GAME_RULES),
   /** The teacher's, which says when a day begins. */
   timeZone: v.string(),
@@ -77,13 +90,33 @@ export const termPulses = defineTable({ name: "term-pulse", version: 1, schema: 
 /** Under the code, a pulse for work alone. Pupils wait on this, so a classmate's hand-in wakes none of them. */
 export const NEW_WORK = "work";
 
-export function expiryOf({ openWork, keptUntil, usedAt }: TermClass): number {
-  return openWork ? keptUntil : usedAt + TERM_KEEP_MS;
+/** Keyed by the hash of a teacher's secret, and code. */
+export const linkedClasses = defineTable({
+  name: "term-link",
+  version: 1,
+  schema: v.literal(true),
+  keepMs: TERM_KEEP_MS,
+});
+
+/** A quiz by link or a sample goes whole at its `keptUntil`, however much it is used. */
+export function isTemporary({ openWork, isSample }: TermClass): boolean {
+  return openWork !== undefined || !!isSample;
 }
 
-/** A pupil's answers go with a quiz by link. In a class for the term they have their table's own lifetime. */
-export function answersExpiry({ openWork, keptUntil }: TermClass): number | undefined {
-  return openWork ? keptUntil : undefined;
+/** Stores a class, or with none deletes it, and keeps its teacher's index in step. */
+export function writeClass(transaction: Transaction, term: TermClass | undefined, before?: TermClass): void {
+  if (before?.isLinked && before.secretHash !== term?.secretHash) {
+    transaction.delete(linkedClasses, [before.secretHash, before.code]);
+  }
+  if (!term) return before && transaction.delete(terms, [before.code]);
+  const expiresAt = isTemporary(term) ? term.keptUntil : term.usedAt + TERM_KEEP_MS;
+  transaction.set(terms, [term.code], term, expiresAt);
+  if (term.isLinked) transaction.set(linkedClasses, [term.secretHash, term.code], true, expiresAt);
+}
+
+/** In a class that lasts, a pupil's answers have their table's own lifetime. */
+export function answersExpiry(term: TermClass): number | undefined {
+  return isTemporary(term) ? term.keptUntil : undefined;
 }
 
 /** A part of every secret that a new PIN must end. */

@@ -11,12 +11,13 @@ import { Live } from "../../_shell/live.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { takeNotice } from "../../_shell/visitor/notice.ts";
 import { ClassCode } from "../code.tsx";
+import { FamilyWeek } from "../family/week.tsx";
 import { sharePage } from "../open/share.tsx";
 import { classPath } from "../pupil/session.ts";
 import { CopyButtons } from "../results/actions.tsx";
 import { otherClasses, taughtClass, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { TeacherKeys } from "../teach/settings.tsx";
+import { TeacherKeys } from "../keys/sharing.tsx";
 import type { Pupil, TermClass } from "../term/tables.ts";
 import { titleOf, workPath } from "../work/labels.tsx";
 import { type Progress, readProgress, watchProgress } from "../work/progress.ts";
@@ -58,29 +59,40 @@ export async function showClass(c: AppContext): Promise<Response> {
 
   const locale = localeOf(c);
   const { term: { week, home, work: words, cards, settings }, classes: { join, share }, room } = locale.words;
-  const isNew = works.length === 0;
+  const isNew = works.length === 0, isJustMade = takeNotice(c) === "created";
+  // A family starts with its daily practice alone, which has a table of its own.
+  const hasGrid = !term.isFamily || works.length > 1;
   return classPage(
     c,
     term,
     { tab: "work" },
     <>
+      {term.isFamily && <FamilyWeek {...{ term, progress, locale }} />}
       <div class="row spread">
         <div class="row">
-          <a id="set-work" class="button primary" href={teachPath(term, "/work")}>{words.set}</a>
-          <a id="plan" class="button" href={teachPath(term, weeks > 0 ? `/plan?weeks=${weeks}` : "/plan")}>
-            {week.plan}
+          <a id="set-work" class={term.isFamily ? "button" : "button primary"} href={teachPath(term, "/work")}>
+            {words.set}
           </a>
-          <a id="room" class="button" href={teachPath(term, "/room")}>{room.title}</a>
+          {!term.isFamily && (
+            <>
+              <a id="plan" class="button" href={teachPath(term, weeks > 0 ? `/plan?weeks=${weeks}` : "/plan")}>
+                {week.plan}
+              </a>
+              <a id="room" class="button" href={teachPath(term, "/room")}>{room.title}</a>
+            </>
+          )}
         </div>
-        <nav class="row" aria-label={week.title}>
-          <a id="earlier" class="button quiet" href={weekPath(term, first - DAYS_SHOWN, today)}>‹ {week.earlier}</a>
-          <a id="later" class="button quiet" href={weekPath(term, first + DAYS_SHOWN, today)}>{week.later} ›</a>
-        </nav>
+        {hasGrid && (
+          <nav class="row" aria-label={week.title}>
+            <a id="earlier" class="button quiet" href={weekPath(term, first - DAYS_SHOWN, today)}>‹ {week.earlier}</a>
+            <a id="later" class="button quiet" href={weekPath(term, first + DAYS_SHOWN, today)}>{week.later} ›</a>
+          </nav>
+        )}
       </div>
       {isNew && <p>{home.noWork}</p>}
-      <WeekGrid {...{ term, pieces, first, today, locale }} />
+      {hasGrid && <WeekGrid {...{ term, pieces, first, today, locale }} />}
       <div class="week-notes">
-        {!isNew && <Help term={term} needs={needs} locale={locale} />}
+        {!isNew && (!term.isFamily || needs.length > 0) && <Help term={term} needs={needs} locale={locale} />}
         {unfinished.length > 0 && (
           <section class="panel">
             <h2>{week.unfinished}</h2>
@@ -92,17 +104,19 @@ export async function showClass(c: AppContext): Promise<Response> {
             </div>
           </section>
         )}
-        <section class="panel">
-          <div class="row spread">
-            <p>
-              {join.code} <ClassCode code={term.code} />
-            </p>
-            <a id="cards" class="button" href={teachPath(term, "/cards")}>{cards.title}</a>
-          </div>
-          <CopyField id="class-link" label={share.link} value={shareUrl(c, classPath(term))} locale={locale} />
-        </section>
+        {!term.isFamily && (
+          <section class="panel">
+            <div class="row spread">
+              <p>
+                {join.code} <ClassCode code={term.code} />
+              </p>
+              <a id="cards" class="button" href={teachPath(term, "/cards")}>{cards.title}</a>
+            </div>
+            <CopyField id="class-link" label={share.link} value={shareUrl(c, classPath(term))} locale={locale} />
+          </section>
+        )}
       </div>
-      {pieces.some(({ work }) => work.opens >= first) && (
+      {!term.isFamily && pieces.some(({ work }) => work.opens >= first) && (
         <details id="copying">
           <summary>{week.copy}</summary>
           <PostForm class="row" anyone action={teachPath(term, "/copy")}>
@@ -111,14 +125,14 @@ export async function showClass(c: AppContext): Promise<Response> {
           </PostForm>
         </details>
       )}
-      {isNew && (
+      {(isNew || isJustMade) && (
         // Folded away on a later visit, since this page may be on the projector.
-        <details open={takeNotice(c) === "created"}>
+        <details open={isJustMade}>
           <summary>{settings.link}</summary>
           <TeacherKeys c={c} term={term} />
         </details>
       )}
-      {!isNew && <Live watch={live} locale={locale} swap="innerMorph" />}
+      {!isNew && !isJustMade && <Live watch={live} locale={locale} swap="innerMorph" />}
     </>,
   );
 }

@@ -16,6 +16,8 @@ export interface Progress {
   /** Undefined if the work is not for that pupil. */
   cellOf(work: Work, pupil: Pupil): Cell | undefined;
   triesOf(pupil: Pupil): readonly Try[];
+  /** The days on which they finished a round of practice. */
+  practisedBy(pupil: Pupil): readonly number[];
 }
 
 export function classDay(c: AppContext, { timeZone }: TermClass): number {
@@ -40,11 +42,12 @@ export async function readProgress(c: AppContext, term: TermClass, only?: Pupil)
   ]);
   const today = classDay(c, term);
   const triesOf = ({ id }: Pupil): readonly Try[] => tries.get(id) ?? [];
+  const practisedBy = ({ id }: Pupil): readonly number[] => days.get(id) ?? [];
   const rows = new Map((only ? [only] : term.pupils).map((pupil) => [
     pupil.id,
-    cellsOf(pupil, { tries: triesOf(pupil), practised: days.get(pupil.id) ?? [] }, today),
+    cellsOf(pupil, { tries: triesOf(pupil), practised: practisedBy(pupil) }, today),
   ]));
-  return { today, triesOf, cellOf: (work, { id }) => rows.get(id)!(work) };
+  return { today, triesOf, practisedBy, cellOf: (work, { id }) => rows.get(id)!(work) };
 }
 
 /** Questions that all share give their answers away only once nobody can still hand them in for a mark. */

@@ -33,7 +33,7 @@ const piece = fc.nat(2);
 const pick = ({ works }, index) => works.at(-1 - index % works.length);
 const command = (name, parts, check, run) =>
   fc.record(parts).map((given) => ({
-    check: (model) => check(model, given),
+    check: (model) => (!given.pupil || model.present.includes(given.pupil)) && check(model, given),
     async run(model, real) {
       real.site.advance(1000);
       await run(model, real, given);
@@ -75,7 +75,7 @@ const set = command(
       who: to ? `group:${name}` : "",
       ...!own && { same: "on" },
     };
-    const given = NAMES.filter((pupil) => !to || model.groups[pupil] === name);
+    const given = model.present.filter((pupil) => !to || model.groups[pupil] === name);
     const id = await setWork(real.teacher, real.term, title, fields);
     model.works.push({
       id,
@@ -145,6 +145,24 @@ const COMMANDS = [
       for (const mark of Object.values(work.marks)) mark.right = rightOf(work, mark.wrong);
     },
   ),
+  command(
+    "move",
+    { pupil },
+    ({ present, works }) => present.length === NAMES.length && works.length > 4,
+    async (model, real, { pupil }) => {
+      const { teacher, term } = real, other = await makeTerm(teacher, ["Di"]);
+      await teacher.post(`${term.path}/pupils/${term.pupils[pupil].id}/move`, { to: other.code });
+      const there = parse((await teacher.get(`${other.path}/marks.csv`)).text, { bom: true, columns: true });
+      assert.equal(there.find(({ Name }) => Name === pupil).Average, percent(marksOf(model.works, pupil)));
+      model.present = NAMES.filter((name) => name !== pupil);
+      delete model.groups[pupil];
+      for (const work of model.works) {
+        work.given = work.given.filter((name) => name !== pupil);
+        for (const set of [work.toDo, work.excused]) set.delete(pupil);
+        delete work.marks[pupil];
+      }
+    },
+  ),
   command("wait", {}, hasWork, (_, { site }) => site.advance(DAY_MS)),
 ];
 
@@ -163,12 +181,12 @@ function arrowOf(marks, recent) {
   return change >= 10 ? " ↗" : change <= -10 ? " ↘" : "";
 }
 
-async function recount({ works: oldestFirst, groups }, { teacher, term, devices }) {
+async function recount({ works: oldestFirst, groups, present }, { teacher, term, devices }) {
   const read = async (path) => textOf((await teacher.get(term.path + path)).text);
   const table = async (path) => parse((await teacher.get(term.path + path)).text, { bom: true, columns: true });
   const [book, bookRows, skillRows] = [await read("/marks"), await table("/marks.csv"), await table("/skills.csv")];
   const all = oldestFirst.toReversed(), heading = ({ title, opens }) => `${title} (${opens})`;
-  for (const [index, pupil] of NAMES.entries()) {
+  for (const [index, pupil] of present.entries()) {
     const marks = marksOf(all, pupil), own = all.filter(({ given }) => given.includes(pupil));
     const late = own.filter((work) => marksOf([work], pupil)[0]?.day > work.due);
     assert.deepEqual(bookRows[index], {
@@ -182,7 +200,9 @@ async function recount({ works: oldestFirst, groups }, { teacher, term, devices 
       (percent(marksOf([work], pupil)) || (work.excused.has(pupil) ? "Excused" : "–")) +
       (late.includes(work) ? "*" : "")
     );
-    const row = [pupil, (percent(marks) || "–") + arrowOf(marks, 3), ...cells, NAMES[index + 1] ?? "Average"].join(" ");
+    const row = [pupil, (percent(marks) || "–") + arrowOf(marks, 3), ...cells, present[index + 1] ?? "Average"].join(
+      " ",
+    );
     assert(book.includes(row), `${row} in ${book}`);
 
     const report = await read(`/pupils/${term.pupils[pupil].id}/report`);
@@ -239,7 +259,7 @@ describe("the mark book", () => {
         const teacher = site.visitor(), term = await makeTerm(teacher, NAMES);
         const devices = Object.fromEntries(NAMES.map((name) => [name, site.visitor()]));
         for (const name of NAMES) await signIn(devices[name], term, name);
-        const [model, real] = [{ works: [], groups: {}, order: 0 }, { site, teacher, term, devices }];
+        const [model, real] = [{ works: [], groups: {}, present: NAMES, order: 0 }, { site, teacher, term, devices }];
         await fc.asyncModelRun(() => ({ model, real }), commands);
         await recount(model, real);
         await rebuild(real);

@@ -197,7 +197,7 @@ describe("a class for the term", () => {
     await device.post("/tictactoe/save?moves=5", { slot: 1 });
     const whole = await site.entries();
     const { id } = term.pupils["Ada Bell"];
-    for (const [address, left] of [[`/pupils/${id}/remove`, /^term(-work|-pulse)?$/], ["/delete", /^$/]]) {
+    for (const [address, left] of [[`/pupils/${id}/remove`, /^term(-work|-pulse|-link)?$/], ["/delete", /^$/]]) {
       for (let calls = 3, status = 503; status === 503; calls += 7) {
         for (const { key, value } of whole) await site.kv.set(key, value);
         site.database.failAt = site.database.calls + calls;

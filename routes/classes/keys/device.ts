@@ -9,12 +9,14 @@ function toggleLock({ seed }: TermClass, secretHash: string, secret: string): st
   return xorTokens(secret, deriveToken([seed, secretHash, "lock"]));
 }
 
-/** The teacher's secret, if that is what this key holds. Only `unlock` may hand a locked key's secret out. */
+/** The teacher's secret, if that is what this key holds. A locked key's secret must never leave the server before `unlock`. */
 export function secretIn({ secret, isLocked }: TeacherKey, term: TermClass): string | undefined {
-  return [term.secretHash, ...term.otherHashes ?? []].map((hash) => {
-    const plain = isLocked ? toggleLock(term, hash, secret) : secret;
-    return hashToken(plain) === hash ? plain : undefined;
-  }).find(Boolean);
+  return [term.secretHash, ...[term.colleague ?? [], term.otherLinks ?? []].flat().map(({ hash }) => hash)].map(
+    (hash) => {
+      const plain = isLocked ? toggleLock(term, hash, secret) : secret;
+      return hashToken(plain) === hash ? plain : undefined;
+    },
+  ).find(Boolean);
 }
 
 function replaceKey(c: AppContext, code: string, ...added: TeacherKey[]): void {

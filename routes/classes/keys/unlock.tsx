@@ -7,22 +7,23 @@ import { Secret, SECRET_SCRIPT, SecretField } from "../../_shell/forms/secret_li
 import { signOut } from "../../_shell/player.ts";
 import { deviceOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
+import { hashToken } from "../../_shell/visitor/tokens.ts";
 import { lessonPage } from "../lesson.tsx";
 import { isUsedByPupils } from "../pupil/known_classes.ts";
 import { classPath } from "../pupil/session.ts";
 import { PinField } from "../term/pin_field.tsx";
 import { checkPin, TEACHER, TEACHER_PIN_DIGITS } from "../term/pins.ts";
 import { TERM_DAYS, type TermClass } from "../term/tables.ts";
-import { deviceKey, deviceSecret, findClassOf, heldClass, openKey, TEACH_PATH, teachPath } from "./access.ts";
-import { keepKey, keepLockedKey, lockDevice, secretIn } from "./keys.ts";
+import { deviceKey, findClassOf, heldClass, openKey, pinFor, TEACH_PATH, teachPath } from "../teach/access.ts";
+import { lockDevice, secretIn } from "./device.ts";
+import { classesOfLink, holdAll } from "./teacher.ts";
 
 export function showKeyField(c: AppContext, error?: string): Response {
   const locale = localeOf(c), { term: { lock, settings }, classes } = locale.words;
-  const action = teachPath({ code: encodeURIComponent(c.req.param("term")!) }, "/key");
   return lessonPage(
     c,
     { title: lock.title, status: error ? 404 : 200, scripts: [SECRET_SCRIPT] },
-    <PostForm class="panel doorway" anyone action={action}>
+    <PostForm class="panel doorway" anyone action={c.req.path}>
       <h1>{lock.title}</h1>
       <SecretField label={settings.link} error={error} locale={locale} />
       <button type="submit" class="primary large">{classes.join.go}</button>
@@ -40,11 +41,13 @@ export async function openSecretLink(
   secret: string,
   page?: (term: TermClass) => Promise<string>,
 ): Promise<Response> {
-  const term = await findClassOf(c, openKey(c, secret));
-  if (!term) return showKeyField(c, localeOf(c).words.term.errors.noKey(TERM_DAYS));
-  if (isSharedDevice(c) && !deviceSecret(c)) keepLockedKey(c, term, secret);
-  else keepKey(c, term.code, secret);
-  return c.redirect(teachPath(term, await page?.(term)), 303);
+  const [named, linked] = await Promise.all([findClassOf(c, openKey(c, secret)), classesOfLink(c.env.store, secret)]);
+  const classes = [...linked.filter(({ code }) => code !== named?.code), ...named ? [named] : []];
+  if (classes.length === 0) return showKeyField(c, localeOf(c).words.term.errors.noKey(TERM_DAYS));
+  const isOpen = deviceOf(c).keys.some((key) => !key.isLocked && key.secret === secret);
+  holdAll(c, classes, secret, isSharedDevice(c) && !isOpen);
+  const term = named ?? (classes.length === 1 ? classes[0] : undefined);
+  return c.redirect(term ? teachPath(term, await page?.(term)) : TEACH_PATH, 303);
 }
 
 export function isSharedDevice(c: AppContext): boolean {
@@ -61,11 +64,14 @@ export async function lock(c: AppContext): Promise<Response> {
 export async function unlock(c: AppContext): Promise<Response> {
   const { pin } = await readPost(c, v.object({ pin: Text }));
   const term = await heldClass(c);
-  const error = await checkPin(c, [term.code, TEACHER], term.teacherPin, pin);
+  const secret = secretIn(deviceKey(c)!, term)!;
+  // Each link has its own count of wrong PINs, which no other link's right one clears.
+  const who = hashToken(secret) === term.secretHash ? TEACHER : hashToken(secret);
+  const error = await checkPin(c, [term.code, who], pinFor(term, secret), pin);
   if (error) return unlockPage(c, term, error);
   // Whichever pupil has the device next signs in, and that locks it again.
   signOut(c);
-  keepKey(c, term.code, secretIn(deviceKey(c)!, term));
+  holdAll(c, [...await classesOfLink(c.env.store, secret), term], secret, false);
   return c.redirect(teachPath(term), 303);
 }
 

@@ -4,7 +4,7 @@ import type { AppContext } from "../../_shell/context.ts";
 import { keepCookie } from "../../_shell/visitor/cookies.ts";
 import { rememberClass } from "../pupil/known_classes.ts";
 import { readSession } from "../pupil/session.ts";
-import { lockDevice } from "./keys.ts";
+import { lockDevice } from "./device.ts";
 
 const COOKIE_NAME = "lent";
 

@@ -1,0 +1,66 @@
+// Copies a pupil's work into the class that they have moved to, where it is theirs alone and closed.
+import { cellsOf, withTry } from "../../../engines/maths/marks/mod.ts";
+import { deriveToken } from "../../_shell/visitor/tokens.ts";
+import type { Store } from "../../_store/store.ts";
+import {
+  listWorks,
+  markRecords,
+  paperKey,
+  papers,
+  practiceDays,
+  sittingKey,
+  sittings,
+  WORK_ID_LENGTH,
+  works,
+} from "../work/tables.ts";
+import { pinMisses } from "./pins.ts";
+import type { TermClass } from "./tables.ts";
+
+/** Each piece is one write, and the old class's entries go last, so it can be repeated. */
+export async function carryWork(store: Store, to: TermClass, fromCode: string, pupilId: string): Promise<void> {
+  const [given, tries = [], practised = []] = await Promise.all([
+    listWorks(store, fromCode),
+    store.get(markRecords, [fromCode, pupilId]),
+    store.get(practiceDays, [fromCode, pupilId]),
+  ]);
+  const isHere = to.pupils.some(({ id }) => id === pupilId);
+  for (const work of isHere ? given : []) {
+    const own = tries.filter((one) => one.work === work.id && one.mark);
+    const { days } = cellsOf({ id: pupilId, group: work.group ?? "" }, { tries: [], practised }, Infinity)(work) ?? {};
+    if (own.length === 0 && !days) continue;
+    const id = deriveToken([fromCode, work.id, pupilId], WORK_ID_LENGTH);
+    const copy = {
+      ...work,
+      id,
+      group: undefined,
+      pupilIds: [pupilId],
+      due: work.kind === "practice" ? Math.min(work.due ?? Infinity, practised.at(-1)!) : work.due,
+      closedAt: work.closedAt ?? work.createdAt,
+      // Their old class may still be doing these questions.
+      hideAnswers: work.hideAnswers || (!work.eachOwn && work.closedAt === undefined),
+    };
+    const entries = await Promise.all(own.map(async ({ number }) => ({
+      number,
+      sitting: await store.get(sittings, sittingKey(fromCode, pupilId, work.id, number)),
+      paper: await store.get(papers, paperKey(fromCode, pupilId, work, number)),
+    })));
+    await store.transact(async (transaction) => {
+      const { key, value: carried = [] } = await transaction.read(markRecords, [to.code, pupilId]);
+      transaction.set(works, [to.code, id], copy, to.keptUntil);
+      transaction.set(
+        markRecords,
+        key,
+        own.reduce((all, one) => withTry(all, { ...one, work: id }), carried),
+        to.keptUntil,
+      );
+      for (const { number, sitting, paper } of entries) {
+        if (sitting) transaction.set(sittings, sittingKey(to.code, pupilId, id, number), sitting);
+        if (paper) transaction.set(papers, paperKey(to.code, pupilId, copy, number), paper, to.keptUntil);
+      }
+    });
+  }
+  if (isHere && practised.length > 0) await store.set(practiceDays, [to.code, pupilId], practised, to.keptUntil);
+  for (const table of [markRecords, practiceDays, sittings, papers, pinMisses]) {
+    await store.deleteAll(table, [fromCode, pupilId]);
+  }
+}

@@ -1,8 +1,10 @@
+import * as v from "valibot";
 import { MAX_SEED } from "../../engines/random.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { isOwn, notationField } from "../_questions/own/own_source.ts";
 import { sourceFields } from "../_questions/picker/choice.ts";
-import { checkRange, type FieldErrors, wholeField } from "../_shell/forms/reading.ts";
+import type { FieldErrors } from "../_shell/forms/reading.ts";
+import { emptyOr, parseFields, wholeWithin } from "../_shell/forms/schema.ts";
 
 // The address holds the whole sheet. Each `section` is an address of its own, with a `layout` beside it.
 // Without any, the fields themselves are the one section, as the quiz's forms send them.
@@ -34,12 +36,12 @@ export interface Sheet {
 
 /** Reads any fields at all. An option with an error is left at its default. */
 export function readSheet(fields: URLSearchParams, locale: Locale): { sheet: Sheet; errors: FieldErrors } {
-  const errors = {
-    ...checkRange(fields, "columns", [1, MAX_COLUMNS], locale),
-    ...checkRange(fields, "versions", [1, VERSIONS.length], locale),
-    ...checkRange(fields, "seed", [0, MAX_SEED], locale),
-  };
-  const whole = (name: string): number | undefined => errors[name] ? undefined : wholeField(fields, name);
+  const within = (least: number, most: number): v.GenericSchema<string | undefined, number | undefined> =>
+    emptyOr(wholeWithin(least, most, locale.words.quizEngine.outOfRange));
+  const numbers = { columns: within(1, MAX_COLUMNS), versions: within(1, VERSIONS.length), seed: within(0, MAX_SEED) };
+  const errors = parseFields(v.object(numbers), fields).errors ?? {};
+  const whole = (name: keyof typeof numbers): number | undefined =>
+    errors[name] ? undefined : v.parse(numbers[name], fields.get(name) ?? undefined);
   const listed = fields.getAll("section");
   if (listed.length > MAX_SECTIONS) errors.form = locale.words.worksheets.tooManySections(MAX_SECTIONS);
   const sections = listed.length > 0

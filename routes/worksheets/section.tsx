@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { quizPage } from "../_questions/frame.tsx";
 import { sourceFields } from "../_questions/picker/choice.ts";
 import { CountField, Picker, PICKING } from "../_questions/picker/picker.tsx";
@@ -7,7 +8,8 @@ import { malformed } from "../_shell/body.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { HiddenFields, NumberField, TextField } from "../_shell/forms/fields.tsx";
 import { PostForm } from "../_shell/forms/post_form.tsx";
-import { type FieldErrors, hasErrors, readFields, wholeField } from "../_shell/forms/reading.ts";
+import { type FieldErrors, hasErrors, readFields } from "../_shell/forms/reading.ts";
+import { emptyOr, expectFields, Whole } from "../_shell/forms/schema.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { randomSeed } from "../_shell/visitor/tokens.ts";
 import {
@@ -33,8 +35,8 @@ export async function editSection(c: AppContext): Promise<Response> {
   const rest = fields.has("sheet") ? new URLSearchParams(fields.get("sheet")!) : fields;
   const { sheet: read } = readSheet(rest, locale);
   const sheet = { ...read, seed: read.seed ?? randomSeed() };
-  const index = wholeField(fields, "edit") ?? 0;
-  if (!(index <= sheet.sections.length && index < MAX_SECTIONS)) throw malformed(c);
+  const { edit: index = 0 } = expectFields(c, v.object({ edit: emptyOr(Whole) }), fields);
+  if (index > sheet.sections.length || index >= MAX_SECTIONS) throw malformed(c);
   if (!fields.has("sheet")) return sectionPage(c, sheet, index);
   if (fields.has("language") || isBrowsing(fields)) return sectionPage(c, sheet, index, {}, fields);
 

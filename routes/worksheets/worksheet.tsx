@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import * as v from "valibot";
 import { quizPage } from "../_questions/frame.tsx";
 import { MAX_SOURCE_BYTES } from "../_questions/picker/source.ts";
 import type { AppContext } from "../_shell/context.ts";
-import { type FieldErrors, hasErrors, readFields, wholeField } from "../_shell/forms/reading.ts";
+import { type FieldErrors, hasErrors, readFields } from "../_shell/forms/reading.ts";
+import { expectFields, MaybeWhole } from "../_shell/forms/schema.ts";
 import { download } from "../_shell/page.tsx";
 import { FormRefusal, Refusal } from "../_shell/refusal.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
@@ -18,7 +20,7 @@ import { Tools, TOOLS_ID } from "./tools.tsx";
 export async function showWorksheet(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_SOURCE_BYTES);
   const { sheet, errors } = readSheet(fields, localeOf(c));
-  const removed = wholeField(fields, "remove");
+  const { remove: removed } = expectFields(c, v.object({ remove: MaybeWhole }), fields);
   const sections = sheet.sections.filter((_, index, all) => index !== removed || all.length === 1);
   // With a seed in its address, a reload or a bookmark prints the same page.
   const isChanged = fields.has("fresh") || removed !== undefined || fields.has("language") ||

@@ -39,7 +39,7 @@ describe("the built scripts and sheets", () => {
       newerInScript(code).filter((used) => ![...FILLED, ...ASKED_FOR].includes(used)).map((used) => `${name}: ${used}`)
     );
     const inSheets = built(".css").flatMap(([name, css]) =>
-      newerInSheet(css.replace(/@supports ?\(height: ?100dvh\)\{.*?\}\}/, ""))
+      newerInSheet(css.replace(/@supports ?(\(height: ?100dvh\)|selector\(:has\(a\)\))\{.*?\}\}/g, ""))
         .filter((used) => !HARMLESS_STYLES.test(used)).map((used) => `${name}: ${used}`)
     );
     assert.deepEqual([...inScripts, ...inSheets], []);

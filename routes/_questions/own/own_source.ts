@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { MAX_UPLOAD_BYTES, withIds } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { checkText, describeRefusal, type FileRefusal } from "../../_files/refusal.ts";
-import { checkRange, type FieldErrors, hasErrors, wholeField } from "../../_shell/forms/reading.ts";
+import { emptyOr, MaybeWhole, parseFields, wholeWithin } from "../../_shell/forms/schema.ts";
 import { MAX_MINUTES } from "../picker/address.ts";
 import type { Found } from "../picker/source.ts";
 import { type FileReading, type OwnSheet, readSheetText, type ReportRow } from "./file_reading.ts";
@@ -52,13 +53,25 @@ export function seenField({ rows, doubt }: FileReading, fields: URLSearchParams)
 }
 
 export function pickOwn(fields: URLSearchParams, maxCount: number, locale: Locale): Found {
-  const from = wholeField(fields, "from") ?? 1;
-  const range: [number, number] = [from, Math.min(wholeField(fields, "to") ?? Infinity, from + maxCount)];
-  const read = usableReading(fields, range, locale);
+  const [from = 1, to] = ["from", "to"].map((name) => v.parse(MaybeWhole, fields.get(name)));
+  const read = usableReading(fields, [from, Math.min(to ?? Infinity, from + maxCount)], locale);
   if (typeof read === "string") return { errors: { text: read } };
-  const errors = rangeErrors(fields, read.count, maxCount, locale);
-  if (hasErrors(errors)) return { errors };
-  const minutes = wholeField(fields, "minutes");
+  const { outOfRange } = locale.words.quizEngine;
+  const parsed = parseFields(
+    v.object({
+      from: emptyOr(wholeWithin(1, read.count, outOfRange)),
+      to: emptyOr(wholeWithin(from <= read.count ? from : 1, read.count, outOfRange)),
+      minutes: emptyOr(wholeWithin(1, MAX_MINUTES, outOfRange)),
+    }),
+    fields,
+  );
+  if (parsed.errors) return parsed;
+  if ((to ?? read.count) - from >= maxCount) {
+    return {
+      errors: { [fields.has("source") ? "text" : "to"]: locale.words.quiz.errors.tooMany(locale.number(maxCount)) },
+    };
+  }
+  const { minutes } = parsed.value;
   const topic = { name: "own", ...read.title && { detail: read.title } };
   return { paper: { topic, questions: withIds(read.questions), limitSeconds: minutes && minutes * 60 } };
 }
@@ -74,15 +87,4 @@ function usableReading(fields: URLSearchParams, range: [number, number], locale:
   const faulty = reading.rows.find(isNew);
   if (faulty) return skills.mendFirst(faulty.entry.line, faulty.faults[0]!);
   return reading.count === 0 ? quizEngine.noQuestions : reading;
-}
-
-function rangeErrors(fields: URLSearchParams, count: number, maxCount: number, locale: Locale): FieldErrors {
-  const from = wholeField(fields, "from") ?? 1;
-  const errors = {
-    ...checkRange(fields, "from", [1, count], locale),
-    ...checkRange(fields, "to", [from <= count ? from : 1, count], locale),
-    ...checkRange(fields, "minutes", [1, MAX_MINUTES], locale),
-  };
-  if (hasErrors(errors) || (wholeField(fields, "to") ?? count) - from < maxCount) return errors;
-  return { [fields.has("source") ? "text" : "to"]: locale.words.quiz.errors.tooMany(locale.number(maxCount)) };
 }

@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import { percentOf } from "../../../engines/maths/marks/mod.ts";
 import { markQuestion, type Notation } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import type { AppContext } from "../../_shell/context.ts";
-import { wholeField } from "../../_shell/forms/reading.ts";
+import { expectFields, MaybeWhole } from "../../_shell/forms/schema.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { MAX_ANSWER_CHARACTERS } from "../answers/view.tsx";
 import { MAX_QUIZ_QUESTIONS, type Paper, type Score, type Sitting, type Submission } from "./paper.ts";
@@ -11,6 +12,8 @@ import { MAX_QUIZ_QUESTIONS, type Paper, type Score, type Sitting, type Submissi
 const GRACE_MS = 5000;
 /** Both parts of every answer at their longest, with each character escaped as nine bytes, and room for the field names. */
 export const MAX_ANSWERS_BYTES = MAX_QUIZ_QUESTIONS * MAX_ANSWER_CHARACTERS * 20;
+
+const Timing = v.object({ worked: MaybeWhole });
 
 const VERDICTS = { r: "right", w: "wrong", u: "unanswered" } as const;
 export type Verdict = typeof VERDICTS[keyof typeof VERDICTS];
@@ -24,7 +27,8 @@ export interface Marking {
 
 /** How to mark the `PaperForm` that has just arrived. */
 export function markingOf(c: AppContext, fields: URLSearchParams): Marking {
-  return { at: c.env.now(), notation: localeOf(c).notation, workedMs: wholeField(fields, "worked") || undefined };
+  const { worked } = expectFields(c, Timing, fields);
+  return { at: c.env.now(), notation: localeOf(c).notation, workedMs: worked || undefined };
 }
 
 /** Marks the answers to the first `count` questions. A late sitting is marked like any other, and flagged. */

@@ -1,4 +1,5 @@
 import { type ComponentType, hydrate } from "preact";
+import { looksLoaded } from "./drawing/look.ts";
 import type { Game, GameTypes } from "./game.ts";
 import { gapsFilled } from "./old_browsers/mod.ts";
 import { PROPS_ID, ROOT_ID, type ShellProps } from "./props.ts";
@@ -12,5 +13,5 @@ export function mountGame<T extends GameTypes>(game: Game<T>): void {
 export function mountIsland<Props extends object>(Island: ComponentType<Props>): void {
   const root = document.getElementById(ROOT_ID)!;
   const props: Props = JSON.parse(document.getElementById(PROPS_ID)!.textContent);
-  gapsFilled().then(() => hydrate(<Island {...props} />, root));
+  Promise.all([gapsFilled(), looksLoaded()]).then(() => hydrate(<Island {...props} />, root));
 }

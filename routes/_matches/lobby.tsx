@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { Locale } from "../_locales/locale.ts";
+import { Animal } from "../_shell/animal/pictures.tsx";
 import { type AppContext, shareUrl } from "../_shell/context.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { CopyField, QrCode } from "../_shell/frame/widgets.tsx";
@@ -80,6 +81,11 @@ export async function showLobby<M>(c: AppContext, kind: MatchKind<M>, found: Sto
     <div class="sheet panel invitation centred">
       {left && kind.Thumbnail ? <kind.Thumbnail match={match} /> : <kind.Picture />}
       <h1>{title}</h1>
+      {!left && (
+        <p>
+          <Animal player={stored.host} pose="cheer" size={96} />
+        </p>
+      )}
       {left
         ? <p role="status">{whoHasLeft(stored, seat, words)}</p>
         : <p>{invited(nicknameText(stored.host.nickname, words))}</p>}

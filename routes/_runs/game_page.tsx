@@ -4,6 +4,8 @@ import type { GameTypes } from "../../islands/shared/game.ts";
 import { PROPS_ID, ROOT_ID, type ShellProps } from "../../islands/shared/props.ts";
 import type { SavedRun, SaveList } from "../../islands/shared/protocol.ts";
 import { Shell } from "../../islands/shared/shell.tsx";
+import { thingIn } from "../_shell/animal/outfit.ts";
+import { lookUrl, type Portrait } from "../_shell/animal/pictures.tsx";
 import type { AppContext } from "../_shell/context.ts";
 import { servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
@@ -11,6 +13,7 @@ import { Alert } from "../_shell/frame/widgets.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId, playersOf, publicName } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { readPortraits } from "../_shell/visitor/profiles.ts";
 import { isToken } from "../_shell/visitor/tokens.ts";
@@ -25,6 +28,12 @@ import type { VNode } from "preact";
 
 type Saved<T extends GameTypes> = SavedRun<T["options"], T["state"]>;
 
+interface Extras {
+  warning?: string;
+  /** Whose looks the game is drawn with, if not the visitor's. */
+  players?: readonly (Portrait | undefined)[];
+}
+
 /** The game's own page. It can be played even when the saved game cannot be read, and then says so. */
 export async function showGame<T extends GameTypes>(c: AppContext, served: ServedGame<T>): Promise<Response> {
   const words = localeOf(c).words.runs;
@@ -35,10 +44,10 @@ export async function showGame<T extends GameTypes>(c: AppContext, served: Serve
       readSaved(c, playerId, served),
       readMet(c.env.store, playerId, served.game),
     ]);
-    return islandPage(c, served, { saved, olderSaves, met }, anyDamaged ? words.damagedSave : undefined);
+    return islandPage(c, served, { saved, olderSaves, met }, { warning: anyDamaged ? words.damagedSave : undefined });
   } catch (error) {
     reportFailure(c, error);
-    return islandPage(c, served, {}, words.saveUnreachable);
+    return islandPage(c, served, {}, { warning: words.saveUnreachable });
   }
 }
 
@@ -75,20 +84,22 @@ export async function showReplay<T extends GameTypes>(c: AppContext, served: Ser
   const name = scorerName(player, locale);
   const { version, options, seed } = replay;
   const caption = `${name} · ${scoreText(replay, locale)}`;
-  return islandPage(c, served, { replay: { version, options, seed, log: toBase64(replay.log), caption } });
+  return islandPage(c, served, { replay: { version, options, seed, log: toBase64(replay.log), caption } }, {
+    players: [player],
+  });
 }
 
 function islandPage<T extends GameTypes>(
   c: AppContext,
   served: ServedGame<T>,
   content: Pick<ShellProps<T>, "saved" | "olderSaves" | "met" | "replay">,
-  warning?: string,
+  extras?: Extras,
 ): Response {
   const props = { ...shellProps(c, served), ...content }, { challenge } = served;
-  if (!challenge) return arcadePage(c, served, props, <Shell game={served.game} {...props} />, warning);
+  if (!challenge) return arcadePage(c, served, props, <Shell game={served.game} {...props} />, extras);
   const today = todayAt(c.env.now()), { name, text } = challenge.describe(today.day, localeOf(c).words);
   const dated = { ...props, today, words: { ...props.words, tagline: `${name} · ${text}` } };
-  return arcadePage(c, served, dated, <ChallengeShell game={challenge.game} {...dated} />, warning);
+  return arcadePage(c, served, dated, <ChallengeShell game={challenge.game} {...dated} />, extras);
 }
 
 /** What every island is told, whatever it shows. */
@@ -102,10 +113,10 @@ export function shellProps<T extends GameTypes>(c: AppContext, served: ServedGam
 /** The page around an island, which the browser hydrates from the same props. */
 export function arcadePage<T extends GameTypes>(
   c: AppContext,
-  { game, accent, script, styles }: ServedGame<T>,
+  { game, accent, look, script, styles }: ServedGame<T>,
   props: ShellProps<T>,
   island: VNode,
-  warning?: string,
+  { warning, players = [visitorOf(c).player] }: Extras = {},
 ): Response {
   const locale = localeOf(c), catalogue = locale.words, { words, replay } = props;
   const title = replay ? `${catalogue.runs.replayTitle(words.title)} · ${replay.caption}` : words.title;
@@ -130,6 +141,12 @@ export function arcadePage<T extends GameTypes>(
 
       {warning && <Alert>{warning}</Alert>}
       <div id={ROOT_ID} data-game={game.id}>{island}</div>
+      {look &&
+        players.map((player, index) =>
+          thingIn(player?.outfit, look) && (
+            <img key={index} data-look={index} src={lookUrl(look, player?.outfit, "sprite")} alt="" hidden />
+          )
+        )}
       <Props props={props} />
     </>,
   ));

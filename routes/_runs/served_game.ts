@@ -3,6 +3,7 @@ import type { Board } from "../../engines/realtime/ranking.ts";
 import type { ChallengeGame } from "../../islands/shared/challenge/game.ts";
 import type { Game, GameModes, GameTypes } from "../../islands/shared/game.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
+import type { LookSlot } from "../_shell/animal/outfit.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { type Feature, servedFeatures } from "../_shell/feature.ts";
 import type { GameId } from "../_shell/settings.ts";
@@ -18,6 +19,8 @@ export interface ServedGame<T extends GameTypes = GameTypes> {
   /** Every state that any released version of the rules can reach. A save that fails it counts as damaged. */
   stateSchema: GenericSchema<unknown, T["state"]>;
   accent: GameId;
+  /** The part of a player's outfit that changes how it is drawn. */
+  look?: LookSlot;
   /** The browser entry point, such as "islands/tetris/tetris". */
   script: string;
   /** Names of its style sheets, which follow the shell's. */
@@ -37,7 +40,7 @@ export interface Twist {
 }
 
 /** A real-time game as the scores page and `/me` see it, whatever its types. */
-export interface ListedGame extends Pick<ServedGame, "path" | "accent" | "describeBoard"> {
+export interface ListedGame extends Pick<ServedGame, "path" | "accent" | "look" | "describeBoard"> {
   game: Pick<Game<GameTypes>, "id" | "versions"> & {
     ranking: Pick<Game<GameTypes>["ranking"], "boards" | "boardFor">;
     modes?: GameModes<GameTypes>;

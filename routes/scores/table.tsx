@@ -4,7 +4,8 @@ import type { Locale } from "../_locales/locale.ts";
 import { type Finish, readTopScores, type ScoreRow } from "../_runs/score_tables.ts";
 import { scorerName, scoreText } from "../_runs/score_text.ts";
 import { type ListedGame, replayPath } from "../_runs/served_game.ts";
-import { Animal, type Portrait } from "../_shell/animal/pictures.tsx";
+import { thingIn } from "../_shell/animal/outfit.ts";
+import { Animal, Look, type Portrait } from "../_shell/animal/pictures.tsx";
 import { readPortraits } from "../_shell/visitor/profiles.ts";
 import type { Store } from "../_store/store.ts";
 
@@ -38,7 +39,7 @@ export async function nameRows(store: Store, rows: ScoreRow[]): Promise<NamedRow
 }
 
 export function ScoreTable({ served, board, rows, playerId, locale, labelledBy }: TableProps): VNode {
-  const words = locale.words.scores;
+  const words = locale.words.scores, { look } = served;
   return (
     <table class="score-table" aria-labelledby={labelledBy}>
       <thead>
@@ -62,8 +63,11 @@ export function ScoreTable({ served, board, rows, playerId, locale, labelledBy }
                 <span class={index < MEDALS ? "medal" : undefined}>{index + 1}</span>
               </td>
               <th scope="row">
-                {player && <Animal player={player} pose="stand" size={44} />}
-                {name} {owner === playerId && <b class="hint">{words.you}</b>}
+                <div class="scorer">
+                  {player && <Animal player={player} pose="stand" size={44} />}
+                  <span>{name} {owner === playerId && <b class="hint">{words.you}</b>}</span>
+                  {look && thingIn(player?.outfit, look) && <Look slot={look} outfit={player?.outfit} size={28} />}
+                </div>
               </th>
               <td>{scoreText({ unit: board.unit, value }, locale)}</td>
               <td>

@@ -17,6 +17,7 @@ export const servedBonfire: ServedGame<BonfireTypes> = {
   optionsSchema: bonfireOptionsSchema,
   stateSchema: bonfireStateSchema,
   accent: "shooter",
+  look: "keeper",
   script: "islands/shooter/bonfire/bonfire",
   styles: ["bonfire"],
   words: (catalogue) => catalogue.bonfire,

@@ -20,6 +20,7 @@ export const servedInvaders: Omit<ServedGame<InvadersTypes>, "challenge"> = {
   optionsSchema: invadersOptionsSchema,
   stateSchema: invadersStateSchema,
   accent: "shooter",
+  look: "cannon",
   script: "islands/shooter/invaders/invaders",
   styles: ["invaders"],
   words: (catalogue) => catalogue.invaders,

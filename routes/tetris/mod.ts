@@ -20,6 +20,7 @@ const served: ServedGame<Tetris> = {
   optionsSchema: tetrisOptionsSchema,
   stateSchema: tetrisStateSchema,
   accent: "tetris",
+  look: "blocks",
   script: "islands/tetris/tetris",
   styles: ["tetris"],
   words: (catalogue) => catalogue.tetris,

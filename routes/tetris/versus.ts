@@ -20,6 +20,7 @@ export const againstComputer: ServedGame<Duel> = {
   optionsSchema: duelOptionsSchema,
   stateSchema: duelStateSchema,
   accent: "tetris",
+  look: "blocks",
   script: "islands/tetris/versus/versus",
   styles: ["tetris", "tetris/versus"],
   words: (catalogue) => duelWords(catalogue, "computer"),

@@ -3,8 +3,10 @@ import { takeBack } from "../../engines/boards/rules.ts";
 import { opposite } from "../../engines/boards/marks.ts";
 import { findLosingMove } from "../../engines/boards/classic/solver.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
+import type { Outfit } from "../_shell/animal/outfit.ts";
 import type { AppContext } from "../_shell/context.ts";
 import { PostFields } from "../_shell/forms/post_form.tsx";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { takeNotice } from "../_shell/visitor/notice.ts";
 import { randomSeed } from "../_shell/visitor/tokens.ts";
@@ -67,7 +69,7 @@ interface Messages {
 
 function render(c: AppContext, series: Series, messages: Messages): Response {
   const { words } = localeOf(c), { variant } = series;
-  return screen(c, <Game series={series} words={words} {...messages} />, {
+  return screen(c, <Game series={series} words={words} outfit={visitorOf(c).player?.outfit} {...messages} />, {
     title: variantName(variant, words),
     description: variant.id === "classic" ? words.tictactoe.blurb : words.boards.rules[variant.id],
     status: messages.warning ? 400 : 200,
@@ -79,7 +81,7 @@ interface GameProps {
   words: Catalogue;
 }
 
-function Game({ series, words, notice, warning }: GameProps & Messages): VNode {
+function Game({ series, words, notice, warning, outfit }: GameProps & Messages & { outfit?: Outfit }): VNode {
   const { variant, game, computer } = series, { tictactoe } = words;
   const position = positionOf(series), board = { variant, position, lastMove: game.moves.at(-1), words };
   const mistake = position.result && variant.id === "classic" ? findLosingMove(game) : undefined;
@@ -97,7 +99,7 @@ function Game({ series, words, notice, warning }: GameProps & Messages): VNode {
       note={note}
       warning={warning}
     >
-      <MoveForm series={series} board={board} losingMove={mistake?.square} />
+      <MoveForm series={series} board={board} outfit={outfit} losingMove={mistake?.square} />
       <Controls series={series} words={words} />
       <Shortcuts words={words} />
     </Table>
@@ -105,7 +107,9 @@ function Game({ series, words, notice, warning }: GameProps & Messages): VNode {
 }
 
 /** On the classic board each square submits the whole game. A bigger one has too many for that, and they add one move. */
-function MoveForm({ series, board, losingMove }: { series: Series; board: BoardProps; losingMove?: number }): VNode {
+function MoveForm(
+  { series, board, outfit, losingMove }: { series: Series; board: BoardProps; outfit?: Outfit; losingMove?: number },
+): VNode {
   const { variant } = series, moves = movesText(series);
   const move = variant.id === "classic"
     ? { name: "moves", value: (square: number) => moves + variant.nameOf(square) }
@@ -115,7 +119,7 @@ function MoveForm({ series, board, losingMove }: { series: Series; board: BoardP
       {addressFields(series).map(([name, value]) =>
         name !== move.name && name !== "loaded" && <input key={name} type="hidden" name={name} value={value} />
       )}
-      <Squares {...board} move={move} losingMove={losingMove} hint={series.hint} />
+      <Squares {...board} outfits={{ X: outfit, O: outfit }} move={move} losingMove={losingMove} hint={series.hint} />
     </form>
   );
 }

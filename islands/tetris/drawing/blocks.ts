@@ -1,5 +1,6 @@
 import { type Cell, GREY } from "../../../engines/tetris/field.ts";
 import { Kind } from "../../../engines/tetris/pieces.ts";
+import { lookOf } from "../../shared/drawing/look.ts";
 
 export const COLOURS: Record<Cell, string> = {
   [Kind.I]: "#68c5db",
@@ -32,18 +33,18 @@ const sprites = new Map<number, ImageBitmap>();
 let spriteScale = 0;
 
 /** Blocks are painted once at the screen's own resolution and copied to whole pixels, which keeps them sharp. */
-export function blockPainter(canvas: CanvasDrawImage, scale: number): DrawBlock {
+export function blockPainter(canvas: CanvasDrawImage, scale: number, player: number): DrawBlock {
   if (scale !== spriteScale) sprites.clear();
   spriteScale = scale;
   return (cell, x, y, size) => {
-    const pixels = Math.max(1, Math.round(size * scale)), key = pixels * (GREY + 1) + cell;
-    if (!sprites.has(key)) sprites.set(key, paintSprite(cell, pixels));
+    const pixels = Math.max(1, Math.round(size * scale)), key = (2 * pixels + player) * (GREY + 1) + cell;
+    if (!sprites.has(key)) sprites.set(key, paintSprite(cell, pixels, lookOf(player)));
     const side = pixels / scale;
     canvas.drawImage(sprites.get(key)!, Math.round(x * scale) / scale, Math.round(y * scale) / scale, side, side);
   };
 }
 
-function paintSprite(cell: Cell, pixels: number): ImageBitmap {
+function paintSprite(cell: Cell, pixels: number, look: HTMLImageElement | null): ImageBitmap {
   const sprite = new OffscreenCanvas(pixels, pixels);
   const canvas = sprite.getContext("2d")!;
   canvas.scale(pixels / SPRITE_UNITS, pixels / SPRITE_UNITS);
@@ -58,11 +59,16 @@ function paintSprite(cell: Cell, pixels: number): ImageBitmap {
     [top, middle, bottom].forEach((colour, index) => gradient.addColorStop(index / 2, colour));
     return gradient;
   };
-  // A rim lit from above, and a face within it.
   fill(COLOURS[cell]!, 0.6, 4.5);
-  fill(light("#ffffff8c", "#ffffff10", "#00000066"), 0.6, 4.5);
-  fill(COLOURS[cell]!, 3.2, 2.6);
-  fill(light("#ffffff26", "#ffffff00", "#00000014"), 3.2, 2.6);
+  if (look) {
+    canvas.globalCompositeOperation = "source-atop";
+    canvas.drawImage(look, 0, 0, SPRITE_UNITS, SPRITE_UNITS);
+  } else {
+    // A rim lit from above, and a face within it.
+    fill(light("#ffffff8c", "#ffffff10", "#00000066"), 0.6, 4.5);
+    fill(COLOURS[cell]!, 3.2, 2.6);
+    fill(light("#ffffff26", "#ffffff00", "#00000014"), 3.2, 2.6);
+  }
 
   canvas.lineWidth = 2.4;
   canvas.lineCap = canvas.lineJoin = "round";

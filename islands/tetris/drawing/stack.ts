@@ -7,21 +7,27 @@ import type { Brush } from "./scene.ts";
 
 const MAX_PICTURES = 64;
 
-/** Keyed by the row's blocks, so that a row keeps its picture when a clear moves it down. The newest is last. */
+/** Keyed by the row's blocks and its player, so that a row keeps its picture when a clear moves it down. The newest is last. */
 const pictures = new Map<number, ImageBitmap>();
-let easel: { scale: number; canvas: OffscreenCanvas; block: DrawBlock } | undefined;
+let easel: { scale: number; canvas: OffscreenCanvas; pen: CanvasDrawImage } | undefined;
 
 /** The lowest `greyRows` are drawn grey, as they are after a top-out. */
-export function drawStack({ canvas, block }: Brush, field: Field, scale: number, greyRows: number): void {
+export function drawStack(
+  { canvas, block }: Brush,
+  field: Field,
+  scale: number,
+  greyRows: number,
+  player: number,
+): void {
   if (easel?.scale !== scale) setUpEasel(scale);
   const left = Math.round(WELL.x * scale) / scale;
   let painted = false;
   for (let y = 0; y < field.rows.length; y++) {
-    const grey = y < greyRows, key = (grey ? 0 : field.kinds[y]!) * 2 ** COLUMNS + field.rows[y]!;
+    const grey = y < greyRows, key = (2 * (grey ? 0 : field.kinds[y]!) + player) * 2 ** COLUMNS + field.rows[y]!;
     // A locked piece changes up to four rows. Painting one a frame keeps each frame short.
     if (!painted && !pictures.has(key)) {
       painted = true;
-      drawRow(easel!.block, field, y, 0, grey);
+      drawRow(blockPainter(easel!.pen, scale, player), field, y, 0, grey);
       keep(key, easel!.canvas.transferToImageBitmap());
     }
     const picture = pictures.get(key), top = Math.round(topOf(y) * scale) / scale;
@@ -48,5 +54,5 @@ function setUpEasel(scale: number): void {
   const pen = canvas.getContext("2d")!;
   // Shifted by whole pixels, so that each block lands on the pixels that it had as a part of the falling piece.
   pen.setTransform(scale, 0, 0, scale, -Math.round(WELL.x * scale), 0);
-  easel = { scale, canvas, block: blockPainter(pen, scale) };
+  easel = { scale, canvas, pen };
 }

@@ -38,6 +38,11 @@ interface Running {
 }
 
 export function createView(context: FieldContext): View<Tetris> {
+  return createFieldView(context, 0);
+}
+
+/** `player` says whose look the blocks have. */
+export function createFieldView(context: FieldContext, player: number): View<Tetris> {
   const particles = createParticles(MAX_PARTICLES);
   // Under reduced motion the shell turns `shake` off, which stills everything here that is only decoration.
   let running: Running[] = [], saying: Running | null = null, said: Line[] = [];
@@ -81,7 +86,7 @@ export function createView(context: FieldContext): View<Tetris> {
   }
 
   function drawPlay(brush: Brush, state: TetrisState, scale: number): void {
-    drawStack(brush, state.field, scale, state.over && !state.completed ? (nowMs - overAtMs) / GREY_ROW_MS : 0);
+    drawStack(brush, state.field, scale, state.over && !state.completed ? (nowMs - overAtMs) / GREY_ROW_MS : 0, player);
     running = running.filter((each) => show(brush, each));
     particles.draw(brush.canvas);
     if (saying && !show(brush, saying)) saying = null;
@@ -106,7 +111,7 @@ export function createView(context: FieldContext): View<Tetris> {
       dip /= 2 ** (elapsedMs / DIP_HALF_LIFE_MS);
       particles.advance(elapsedMs);
       const toPixel = (units: number): number => Math.round(units * scale) / scale;
-      const brush = { canvas, block: blockPainter(canvas, scale) };
+      const brush = { canvas, block: blockPainter(canvas, scale, player) };
 
       canvas.clearRect(0, 0, width, height);
       if (phase === "title") return drawBackdrop(brush, { width, height }, context.shake ? nowMs : 0);

@@ -7,7 +7,7 @@ import { PLAYERS, type VersusState } from "../../../engines/tetris/versus/rules.
 import type { Effects, GameContext, Size, View } from "../../shared/game.ts";
 import { COLOURS } from "../drawing/blocks.ts";
 import { CELL, NEXT_BOX, PICTURE, sizeFor, WELL } from "../drawing/layout.ts";
-import { createView } from "../drawing/view.ts";
+import { createFieldView } from "../drawing/view.ts";
 import type { Duel } from "./types.ts";
 
 const BOTH: Size = { width: 2 * PICTURE.width, height: PICTURE.height };
@@ -24,7 +24,7 @@ export const sizeForEither = (room: Size): Size =>
 export const showsBoth = ({ width }: Size): boolean => Math.round(width) >= BOTH.width;
 
 export function createDuelView(context: GameContext<Duel>, { computer }: DuelOptions): View<Duel> {
-  const views = forBoth(() => createView(context));
+  const views = forBoth((player) => createFieldView(context, player));
   return {
     onEvent({ player, event }, { sides }, effects) {
       if (player === 0 || !computer) views[player].onEvent(event, sides[player], effects);

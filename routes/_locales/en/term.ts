@@ -239,13 +239,15 @@ export const term = {
     help: "Who needs help with what",
     noHelp: "Nobody so far. This fills in as pupils do their work and practise.",
     facts: "Facts to work on",
+    mastered: "Facts mastered",
+    /** The same column in the CSV, under the heading that spreadsheets already know it by. */
     stars: "Facts with a star",
   },
   report: {
     title: "Report",
     skills: "Skills",
     finished: (done: number, total: number): string => `Work finished: ${done} of ${total}.`,
-    practised: (days: number, stars: number): string => `Days of practice: ${days}. Facts with a star: ${stars}.`,
+    practised: (days: number, stars: number): string => `Days of practice: ${days}. Facts mastered: ${stars}.`,
     atHome: "To practise at home",
   },
   door: {

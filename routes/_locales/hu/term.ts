@@ -236,13 +236,14 @@ export const term: Catalogue["term"] = {
     help: "Kinek miben kell segítség",
     noHelp: "Egyelőre senkinek. Ez a rész a tanulók munkájával és gyakorlásával telik meg.",
     facts: "Gyakorolandó műveletek",
+    mastered: "Megtanult műveletek",
     stars: "Csillagos műveletek",
   },
   report: {
     title: "Értékelés",
     skills: "Készségek",
     finished: (done, total) => `Elkészült feladatok: ${done} / ${total}.`,
-    practised: (days, stars) => `Gyakorlással töltött napok: ${days}. Csillagos műveletek: ${stars}.`,
+    practised: (days, stars) => `Gyakorlással töltött napok: ${days}. Megtanult műveletek: ${stars}.`,
     atHome: "Otthoni gyakorlásra",
   },
   door: {

@@ -35,7 +35,7 @@ export type Outfit = string;
 
 export const SLOTS = Object.keys(THINGS) as Slot[];
 /** The slots that dress a game rather than the animal. */
-export const LOOK_SLOTS = ["marks", "blocks", "cannon", "keeper"] as const;
+const LOOK_SLOTS = ["marks", "blocks", "cannon", "keeper"] as const;
 export type LookSlot = typeof LOOK_SLOTS[number];
 
 const RADIX = 36;

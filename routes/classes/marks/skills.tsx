@@ -81,7 +81,7 @@ export async function showSkills(c: AppContext): Promise<Response> {
           <tr>
             <th scope="col">{words.classes.csv.columns.name}</th>
             {skills.map((skill) => <th key={skill} scope="col">{skillText(skill, words)}</th>)}
-            <th scope="col">{marks.stars}</th>
+            <th scope="col">{marks.mastered}</th>
             <th scope="col">{marks.facts}</th>
           </tr>
         </thead>

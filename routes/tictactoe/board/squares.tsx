@@ -3,6 +3,8 @@ import type { Position, Stroke } from "../../../engines/boards/rules.ts";
 import { EMPTY } from "../../../engines/boards/marks.ts";
 import { verdictOf } from "../../../engines/boards/classic/solver.ts";
 import type { Catalogue } from "../../_locales/catalogues.ts";
+import { type Outfit, thingIn } from "../../_shell/animal/outfit.ts";
+import { lookUrl } from "../../_shell/animal/pictures.tsx";
 import type { Variant } from "../variants.ts";
 import { SmallBoards } from "./ultimate.tsx";
 import { placeOf, squareText, strokeText } from "./wording.ts";
@@ -20,6 +22,8 @@ interface SquaresProps extends BoardProps {
   move?: { name: string; value(square: number): string } | undefined;
   losingMove?: number | undefined;
   hint?: boolean | undefined;
+  /** Whose look each side's marks have. */
+  outfits: Record<string, Outfit | undefined>;
 }
 
 /** How far a stroke runs past the centres of the squares at its ends, in squares. */
@@ -27,7 +31,7 @@ const OVERSHOOT = 0.25;
 
 /** The buttons, for inside a form. A taken square stays a button, so that the focus and arrow keys can rest on it. */
 export function Squares(props: SquaresProps): VNode {
-  const { variant, position, words, move, lastMove, losingMove, hint } = props;
+  const { variant, position, words, move, lastMove, losingMove, hint, outfits } = props;
   const { cells, side, legal, strokes } = position, { width } = variant.rules;
   return (
     <div class={`board ${variant.id} next-${side}`} role="group" aria-label={words.tictactoe.board} data-width={width}>
@@ -49,8 +53,11 @@ export function Squares(props: SquaresProps): VNode {
             />
           );
         }
-        const kind = mark === EMPTY ? undefined : `mark-${mark}` + (square === lastMove ? " last" : "") +
-          (square === losingMove ? " mistake" : "");
+        const isDressed = thingIn(outfits[mark], "marks") !== undefined;
+        const kind = mark === EMPTY
+          ? undefined
+          : `mark-${mark}` + (isDressed ? " dressed" : "") + (square === lastMove ? " last" : "") +
+            (square === losingMove ? " mistake" : "");
         // On the biggest board, this scrolls to the last move and has a screen reader go on from there.
         const autofocus = variant.id === "five" && square === lastMove;
         return (
@@ -62,7 +69,9 @@ export function Squares(props: SquaresProps): VNode {
             autofocus={autofocus || undefined}
             aria-disabled="true"
             aria-label={label}
-          />
+          >
+            {isDressed && <img src={lookUrl("marks", outfits[mark], mark === "X" ? "X" : "O")} alt="" />}
+          </button>
         );
       })}
       {variant.id === "ultimate" && <SmallBoards position={position} words={words} />}

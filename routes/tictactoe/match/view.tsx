@@ -57,7 +57,7 @@ function MatchTable({ stored, seat, myTurn, path, locale, stale, children }: Pro
   const nameOf = (who: Seat): string => nicknameText(stored[who].nickname, locale.words);
   const label = (who: Seat): VNode => (
     <>
-      <Animal player={stored[who]} size={32} /> {who === seat && words.you} ({sideOf(match, who)})
+      <Animal player={stored[who]} size={28} /> {who === seat && words.you} ({sideOf(match, who)})
     </>
   );
   const previous = match.moves.length <= 1 && match.previous &&
@@ -80,7 +80,11 @@ function MatchTable({ stored, seat, myTurn, path, locale, stale, children }: Pro
     >
       <PostForm id="move" class="felt" action={path}>
         <input type="hidden" name="revision" value={stored.revision} />
-        <Squares {...board} move={myTurn ? { name: "square", value: String } : undefined} />
+        <Squares
+          {...board}
+          outfits={{ [sideOf(match, "host")]: stored.host.outfit, [sideOf(match, "guest")]: stored.guest.outfit }}
+          move={myTurn ? { name: "square", value: String } : undefined}
+        />
       </PostForm>
       <div class="match-controls" hx-boost:inherited="false">
         {children}

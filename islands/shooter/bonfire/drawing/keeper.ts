@@ -4,6 +4,7 @@ import { isDodging } from "../../../../engines/shooter/bonfire/player/player.ts"
 import type { BonfireState, Keeper } from "../../../../engines/shooter/bonfire/state.ts";
 import { DODGE, FIREBALL, FLASK, PLAYER } from "../../../../engines/shooter/bonfire/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
+import { lookOf } from "../../../shared/drawing/look.ts";
 import { drawFlame } from "./firelight.ts";
 import { type Canvas, fillOval, INK, placeOf, type Scene, strokePath, strokeRing, trace, TURN } from "./paint.ts";
 
@@ -13,6 +14,8 @@ const SCARF = "#d8402f";
 const STEPS_PER_SECOND = 5.5;
 const FLAME_REACH = 29;
 const AFTERIMAGES = 3;
+/** Where a chosen costume's image lies, around the keeper's centre. */
+const COSTUME_BOX = [-32, -40, 64, 64] as const;
 
 export function drawKeeper(scene: Scene, state: BonfireState): void {
   const { canvas, seconds } = scene, { player } = state, { facing } = player;
@@ -59,7 +62,7 @@ function drawAfterimages(canvas: Canvas, player: Keeper, x: number, y: number): 
 }
 
 function drawBody({ canvas, seconds, flashes }: Scene, player: Keeper, stride: number): void {
-  const { facing } = player, cloak = flashes && player.graceTicks > 0 ? HURT_CLOAK : CLOAK;
+  const { facing } = player, isHurt = flashes && player.graceTicks > 0, costume = lookOf(0);
   fillOval(canvas, INK, -7, 19 + stride * 3, 5, 4);
   fillOval(canvas, INK, 7, 19 - stride * 3, 5, 4);
 
@@ -67,6 +70,14 @@ function drawBody({ canvas, seconds, flashes }: Scene, player: Keeper, stride: n
   trace(canvas, 0, -2, trail * 0.9, flutter - 1, trail * 1.5, 6 - flutter);
   strokePath(canvas, SCARF, 6);
 
+  if (costume && !isHurt) canvas.drawImage(costume, ...COSTUME_BOX);
+  else drawCloak(canvas, player, isHurt ? HURT_CLOAK : CLOAK);
+  const faceX = facing.x * 3.5, faceY = facing.y * 2 - 10;
+  fillOval(canvas, "#221628", faceX, faceY, 9.5, 8);
+  for (const side of [-4, 4]) fillOval(canvas, "#ffd66b", faceX + side + facing.x * 1.5, faceY + facing.y, 1.8, 2.8);
+}
+
+function drawCloak(canvas: Canvas, { facing }: Keeper, cloak: typeof CLOAK): void {
   canvas.beginPath();
   canvas.moveTo(-10, -4);
   canvas.quadraticCurveTo(-17, 6, -17, 16);
@@ -85,9 +96,6 @@ function drawBody({ canvas, seconds, flashes }: Scene, player: Keeper, stride: n
   strokePath(canvas, INK, 3);
   canvas.fillStyle = cloak.light;
   canvas.fill();
-  const faceX = facing.x * 3.5, faceY = facing.y * 2 - 10;
-  fillOval(canvas, "#221628", faceX, faceY, 9.5, 8);
-  for (const side of [-4, 4]) fillOval(canvas, "#ffd66b", faceX + side + facing.x * 1.5, faceY + facing.y, 1.8, 2.8);
 }
 
 function drawDrinking(canvas: Canvas, player: Keeper, x: number, y: number): void {

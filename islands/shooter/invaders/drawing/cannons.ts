@@ -2,14 +2,18 @@
 import type { Gunner, Point, Shot } from "../../../../engines/shooter/invaders/state.ts";
 import { CANNON, FIELD, GIFT, SAUCER, SHOT } from "../../../../engines/shooter/invaders/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
+import { lookOf } from "../../../shared/drawing/look.ts";
 import { GIFT_PICTURES } from "./art/icons.ts";
 import { CANNON_FRAMES, PALETTES, TRACK_FRAMES, WRECK } from "./art/pictures.ts";
+import type { PixelArt } from "./art/pixel_art.ts";
 import { animate, animateAll, drawBubble, type Scene, stamp } from "./scene.ts";
 
 const COLOURS = [PALETTES.cannon, PALETTES.partner];
 const TURRETS = COLOURS.map((palette) => animate({ frames: CANNON_FRAMES, palette }));
 const TRACKS = animate({ frames: TRACK_FRAMES, palette: PALETTES.steel });
 const HULK = animate({ frames: [WRECK], palette: PALETTES.wreck });
+/** The first player's chosen look, which stands in for both the turret and the tracks. */
+const CHOSEN: PixelArt[] = [{ width: 15, height: 11, paint: (brush) => brush.drawImage(lookOf(0)!, 0, 0) }];
 export const GIFT_ART = animateAll(GIFT_PICTURES);
 
 /** A shot's tail, as lengths and opacities. */
@@ -24,8 +28,9 @@ export function drawCannon(scene: Scene, { powers }: Gunner, player: number, x: 
     return stamp(scene, HULK, 0, x, FIELD.groundY - WRECK.length);
   }
   drawGlow(canvas, COLOURS[player]!["#"], x, FIELD.groundY - 4, 20, recoiling ? 0.5 : 0.3);
-  stamp(scene, TRACKS, x / 2, x, FIELD.groundY - TRACKS[0]!.height);
-  stamp(scene, TURRETS[player]!, Number(recoiling), x, CANNON.topY + Number(recoiling));
+  const isChosen = player === 0 && lookOf(0);
+  if (!isChosen) stamp(scene, TRACKS, x / 2, x, FIELD.groundY - TRACKS[0]!.height);
+  stamp(scene, isChosen ? CHOSEN : TURRETS[player]!, Number(recoiling), x, CANNON.topY + Number(recoiling));
   const bubble = powers?.bubble ? 1 : (powers?.graceTicks ?? 0) / GIFT.graceTicks;
   if (bubble > 0) drawBubble(scene, "#c4f4ff", x, FIELD.groundY - 5, BUBBLE_RADIUS * (2 - bubble), bubble);
 }

@@ -33,7 +33,7 @@ function LinkMenus({ session }: { session: LinkSession }): JSX.Element | null {
 }
 
 function BetweenRounds({ session }: { session: LinkSession }): JSX.Element {
-  const { context, scene, near, news: { match }, props: { seat, path, player, shellWords } } = session;
+  const { context, scene, near, news: { match }, props: { seat, animals, path, player, shellWords } } = session;
   const { versus, players, title } = context.words, { link: words } = versus, { outcome, ready } = match;
   const name = players[1], loser = scene.state.outcome === 0 ? 1 : 0;
   const handicap = handicapChoices(versus, players).find(([value]) => value === (near ? -1 : 1) * match.handicap)![1];
@@ -44,6 +44,7 @@ function BetweenRounds({ session }: { session: LinkSession }): JSX.Element {
     : ready[opponentOf(seat)] && fill(words.isReady, { name });
   return (
     <Menu kind="end" guarded={outcome !== null} title={outcome ? resultText(scene.state, context.words) : title}>
+      <p>{animals.map((src, index) => <img key={index} src={src} alt="" width="72" height="72" />)}</p>
       {outcome?.forfeit && (
         <p class="notice">
           {fill(players[loser] === versus.you ? words.youForfeited : words.forfeited, { name: players[loser] })}

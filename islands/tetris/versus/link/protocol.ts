@@ -34,6 +34,8 @@ export interface PlayUpload extends Sender {
 
 /** `path` is the match's address, and `words.players` has the visitor first. */
 export interface LinkProps extends ShellProps<Duel> {
+  /** The addresses of the players' pictures, in the order of their fields. */
+  animals: readonly string[];
   /** Null for someone who is watching. */
   seat: Contestant | null;
   news: News;

@@ -10,8 +10,8 @@ export const BLOCKS: Record<Thing<"blocks"> | "usual", string> = {
   usual: centred(line("M-12.5 12v-24.5H12", "#ffffff70", 2.6), line("M12.5-11v23.5H-11", "#00000044", 2.6)),
   bricks: centred(
     rim("#00000040", 1.6, 13),
-    dot(1.4, 1.8, 10, "#00000055"),
-    dot(0, 0, 10, "#ffffff44"),
+    line("M8.5-5A10 10 0 0 1-5 8.5", "#00000060", 2.4),
+    dot(0, 0, 9, "#ffffff38"),
     line("M-9 0a9 9 0 0 1 9-9", "#ffffffcc", 1.6),
   ),
   jelly: centred(
@@ -31,7 +31,12 @@ export const BLOCKS: Record<Thing<"blocks"> | "usual", string> = {
     around(4, ...[-9, -3, 3, 9].map((x) => dot(x, -10.6, 2.3, "#e9b872") + dot(x, -12, 0.9, "#94582a"))),
     line("M-7-4q0-3 3-3", "#ffffffaa", 1.6),
   ),
-  neon: centred(box(-10.5, -10.5, 21, 21, 3, "#0b082080"), rim("#ffffff40", 3.4, 12.2), rim("#ffffffe6", 1.1, 12.2)),
+  neon: centred(
+    rim("#0b0820cc", 3, 9.4),
+    box(-8, -8, 16, 16, 2, "#ffffff26"),
+    rim("#ffffff40", 3.4, 12.2),
+    rim("#ffffffe6", 1.1, 12.2),
+  ),
   gems: centred(
     ...["#ffffff99", "#00000026", "#00000066", "#ffffff44"].map((light, side) =>
       moved(`rotate(${side * 90})`, shape("M-13-14H13L8-8H-8Z", light))

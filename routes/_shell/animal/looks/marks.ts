@@ -1,4 +1,4 @@
-// The board's marks, within 50 of the origin. Every X stays a warm cross and every O a cool ring.
+// The board's marks, within 50 of the origin. Every X stays a warm cross and every O cool and round.
 import type { Thing } from "../outfit.ts";
 import {
   around,

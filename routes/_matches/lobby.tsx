@@ -81,14 +81,11 @@ export async function showLobby<M>(c: AppContext, kind: MatchKind<M>, found: Sto
     <div class="sheet panel invitation centred">
       {left && kind.Thumbnail ? <kind.Thumbnail match={match} /> : <kind.Picture />}
       <h1>{title}</h1>
-      {!left && (
+      {left ? <p role="status">{whoHasLeft(stored, seat, words)}</p> : (
         <p>
-          <Animal player={stored.host} pose="cheer" size={96} />
+          <Animal player={stored.host} pose="cheer" size={56} /> {invited(nicknameText(stored.host.nickname, words))}
         </p>
       )}
-      {left
-        ? <p role="status">{whoHasLeft(stored, seat, words)}</p>
-        : <p>{invited(nicknameText(stored.host.nickname, words))}</p>}
       {left && !seat
         ? <a class="button primary" href={kind.home(match)}>{words.tictactoe.newGame}</a>
         : (

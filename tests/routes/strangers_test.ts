@@ -6,7 +6,7 @@ import { useSite } from "../support/site.ts";
 
 /** Addresses that anyone who has them may use: a match to watch, a replay, a class to join, and one's own practice. */
 const OPEN_TO_ALL =
-  /^GET \/(class|room)\/:\w+$|\/class\/:term($|\/(pupils|leave|card))|^GET \/class\/:term\/work|^GET .*\/key$|^GET \/\w+\/match\/:id(\/news)?$|\/join$|\/replays\/|^\w+ \/c\/:term|\/practice\//;
+  /^GET \/(animals|looks)\/|^GET \/(class|room)\/:\w+$|\/class\/:term($|\/(pupils|leave|card))|^GET \/class\/:term\/work|^GET .*\/key$|^GET \/\w+\/match\/:id(\/news)?$|\/join$|\/replays\/|^\w+ \/c\/:term|\/practice\//;
 
 /** The manual promises these while the database is down. */
 const WITHOUT_DATABASE = [

@@ -124,7 +124,7 @@ export async function storeEverything(site) {
   await owner.post(`${second.path}/colleague`, { choice: "make" });
   const family = await friend.post("/teach/family", { "name-0": "Child", "age-0": 6 });
   morePages.push(`${second.path}/settings`, `${family.path}/children`);
-  morePages.push(classroom.path, classroom.link, classroom.results);
+  morePages.push("/me/stars?shelf=animal", classroom.path, classroom.link, classroom.results);
   // A migrated quiz by link, a day of practice, and changes that were cut short.
   await site.store.set(makers, [playerIdOf(friend), classroom.code], classroom.code);
   await site.store.set(practiceDays, [term.code, term.pupils[TERM_NAME].id], [20_000]);

@@ -27,7 +27,7 @@ export const stars = {
     hand: "To hold",
     back: "For the back",
     marks: "X and O",
-    blocks: "Tetris blocks",
+    blocks: "Falling blocks",
     cannon: "The cannon",
     keeper: "The fire’s keeper",
     animal: "My animal",

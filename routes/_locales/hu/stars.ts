@@ -25,7 +25,7 @@ export const stars: Catalogue["stars"] = {
     hand: "A kézbe",
     back: "A hátra",
     marks: "X és O",
-    blocks: "Tetris-kockák",
+    blocks: "Hulló kockák",
     cannon: "Az ágyú",
     keeper: "A tűz őrzője",
     animal: "Az állatom",

@@ -25,7 +25,7 @@ export const stars: Catalogue["stars"] = {
     hand: "손에 들기",
     back: "등 꾸미기",
     marks: "X와 O",
-    blocks: "테트리스 블록",
+    blocks: "떨어지는 블록",
     cannon: "대포",
     keeper: "불 지킴이",
     animal: "내 동물",

@@ -24,7 +24,7 @@ export const stars: Catalogue["stars"] = {
     hand: "手里拿的",
     back: "背上背的",
     marks: "X 和 O",
-    blocks: "俄罗斯方块",
+    blocks: "下落的方块",
     cannon: "大炮",
     keeper: "守火人",
     animal: "我的动物",

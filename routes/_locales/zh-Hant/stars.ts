@@ -24,7 +24,7 @@ export const stars: Catalogue["stars"] = {
     hand: "手裡拿的",
     back: "背上背的",
     marks: "X 和 O",
-    blocks: "俄羅斯方塊",
+    blocks: "落下的方塊",
     cannon: "大砲",
     keeper: "守火人",
     animal: "我的動物",

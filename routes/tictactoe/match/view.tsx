@@ -57,7 +57,9 @@ function MatchTable({ stored, seat, myTurn, path, locale, stale, children }: Pro
   const nameOf = (who: Seat): string => nicknameText(stored[who].nickname, locale.words);
   const label = (who: Seat): VNode => (
     <>
-      <Animal player={stored[who]} size={28} /> {who === seat && words.you} ({sideOf(match, who)})
+      <Animal player={stored[who]} size={28} /> {who === seat ? words.you : <span class="unseen">{nameOf(who)}</span>}
+      {" "}
+      ({sideOf(match, who)})
     </>
   );
   const previous = match.moves.length <= 1 && match.previous &&

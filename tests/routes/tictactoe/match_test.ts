@@ -57,7 +57,7 @@ describe("a match with a friend", () => {
     for (const [turn, square] of [0, 3, 1, 4, 2].entries()) await moveInMatch(turn % 2 ? guest : host, path, square);
     await moveInMatch(guest, path);
     assert.equal(boardIn((await moveInMatch(guest, path, 4)).text), "....X....");
-    assert.match(textOf((await host.get(path)).text), /You \(O\) 1 Ties 0 \S+ \(X\) 0 .* won the last round/);
+    assert.match(textOf((await host.get(path)).text), /You \(O\) 1 Ties 0 \w+ \w+ \d\d \(X\) 0 .* won the last round/);
   });
 
   it("reloads only the waiting player's page, and stops after ten idle minutes", async () => {

@@ -17,6 +17,8 @@ const COMPRESSORS = {
 };
 type Encoding = keyof typeof COMPRESSORS;
 const HASH_LENGTH = 10;
+/** For whatever has its content's hash in its address. */
+export const CACHED_FOR_GOOD = { "cache-control": "public, max-age=31536000, immutable", vary: "Accept-Encoding" };
 
 const stylePath = (name: string): string => `build/static/styles/${name}.css`;
 
@@ -88,11 +90,7 @@ export class Assets {
   async respond(url: string, acceptEncoding?: string): Promise<Response | undefined> {
     const asset = this.#files.get(url);
     if (!asset) return undefined;
-    const headers = new Headers({
-      "content-type": asset.type,
-      "cache-control": "public, max-age=31536000, immutable",
-      vary: "Accept-Encoding",
-    });
+    const headers = new Headers({ ...CACHED_FOR_GOOD, "content-type": asset.type });
     const encoding = (["br", "gzip"] as const).find((name) => acceptsEncoding(acceptEncoding, name));
     if (!encoding || asset.type === "image/png") return new Response(asset.bytes, { headers });
     headers.set("content-encoding", encoding);

@@ -77,7 +77,7 @@ export async function showWardrobe(c: AppContext): Promise<Response> {
                 <ThingPicture
                   player={{ nickname: player.nickname }}
                   slot={one}
-                  thing={THINGS[one][1]}
+                  thing={THINGS[one][0]}
                   size={TAB_SIZE}
                 />
               )}

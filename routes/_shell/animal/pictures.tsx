@@ -1,5 +1,7 @@
 // A player's animal is an image whose address says all that is in it, so a page grows by one tag and browsers cache it.
+import { gzipSync } from "node:zlib";
 import type { VNode } from "preact";
+import { acceptsEncoding, CACHED_FOR_GOOD } from "../assets.ts";
 import type { AppContext } from "../context.ts";
 import { notFound } from "../frame/errors.tsx";
 import { SPECIES, speciesOf } from "../visitor/nickname.ts";
@@ -24,6 +26,8 @@ const ART_HASH = hashToken(JSON.stringify([
     })
   ),
 ])).slice(0, 6);
+
+const SVG_HEADERS = { ...CACHED_FOR_GOOD, "content-type": "image/svg+xml" };
 
 export const ANIMAL_ROUTE = "/animals/:hash/:species/:pose/:outfit";
 export const LOOK_ROUTE = "/looks/:hash/:slot/:part/:outfit";
@@ -68,5 +72,7 @@ export function showAnimal(c: AppContext): Response {
 }
 
 function svgResponse(c: AppContext, svg: string): Response {
-  return c.body(svg, 200, { "content-type": "image/svg+xml", "cache-control": "public, max-age=31536000, immutable" });
+  return acceptsEncoding(c.req.header("accept-encoding"), "gzip")
+    ? c.body(new Uint8Array(gzipSync(svg)), 200, { ...SVG_HEADERS, "content-encoding": "gzip" })
+    : c.body(svg, 200, SVG_HEADERS);
 }

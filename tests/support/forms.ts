@@ -32,7 +32,7 @@ export function postsOf({ text, path }, typed = {}) {
       const button = attributesOf(tag);
       if (button.type !== "submit" || "disabled" in button || (button.formmethod ?? form.method) !== "post") return [];
       return {
-        label: plain(label.replace(/<[^>]*>/g, "")).trim(),
+        label: plain(label.replace(/<(?:"[^"]*"|[^">])*>/g, "")).trim(),
         action: button.formaction ?? form.action ?? path,
         fields: button.name ? [...fields, [button.name, button.value ?? ""]] : fields,
       };

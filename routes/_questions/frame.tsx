@@ -4,7 +4,7 @@ import type { AppContext } from "../_shell/context.ts";
 import { page, type PageOptions } from "../_shell/page.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
 
-const TABS = { quiz: "/quiz", sprint: "/quiz/sprint", practice: "/quiz/practice", history: "/quiz/history" };
+const TABS = { quiz: "/quiz", sprint: "/quiz/sprint", practice: "/quiz/practice" };
 export type Tab = keyof typeof TABS;
 
 /** What a page needs if a quiz is taken or marked on it: htmx swaps the one for the other. */

@@ -5,7 +5,7 @@ import type { ChallengeGame } from "../../islands/shared/challenge/game.ts";
 import type { Today } from "../../islands/shared/challenge/shell.tsx";
 import type { GameTypes } from "../../islands/shared/game.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
-import type { GameCard } from "../_shell/feature.ts";
+import type { CardLink } from "../_shell/feature.ts";
 import { Count, DAY_MS } from "../_store/table.ts";
 import type { ListedGame, ServedGame, Twist } from "./served_game.ts";
 
@@ -57,6 +57,6 @@ export function challengePath({ id }: { id: string }): string {
 }
 
 /** For the game's card on the home page. */
-export function challengeLink({ game }: ListedGame): GameCard["link"] {
+export function challengeLink({ game }: ListedGame): CardLink {
   return { path: challengePath(game), label: ({ challenge }) => challenge.title };
 }

@@ -8,6 +8,11 @@ import { type AppContext, type AppEnv, type Bindings } from "./context.ts";
 import type { Hue } from "./frame/accents.ts";
 import type { GameId, Settings } from "./settings.ts";
 
+export interface CardLink {
+  path: string;
+  label(catalogue: Catalogue): string;
+}
+
 /** A game's card on the home page. */
 export interface GameCard {
   id: GameId;
@@ -17,8 +22,8 @@ export interface GameCard {
   accent?: Hue;
   /** A decorative inline SVG with `class="picture"` and `viewBox="0 0 240 150"`. */
   Picture(): VNode;
-  /** A second way in, such as the day's challenge. */
-  link?: { path: string; label(catalogue: Catalogue): string };
+  /** More ways in, such as another board or the day's challenge. */
+  links?: readonly CardLink[];
   /** Where "Continue" leads, if this player has a game saved. */
   continuePath?(c: AppContext, playerId: string): Promise<string | undefined>;
 }
@@ -32,11 +37,26 @@ export type Gate = (c: AppContext) => Promise<Response | undefined> | undefined;
 /** `ended` is for a pupil who has been removed or given a new PIN. */
 export type PupilStanding = "signed-in" | "ended" | "class-gone";
 
-/** Where a pupil's class notes the days on which they finish a round of practice. */
-export interface PracticeLog {
+/** What practice needs of a pupil's class. */
+export interface PracticeClass {
   /** By the class's calendar. */
   today: number;
-  write(transaction: Transaction, days: readonly number[]): void;
+  age?: number;
+  support: { readAloud?: boolean; pictures?: boolean; fewer?: boolean };
+  /** Notes the days on which they have finished a round. */
+  noteDays(transaction: Transaction, days: readonly number[]): void;
+}
+
+/** Something to do today. The home page opens with one. */
+export interface HomeTask {
+  note: string;
+  label: string;
+  path: string;
+  /** With these, the task is begun by a post. */
+  fields?: Record<string, string>;
+  /** A teacher set it, so it comes first. */
+  isSet?: boolean;
+  isDone?: boolean;
 }
 
 interface PrivacyTopic {
@@ -57,6 +77,8 @@ export interface Feature {
   card?: GameCard;
   /** A `*.client.ts` entry that every page loads, so a very small one. */
   everyPageScript?: string;
+  /** `playerId` is undefined while nobody is playing, and while the database is slow: it must then read nothing. */
+  homeTask?(c: AppContext, playerId: string | undefined): Promise<HomeTask | undefined>;
   /** Shown above the cards on the home page. It must be small, so that the games stay in view. */
   homeLead?(c: AppContext): VNode;
   /** The class that the visitor is signed in to, if any. Every page's header leads back there. */
@@ -65,12 +87,14 @@ export interface Feature {
   classmates?(c: AppContext): Promise<string[] | undefined>;
   /** Checks the sign-in that the device's cookie claims against the database. */
   checkPupil?(c: AppContext): Promise<PupilStanding>;
-  practiceLog?(c: AppContext): Promise<PracticeLog | undefined>;
+  practiceClass?(c: AppContext): Promise<PracticeClass | undefined>;
   /** Shown under the cards on the home page. */
   homeSection?(c: AppContext): VNode;
+  /** What `/me` opens with, across its whole width. */
+  playerLead?(c: AppContext, playerId: string): Promise<VNode>;
   /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */
   playerSection?(c: AppContext, playerId: string): Promise<VNode | null>;
-  /** The sheets of `static/styles/` that `playerSection` needs. */
+  /** The sheets of `static/styles/` that those two need. */
   playerStyles?: readonly string[];
   /** A check to run before each of another feature's pages, if any. */
   gate?(other: Feature): Gate | undefined;

@@ -19,7 +19,7 @@ export function classLead(c: AppContext): VNode {
   return (
     <div class="class-lead" data-accent="quiz">
       {session
-        ? <a class="button primary" href={classPath(session)}>{words.term.desk.back}</a>
+        ? <a class="button" href={classPath(session)}>{words.term.desk.back}</a>
         : family
         ? <a class="button primary" href={classPath({ code: family })}>{words.family.whoPlays}</a>
         : <CodeForm words={words} />}

@@ -12,6 +12,7 @@ import { showProjector } from "./open/share.tsx";
 import { showCardField, submitCard } from "./pupil/card.tsx";
 import { showCorrections, submitCorrections } from "./pupil/corrections.tsx";
 import { gateOf } from "./pupil/gate.tsx";
+import { setWorkTask } from "./pupil/home_task.ts";
 import { showSitting } from "./pupil/paper.tsx";
 import { checkPupil, signedInPath } from "./pupil/session.ts";
 import { handOn, showDoor, showPin, submitName, submitPin } from "./pupil/sign_in.tsx";
@@ -24,7 +25,7 @@ import { teachRoutes } from "./teach/routes.ts";
 import { finishChores } from "./term/chores.ts";
 import { finishErasures } from "./term/keeping.ts";
 import { OPEN_DAYS, TERM_DAYS } from "./term/tables.ts";
-import { copyPracticeDays, practiceLog } from "./work/practice_log.ts";
+import { copyPracticeDays, practiceClass } from "./work/practice_class.ts";
 
 function pupilRoutes(): Hono<AppEnv> {
   return new Hono<AppEnv>()
@@ -69,10 +70,11 @@ function quizByLinkRoutes(): Hono<AppEnv> {
 export const classes: Feature = {
   needs: ["quiz"],
   routes: () => new Hono<AppEnv>().route("/", pupilRoutes()).route("/", quizByLinkRoutes()).route("/", teachRoutes()),
+  homeTask: setWorkTask,
   homeLead: classLead,
   classPath: signedInPath,
   checkPupil,
-  practiceLog,
+  practiceClass,
   gate: gateOf,
   classmates: classmateIds,
   migrations: [moveQuizzesByLink, copyPracticeDays],

@@ -2,14 +2,23 @@ import { Hono } from "hono";
 import type { VNode } from "preact";
 import type { Locale } from "../_locales/locale.ts";
 import type { AppContext, AppEnv } from "../_shell/context.ts";
-import { type Feature, type GameCard, servedFeatures } from "../_shell/feature.ts";
+import { type Feature, type GameCard, type HomeTask, servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
-import { page } from "../_shell/page.tsx";
+import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId, refreshPlayers } from "../_shell/player.ts";
+import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
+import { Today } from "./today.tsx";
 
-/** The cards do not wait longer than this for a slow database: they go without "Continue". */
-const CONTINUE_WAIT_MS = 1000;
+/** The page waits no longer than this for a slow database, and then shows what a newcomer sees. */
+const WAIT_MS = 1000;
+
+/** What the page shows of one player. */
+interface Own {
+  tasks: (HomeTask | undefined)[];
+  /** For each card, where "Continue" leads. */
+  saved: (string | undefined)[];
+}
 
 export const home: Feature = { routes: () => new Hono<AppEnv>().get("/", showHome) };
 
@@ -17,32 +26,41 @@ async function showHome(c: AppContext): Promise<Response> {
   const locale = localeOf(c), { words } = locale;
   const features = servedFeatures(c.env.features, c.env.settings);
   const cards = features.flatMap(({ card }) => card ?? []);
-  const saved = await findSavedGames(c, cards);
-  return page(
+  const playerId = currentPlayerId(c);
+  const { tasks, saved } = playerId && await readOwn(c, features, cards, playerId) ||
+    { tasks: await findTasks(c, features), saved: [] };
+  const task = tasks.find((each) => each?.isSet) ?? tasks.find(Boolean);
+  const Heading = task ? "h2" : "h1";
+  const response = page(
     c,
     { title: words.home.title, styles: ["home"] },
     <>
-      <div class="welcome">
-        <h1>{words.home.title}</h1>
-        <p>{words.shell.tagline}</p>
+      {task && <Today task={task} player={visitorOf(c).player} words={words} />}
+      <div class="games-head">
+        <Heading>{words.home.title}</Heading>
+        {features.map((feature) => feature.homeLead?.(c))}
       </div>
-      {features.map((feature) => feature.homeLead?.(c))}
       <ul class="game-cards">
         {cards.map((card, index) => <Card key={card.id} card={card} locale={locale} continuePath={saved[index]} />)}
       </ul>
       <div class="home-extras">{features.map((feature) => feature.homeSection?.(c))}</div>
     </>,
   );
+  return playerId ? uncached(response) : response;
 }
 
-function findSavedGames(c: AppContext, cards: GameCard[]): Promise<(string | undefined)[]> {
-  const playerId = currentPlayerId(c);
+function findTasks(c: AppContext, features: Feature[], playerId?: string): Promise<Own["tasks"]> {
+  return Promise.all(features.map(({ homeTask }) => homeTask?.(c, playerId)));
+}
+
+/** Undefined if the database is slow or down. */
+function readOwn(c: AppContext, features: Feature[], cards: GameCard[], playerId: string): Promise<Own | undefined> {
   return new Promise((resolve) => {
-    if (!playerId) return resolve([]);
-    const timer = setTimeout(() => resolve([]), CONTINUE_WAIT_MS);
-    Promise.all([refreshPlayers(c, 1), ...cards.map((card) => card.continuePath?.(c, playerId))])
-      .then(([, ...paths]) => paths)
-      .catch((error) => (reportFailure(c, error), []))
+    const timer = setTimeout(() => resolve(undefined), WAIT_MS);
+    const saved = Promise.all(cards.map((card) => card.continuePath?.(c, playerId)));
+    Promise.all([findTasks(c, features, playerId), saved, refreshPlayers(c, 1)])
+      .then(([tasks, saved]) => ({ tasks, saved }))
+      .catch((error) => void reportFailure(c, error))
       .then(resolve)
       .finally(() => clearTimeout(timer));
   });
@@ -57,9 +75,11 @@ function Card({ card, locale, continuePath }: { card: GameCard; locale: Locale; 
         <a class="covering" href={card.path}>{name}</a>
       </h2>
       <p>{blurb}</p>
-      {card.link && (
-        <a class="button quiet" href={card.link.path} aria-describedby={`${card.id}-name`}>{card.link.label(words)}</a>
-      )}
+      <div class="card-links">
+        {card.links?.map(({ path, label }) => (
+          <a key={path} class="button quiet" href={path} aria-describedby={`${card.id}-name`}>{label(words)}</a>
+        ))}
+      </div>
       {continuePath && (
         <a class="button primary" href={continuePath} aria-describedby={`${card.id}-name`}>{words.home.continue}</a>
       )}

@@ -22,18 +22,25 @@ export async function showOverview(c: AppContext): Promise<Response> {
   const players = playersOf(c);
   const { player, pupil } = visitorOf(c);
   const isChoosing = players.length > (player ? 1 : 0);
-  const sections = await Promise.all(features.map((feature) => player && feature.playerSection?.(c, idOf(player))));
+  const [leads = [], sections = []] = await Promise.all(
+    (["playerLead", "playerSection"] as const).map((part) =>
+      Promise.all(features.map((feature) => player && feature[part]?.(c, idOf(player))))
+    ),
+  );
   const done = wordNotice(takeNotice(c), locale);
-  const styles = features.flatMap(({ playerStyles = [] }, index) => sections[index] ? playerStyles : []);
+  const styles = features.flatMap(({ playerStyles = [] }, index) =>
+    leads[index] || sections[index] ? playerStyles : []
+  );
   return uncached(page(
     c,
     { title: shell.myPage, styles: [...new Set(styles), "me"] },
     <div class="stack">
       {done && <p class="notice" role="status">{done}</p>}
       <Identity player={player} locale={locale} />
+      {isChoosing && <Players players={players} playing={player} locale={locale} />}
+      {leads}
       <div class="masonry">
-        {isChoosing && <Players players={players} playing={player} locale={locale} />}
-        {sections.some(Boolean) ? sections : (
+        {[...leads, ...sections].some(Boolean) ? sections : (
           <section class="panel">
             <h2>{words.nothingYet}</h2>
             <p>{words.nothingYetNote}</p>

@@ -9,7 +9,7 @@ import { readLearner } from "./tables.ts";
 
 export const PATHS = {
   today: "/quiz/practice",
-  progress: "/quiz/practice/progress",
+  progress: "/me#progress",
   report: "/quiz/practice/report",
   settings: "/quiz/practice/settings",
   games: "/quiz/practice/games",

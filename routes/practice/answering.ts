@@ -5,21 +5,23 @@ import {
   awardStars,
   type Learner,
   NEW_LEARNER,
-  openRound,
   putQuestion,
   withFinishedDay,
 } from "../../engines/maths/practice/mod.ts";
 import { type SentAnswer, sentAnswer, takeAnswer, type Taken } from "../_questions/drill/take_answer.ts";
 import { handInOrHandBack } from "../_questions/paper/paper_form.tsx";
 import type { AppContext } from "../_shell/context.ts";
+import type { PracticeClass } from "../_shell/feature.ts";
 import { readFields } from "../_shell/forms/reading.ts";
-import { expectFields, MaybeWhole, readPost } from "../_shell/forms/schema.ts";
+import { expectFields, MaybeWhole } from "../_shell/forms/schema.ts";
 import { notFound } from "../_shell/frame/errors.tsx";
 import { currentPlayerId, ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { todayOf } from "../_shell/visitor/time_zone.ts";
 import type { Transaction } from "../_store/store.ts";
 import { drillOf, learnerOf, roundPath } from "./access.ts";
+import { sentAge } from "./age.tsx";
+import { classOf, openOwnRound } from "./pupil.ts";
 import { roundPage } from "./round.tsx";
 import { updateLearner } from "./tables.ts";
 
@@ -30,17 +32,19 @@ const Start = v.object({ focus: v.fallback(v.optional(v.picklist(OPERATORS)), un
 const Timing = v.object({ shownAt: v.fallback(v.pipe(v.string(), v.toNumber()), 0), ms: MaybeWhole });
 
 export async function startRound(c: AppContext): Promise<Response> {
-  const { focus } = await readPost(c, Start);
-  await updateLearner(
-    c.env.store,
-    await ensurePlayer(c),
-    (learner) => openRound(learner, todayOf(c), focus, localeOf(c).cash),
-  );
+  const fields = await readFields(c);
+  const [{ focus }, age] = [expectFields(c, Start, fields), sentAge(fields)];
+  await updateLearner(c.env.store, await ensurePlayer(c), async (stored) => {
+    // A page left open asks again, and must not wipe the age that was given since.
+    const learner = age === undefined || age === stored.age ? stored : { ...stored, age: age ?? stored.age ?? null };
+    return openOwnRound(c, learner, await classOf(c), focus);
+  });
   return c.redirect(roundPath(focus), 303);
 }
 
 export async function showRound(c: AppContext): Promise<Response> {
-  return roundPage(c, inRound(c, await learnerOf(c)));
+  const [learner, inClass] = await Promise.all([learnerOf(c), classOf(c)]);
+  return roundPage(c, inRound(c, learner, inClass), inClass);
 }
 
 export async function answerQuestion(c: AppContext): Promise<Response> {
@@ -51,7 +55,8 @@ export async function answerQuestion(c: AppContext): Promise<Response> {
     const { learner, taken } = await storeAnswer(c, sentAnswer(fields), elapsedMs);
     // Rendering the next question here saves the database read that a redirect would cost. A reload sends a repeat,
     // which does nothing.
-    return roundPage(c, inRound(c, learner), taken, taken.outcome === "unread" ? shownAt : undefined);
+    const inClass = await classOf(c);
+    return roundPage(c, inRound(c, learner, inClass), inClass, taken, taken.outcome === "unread" ? shownAt : undefined);
   });
 }
 
@@ -63,14 +68,14 @@ function focusOf(c: AppContext): Operator | undefined {
 }
 
 /** The learner in this address's round. One that was finished today stays so, until Start is pressed again. */
-function inRound(c: AppContext, learner: Learner): Learner {
+function inRound(c: AppContext, learner: Learner, inClass?: PracticeClass): Learner {
   const [day, focus, { round }] = [todayOf(c), focusOf(c), learner];
-  return round?.day === day && round.focus === focus ? learner : openRound(learner, day, focus, localeOf(c).cash);
+  return round?.day === day && round.focus === focus ? learner : openOwnRound(c, learner, inClass, focus);
 }
 
 /** The learner with the question that an answer is for: one that was shown before midnight joins the new day's round. */
-function asking(c: AppContext, stored: Learner, { turn }: SentAnswer): Learner {
-  const learner = inRound(c, stored);
+function asking(c: AppContext, stored: Learner, { turn }: SentAnswer, inClass?: PracticeClass): Learner {
+  const learner = inRound(c, stored, inClass);
   const isCarriedOver = learner !== stored && learner.round!.asking && drillOf(stored).inHand?.turn === turn;
   return isCarriedOver ? putQuestion(learner, stored.round!.asking!) : learner;
 }
@@ -81,14 +86,15 @@ async function storeAnswer(
   elapsedMs: number,
 ): Promise<{ learner: Learner; taken: Taken }> {
   let [taken, needsPlayer]: [Taken, boolean] = [{ outcome: "behind" }, true];
-  const take = (mayOpen: boolean) => (stored: Learner, transaction?: Transaction): Learner | Promise<Learner> => {
-    const learner = asking(c, stored, sent);
+  const take = (mayOpen: boolean) => async (stored: Learner, transaction?: Transaction): Promise<Learner> => {
+    const inClass = await classOf(c);
+    const learner = asking(c, stored, sent, inClass);
     taken = takeAnswer(sent, drillOf(learner), localeOf(c).notation);
     // Only an answer that opens a round checks that its player exists, which would cost the others a round trip.
     needsPlayer = taken.outcome === "counted" && learner !== stored && !mayOpen;
     if (taken.outcome !== "counted" || needsPlayer) return stored;
     const after = answerRound(learner, { typed: taken.typed, right: taken.mark.verdict === "right", elapsedMs });
-    return after.round!.asking ? after : finishRound(c, after, transaction!);
+    return after.round!.asking ? after : finishRound(after, transaction!, inClass);
   };
   const playerId = currentPlayerId(c);
   const first = playerId ? await updateLearner(c.env.store, playerId, take(false)) : await take(false)(NEW_LEARNER);
@@ -97,9 +103,8 @@ async function storeAnswer(
 }
 
 /** The stars are awarded, and a pupil's class notes the day, in the same write. */
-async function finishRound(c: AppContext, before: Learner, transaction: Transaction): Promise<Learner> {
-  const log = await c.env.features.find(({ practiceLog }) => practiceLog)?.practiceLog?.(c);
-  const day = log?.today ?? before.round!.day, learner = awardStars(withFinishedDay(before, day), day);
-  log?.write(transaction, learner.finishedDays);
+function finishRound(before: Learner, transaction: Transaction, inClass?: PracticeClass): Learner {
+  const day = inClass?.today ?? before.round!.day, learner = awardStars(withFinishedDay(before, day), day);
+  inClass?.noteDays(transaction, learner.finishedDays);
   return learner;
 }

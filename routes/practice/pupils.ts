@@ -21,7 +21,7 @@ export interface PracticeSummary {
   finishedDays: readonly Day[];
   /** The most often missed first. */
   weakFacts: Question[];
-  /** How many of the 242 facts have a star. */
+  /** How many of the 242 facts are mastered. */
   factsMastered: number;
   skillsChosen: SkillChoice[];
   skillsMastered: SkillChoice[];

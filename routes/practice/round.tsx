@@ -1,21 +1,28 @@
 import type { VNode } from "preact";
 import { answerText, formatAnswer, isSkillChoice, type Question, samplesOf } from "../../engines/maths/mod.ts";
-import { answerRound, type Learner, operatorOfFact, ROUND_MS } from "../../engines/maths/practice/mod.ts";
+import { answerRound, isPictured, type Learner, lengthMs, operatorOfFact } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { keyboardFor } from "../_questions/answers/field.tsx";
 import { Drill, type DrillAhead } from "../_questions/drill/drill.tsx";
 import type { Taken } from "../_questions/drill/take_answer.ts";
+import { Aid } from "../_questions/explain/aid.tsx";
 import { Explanation, nameSlip } from "../_questions/explain/explanation.tsx";
 import { PLAYING, quizPage } from "../_questions/frame.tsx";
 import type { AppContext } from "../_shell/context.ts";
-import { classPathOf } from "../_shell/feature.ts";
+import { classPathOf, type PracticeClass } from "../_shell/feature.ts";
 import { uncached } from "../_shell/page.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { drillOf, PATHS, roundPath } from "./access.ts";
 import { Gains } from "./gains.tsx";
 
 /** `taken` is what came of the answer that was just sent, and `shownAt` when a question that still waits was first shown. */
-export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownAt: number = c.env.now()): Response {
+export function roundPage(
+  c: AppContext,
+  learner: Learner,
+  inClass?: PracticeClass,
+  taken?: Taken,
+  shownAt: number = c.env.now(),
+): Response {
   const locale = localeOf(c);
   const { practice } = locale.words;
   const round = learner.round!;
@@ -33,21 +40,25 @@ export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownA
   const keyboard = keyboardFor(isSkillChoice(asking) ? [question, ...samplesOf(asking)] : [question]);
   const wasSlow = round.answers.at(-1)?.outcome === "slow";
   const correcting = missedWith !== undefined;
+  const { readAloud, pictures } = inClass?.support ?? {};
+  // The browser can set the next question's text by itself, but not its picture or its voice.
+  const looksAhead = !correcting && !readAloud && !pictures;
   return uncached(quizPage(
     c,
     options,
-    <div id="practice" class="drill-page stack">
+    <div id="practice" class="drill-page stack" data-reads-aloud={readAloud}>
       <div class="play-bar">
         <h1>{title}</h1>
         <a class="button" href={PATHS.today}>{practice.round.pause}</a>
-        <progress max={ROUND_MS} value={spentMs} aria-label={practice.round.progress} />
+        <progress max={lengthMs(round)} value={spentMs} aria-label={practice.round.progress} />
       </div>
       <Drill
         action={roundPath(focus)}
         inHand={inHand}
         hidden={{ shownAt: `${shownAt}` }}
         keyboard={keyboard}
-        ahead={correcting ? undefined : aheadOf(learner, question)}
+        ahead={looksAhead ? aheadOf(learner, question) : undefined}
+        aid={!correcting && (pictures || isPictured(learner, asking)) && <Aid question={question} locale={locale} />}
         taken={correcting && taken?.outcome === "counted" ? undefined : taken}
         unhurried
         remark={wasSlow ? practice.round.slow : undefined}
@@ -61,10 +72,11 @@ export function roundPage(c: AppContext, learner: Learner, taken?: Taken, shownA
 
 /** The question that follows a quick right answer to a fact, for the browser to show without waiting. */
 function aheadOf(learner: Learner, question: Question): DrillAhead | undefined {
-  if (!operatorOfFact(learner.round!.asking!)) return undefined;
+  const asking = learner.round!.asking!;
+  if (!operatorOfFact(asking) || isPictured(learner, asking)) return undefined;
   const { round, quickSeconds } = answerRound(learner, { typed: "", right: true, elapsedMs: 0 });
   const next = round!.question;
-  return next
+  return next && !isPictured(learner, round!.asking!)
     ? { question: next, ifAnswer: formatAnswer(question), withinMs: quickSeconds * 1000 || undefined }
     : undefined;
 }

@@ -4,24 +4,28 @@ import { tabPage } from "../_questions/frame.tsx";
 import { PICKING } from "../_questions/picker/picker.tsx";
 import { isBrowsing, SkillList, tickedSkills } from "../_questions/picker/skill_list.tsx";
 import type { AppContext } from "../_shell/context.ts";
-import { type FormState, HiddenFields, SelectField, TickGroup } from "../_shell/forms/fields.tsx";
+import { type FormState, HiddenFields, SelectField, TickField, TickGroup } from "../_shell/forms/fields.tsx";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { readFields } from "../_shell/forms/reading.ts";
 import { ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { chooseTimeZone, TIME_ZONES, timeZoneOf } from "../_shell/visitor/time_zone.ts";
 import { learnerOf, PATHS, PRACTICE_STYLES } from "./access.ts";
+import { AgeField, sentAge } from "./age.tsx";
+import { classOf } from "./pupil.ts";
 import { updateLearner } from "./tables.ts";
 
 /** Holds the settings as the page showed them. Only what was changed is saved, so another tab's or a teacher's stay. */
 const SHOWN_FIELD = "shown";
 
 export async function showSettings(c: AppContext): Promise<Response> {
-  const { operators, skills, quickSeconds } = await learnerOf(c);
+  const { operators, skills, quickSeconds, age, withYear } = await learnerOf(c);
   const fields = new URLSearchParams([
     ...operators.map((operator) => ["operators", operator]),
     ...skills.map((skill) => ["skill", skill]),
     ["quick", `${quickSeconds}`],
+    ...age ? [["my-age", `${age}`]] : [],
+    ...withYear ? [["year", "on"]] : [],
   ]);
   fields.set(SHOWN_FIELD, `${fields}`);
   fields.set("zone", timeZoneOf(c));
@@ -34,7 +38,10 @@ export async function saveSettings(c: AppContext): Promise<Response> {
   const shown = new URLSearchParams(fields.get(SHOWN_FIELD) ?? "");
   const isChosen = (name: string, held: readonly string[]) => (value: string): boolean =>
     fields.has(name, value) === shown.has(name, value) ? held.includes(value) : fields.has(name, value);
-  if (!OPERATORS.some((operator) => fields.has("operators", operator)) && tickedSkills(fields).length === 0) {
+  const age = sentAge(fields), hasYear = fields.has("year") && (age || (await classOf(c))?.age);
+  if (
+    !hasYear && !OPERATORS.some((operator) => fields.has("operators", operator)) && tickedSkills(fields).length === 0
+  ) {
     return settingsPage(c, { fields, errors: { operators: localeOf(c).words.practice.settings.nothing } });
   }
   const quick = QUICK_SECONDS.find((seconds) => fields.has("quick", `${seconds}`) && !shown.has("quick", `${seconds}`));
@@ -42,13 +49,16 @@ export async function saveSettings(c: AppContext): Promise<Response> {
     ...learner,
     operators: OPERATORS.filter(isChosen("operators", learner.operators)),
     skills: [...new Set([...learner.skills, ...tickedSkills(fields)])].filter(isChosen("skill", learner.skills)),
+    age: age && !shown.has("my-age", `${age}`) ? age : learner.age,
+    withYear: fields.has("year") === shown.has("year") ? learner.withYear : fields.has("year"),
     quickSeconds: quick ?? learner.quickSeconds,
   }));
   chooseTimeZone(c, fields.get("zone"));
   return c.redirect(PATHS.today, 303);
 }
 
-function settingsPage(c: AppContext, form: FormState): Response {
+async function settingsPage(c: AppContext, form: FormState): Promise<Response> {
+  const isAgeKnown = (await classOf(c))?.age !== undefined;
   const { practice: { settings, operators }, skills, quiz } = localeOf(c).words;
   return tabPage(
     c,
@@ -62,6 +72,8 @@ function settingsPage(c: AppContext, form: FormState): Response {
     <PostForm class="panel" action={PATHS.settings}>
       <h2>{settings.title}</h2>
       <HiddenFields fields={[[SHOWN_FIELD, form.fields.get(SHOWN_FIELD) ?? ""]]} />
+      {!isAgeKnown && <AgeField age={form.fields.getAll("my-age").at(-1)} words={localeOf(c).words} />}
+      <TickField form={form} name="year" label={settings.withYear} />
       <SelectField
         form={form}
         name="quick"

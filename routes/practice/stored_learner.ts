@@ -4,8 +4,10 @@ import * as v from "valibot";
 import { OPERATORS, Question } from "../../engines/maths/mod.ts";
 import {
   type Card,
+  cardAt,
   EMPTY_PURSE,
   FACT_IDS,
+  KNOWN_LEVEL,
   type Learner,
   operatorOfFact,
   questionOfCard,
@@ -25,8 +27,12 @@ const ByFact = v.pipe(v.array(v.nullable(Count)), v.length(STORED_ORDER.length))
 export const StoredLearner = v.object({
   turn: Count,
   facts: v.object({ level: ByFact, due: ByFact, misses: ByFact }),
+  /** The places in those lists of the facts that placement leapt over, and that have not been asked since. */
+  presumed: v.optional(v.array(Count), []),
   skillCards: v.record(v.string(), v.object({ level: Count, due: Count, misses: Count, streak: v.optional(Count) })),
   placements: v.record(Operator, v.object({ stride: Count, strikes: Count })),
+  age: v.nullish(Count),
+  withYear: v.optional(v.boolean(), true),
   operators: v.array(Operator),
   skills: v.array(v.string()),
   quickSeconds: v.picklist(QUICK_SECONDS),
@@ -44,6 +50,8 @@ export const StoredLearner = v.object({
     day: Count,
     focus: v.optional(Operator),
     cash: v.optional(v.string()),
+    isShort: v.optional(v.boolean()),
+    missedBefore: v.optional(v.array(v.string())),
     asking: v.optional(v.string()),
     question: v.optional(Question),
     missedWith: v.optional(v.string()),
@@ -56,29 +64,49 @@ export const StoredLearner = v.object({
 type StoredLearner = v.InferOutput<typeof StoredLearner>;
 
 export function toStored({ cards, ...rest }: Learner): StoredLearner {
-  const byFact = (part: keyof Card): (number | null)[] => STORED_ORDER.map((id) => cards[id]?.[part] ?? null);
+  const byFact = (part: "level" | "due" | "misses"): (number | null)[] =>
+    STORED_ORDER.map((id) => cards[id]?.[part] ?? null);
   const facts = { level: byFact("level"), due: byFact("due"), misses: byFact("misses") };
   const skillCards = Object.fromEntries(Object.entries(cards).filter(([id]) => !operatorOfFact(id)));
-  return v.parse(StoredLearner, { ...rest, facts, skillCards });
+  const presumed = STORED_ORDER.flatMap((id, index) => cards[id]?.isPresumed ? index : []);
+  return v.parse(StoredLearner, { ...rest, facts, presumed, skillCards });
 }
 
-export function fromStored({ facts: { level, due, misses }, skillCards, purse, ...rest }: StoredLearner): Learner {
+export function fromStored(
+  { facts: { level, due, misses }, presumed, skillCards, purse, ...rest }: StoredLearner,
+): Learner {
   const met = STORED_ORDER.flatMap((id, index): [string, Card][] =>
-    level[index] === null ? [] : [[id, { level: level[index]!, due: due[index] ?? 0, misses: misses[index] ?? 0 }]]
+    level[index] === null ? [] : [[id, {
+      level: level[index]!,
+      due: due[index] ?? 0,
+      misses: misses[index] ?? 0,
+      ...presumed.includes(index) && { isPresumed: true },
+    }]]
   );
   const learner = { ...rest, cards: { ...Object.fromEntries(met), ...skillCards }, purse: purse ?? EMPTY_PURSE };
   return purse ? learner : withEarlierStars(learner);
 }
 
-/** Format version 1 held only the card that was being asked, and only the last day with a finished round. */
+/**
+ * Format version 1 held only the card that was being asked, and only the last day with a finished round.
+ * It did not tell the facts that placement leapt over from those that were answered.
+ */
 export function fromVersion1(data: unknown): unknown {
   const old = v.parse(
     v.object({ ...v.omit(StoredLearner, ["finishedDays"]).entries, finishedOn: v.optional(Count) }),
     data,
   );
-  const { round, turn, days, finishedOn } = old;
+  const { round, turn, days, finishedOn, facts } = old;
+  // A fact that was answered well is due a fixed time after a day of practice, and is in the round if that is the only one.
+  const couldBeAnswered = (id: string, index: number): boolean =>
+    round && round.answers.length >= turn
+      ? round.answers.some((answer) => answer.id === id)
+      : days.some((day) => cardAt(KNOWN_LEVEL, day).due === facts.due[index]);
   return {
     ...old,
+    presumed: STORED_ORDER.flatMap((id, index) =>
+      facts.level[index] === KNOWN_LEVEL && facts.misses[index] === 0 && !couldBeAnswered(id, index) ? index : []
+    ),
     // Its classes counted every day with any practice, and those marks stand.
     finishedDays: days.filter((day) => day !== days.at(-1) || day === finishedOn),
     round: round?.asking ? { ...round, question: questionOfCard(round.asking, turn) } : round,

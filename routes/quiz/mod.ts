@@ -4,7 +4,7 @@ import type { AppEnv } from "../_shell/context.ts";
 import type { Feature } from "../_shell/feature.ts";
 import { attemptPath } from "./attempts/access.ts";
 import { retryQuiz, showAttempt, startQuiz, submitQuiz } from "./attempts/attempts.tsx";
-import { quizSection, showHistory } from "./attempts/history.tsx";
+import { HISTORY_PATH, quizSection } from "./attempts/history.tsx";
 import { answerSprint, startSprint } from "./attempts/sprint.tsx";
 import { ATTEMPT_TABLES, readUnfinished } from "./attempts/tables.ts";
 import { readImport, showImport } from "./own/own_questions.tsx";
@@ -28,7 +28,7 @@ export const quiz: Feature = {
       .post("/quiz/attempts/:id/answer", answerSprint)
       // The language switch comes back with a GET to wherever a failed answer was shown.
       .get("/quiz/attempts/:id/answer", showAttempt)
-      .get("/quiz/history", showHistory)
+      .get("/quiz/history", (c) => c.redirect(HISTORY_PATH))
       .get("/quiz/skills", showSkills)
       .get(SKILL_LIST_PATH, showSkillList)
       .get("/quiz/import", showImport)
@@ -45,6 +45,7 @@ export const quiz: Feature = {
     },
   },
   playerSection: quizSection,
+  playerStyles: ["quiz/progress"],
   playerTables: ATTEMPT_TABLES,
 };
 

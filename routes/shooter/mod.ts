@@ -4,6 +4,7 @@ import { gameRoutes, savedGamePath } from "../_runs/game_routes.ts";
 import { moveToModeSlots } from "../_runs/mode_slots.ts";
 import type { ArcadeFeature } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
+import type { CardLink } from "../_shell/feature.ts";
 import { bonfireLaterRoutes, servedBonfire, servedBonfireToday } from "./bonfire.ts";
 import { type Fight, showChoice } from "./choice.tsx";
 import { servedInvaders, servedInvadersToday, servedPair } from "./invaders.ts";
@@ -35,7 +36,10 @@ export const shooter: ArcadeFeature = {
     path: PATH,
     words: ({ shooter }) => shooter,
     Picture: ShooterPicture,
-    link: challengeLink(servedInvadersToday),
+    links: [
+      ...FIGHTS.map(({ served: { path, words } }): CardLink => ({ path, label: (all) => words(all).title })),
+      challengeLink(servedInvadersToday),
+    ],
     continuePath: (c, playerId) => savedGamePath(c, playerId, GAMES),
   },
 };

@@ -50,7 +50,7 @@ export const tetris: ArcadeFeature = {
     path: served.path,
     words: ({ tetris }) => ({ name: tetris.title, blurb: tetris.blurb }),
     Picture: TetrisPicture,
-    link: challengeLink(today),
+    links: [challengeLink(today)],
     continuePath: (c, playerId) => savedGamePath(c, playerId, [served, againstComputer, twoPlayers]),
   },
 };

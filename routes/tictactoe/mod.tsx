@@ -17,7 +17,18 @@ import { PATH, VARIANTS } from "./variants.ts";
 export const tictactoe: Feature = {
   needs: ["tictactoe"],
   routes,
-  card: { id: "tictactoe", accent: "coral", path: PATH, words: ({ tictactoe }) => tictactoe, Picture, continuePath },
+  card: {
+    id: "tictactoe",
+    accent: "coral",
+    path: PATH,
+    words: ({ tictactoe }) => tictactoe,
+    Picture,
+    continuePath,
+    links: (["ultimate", "five"] as const).map((id) => ({
+      path: VARIANTS[id].path,
+      label: ({ boards }) => boards.names[id],
+    })),
+  },
   playerSection,
   playerStyles: ["tictactoe/marks"],
   playerTables: [slots],

@@ -40,8 +40,8 @@ describe("the quiz in a browser", () => {
     await page.locator("main").getByText("Accuracy: 70%").waitFor();
     await page.waitForFunction(() => localStorage.length === 0);
     await assertSound(page);
-    await control(page, "History").click();
-    await page.getByText("Recent results").waitFor();
+    await control(page, "My quizzes").click();
+    await page.getByRole("heading", { name: "My quizzes" }).waitFor();
     await assertSound(page);
   });
 

@@ -71,7 +71,7 @@ describe("worksheets, skills and own questions in a browser", () => {
       await page.getByLabel("Number of questions").fill("2");
       if (javaScriptEnabled) await page.locator("#list[data-htmx-powered]").waitFor();
       await control(page, "Mix").click();
-      await page.getByRole("checkbox", { name: "Within 20" }).uncheck();
+      await page.getByRole("checkbox", { name: "Sums up to 20" }).uncheck();
       await page.getByRole("button", { name: "Grade 3" }).click();
       await page.getByRole("button", { name: "Grade 3", pressed: true }).waitFor();
       const cards = {

@@ -13,6 +13,8 @@ export interface Card {
   readonly misses: number;
   /** A skill's right answers in a row, since its level last changed. */
   readonly streak?: number;
+  /** Placement leapt over this fact, and it has not been asked yet. */
+  readonly isPresumed?: boolean;
 }
 
 /** By the id of a fact or of a skill. */
@@ -23,7 +25,7 @@ const DAYS_UNTIL_DUE = [0, 1, 2, 4, 7, 14, 28, 60];
 const LEARNING_LEVEL = 1;
 export const KNOWN_LEVEL = 2;
 const MASTERED_LEVEL = 3;
-/** One right answer says little about a skill, so this many in a row count as one quick answer to a fact. */
+/** One right answer says little about a skill, so until it is mastered this many in a row count as one quick answer to a fact. */
 export const SKILL_STREAK = 3;
 
 export function cardAt(level: number, day: Day, misses = 0): Card {
@@ -32,6 +34,7 @@ export function cardAt(level: number, day: Day, misses = 0): Card {
 }
 
 export function reviewFact(card: Card | undefined, outcome: Outcome, day: Day): Card {
+  if (card?.isPresumed) return reviewFact(undefined, outcome, day);
   const { level = LEARNING_LEVEL, due = day, misses = 0 } = card ?? {};
   if (outcome === "missed") return cardAt(0, day, misses + 1);
   if (outcome === "slow") return cardAt(level >= MASTERED_LEVEL ? KNOWN_LEVEL : LEARNING_LEVEL, day, misses);
@@ -44,11 +47,13 @@ export function reviewSkill(card: Card | undefined, right: boolean, day: Day): C
   const { level = LEARNING_LEVEL, due = day, misses = 0, streak = 0 } = card ?? {};
   if (!right) return { level: Math.max(level - 1, LEARNING_LEVEL), due: day, misses: misses + 1 };
   if (card && due > day) return card;
-  return streak + 1 < SKILL_STREAK ? { level, due, misses, streak: streak + 1 } : cardAt(level + 1, day, misses);
+  const needed = level >= MASTERED_LEVEL ? 1 : SKILL_STREAK;
+  return streak + 1 < needed ? { level, due, misses, streak: streak + 1 } : cardAt(level + 1, day, misses);
 }
 
+/** What the child's own answers have shown. */
 export function masteryOf(card: Card | undefined): Mastery {
-  if (!card) return "new";
+  if (!card || card.isPresumed) return "new";
   return card.level >= MASTERED_LEVEL ? "mastered" : card.level >= KNOWN_LEVEL ? "known" : "learning";
 }
 

@@ -1,80 +1,56 @@
-import type { Operator } from "../arithmetic/expression.ts";
-import { isKnown, masteryOf } from "./cards.ts";
-import { LADDERS } from "./facts.ts";
+import { isSkillChoice } from "../skills/choice.ts";
+import { type Card, masteryOf, SKILL_STREAK } from "./cards.ts";
+import { factChoices } from "./choose_fact.ts";
+import { skillChoices } from "./choose_skill.ts";
 import type { Learner, Round } from "./learner.ts";
-import { openOperators, probeOf, unmetFacts } from "./placement.ts";
+import { least, LEAST_GAP, type SoFar, soFar } from "./so_far.ts";
+import { workingAge } from "./year.ts";
 
-/** How many other questions come before a fact is asked again: any fact, or a missed one; and a slow one. */
-const LEAST_GAP = 2;
 const GAP_AFTER_SLOW = 7;
-/** While more of the round's answers than this are wrong, easy questions come between the hard ones. */
-const BEARABLE_MISSES = 0.15;
-const RECENT_ANSWERS = 4;
-/** No new fact is brought in while this many are still being learnt. */
-const MAX_LEARNING = 12;
-/** New facts and skills get these shares of the turns, however much else is due. */
-const TURNS_PER_NEW_FACT = 8;
-const TURNS_PER_SKILL = 3;
-/** A skill that will not come today is left for tomorrow. */
-const MAX_QUESTIONS_PER_SKILL = 6;
+/** Each of these gets one turn in so many, however much else is due. */
+const TURNS = { chosenSkill: 3, yearsSkill: 2, newFact: 7, spotCheck: 17 };
 /** A child who has nothing due and nothing left to learn still gets a round of this many. */
 const SHORTEST_ROUND = 20;
 
 /** The card to ask next, or undefined if nothing is worth asking. */
 export function chooseCard(learner: Learner, round: Round): string | undefined {
-  const { cards } = learner;
-  const { answers, day, focus } = round;
-  const operators = openOperators(learner, focus ? [focus] : learner.operators);
-  const lastAsked = new Map(answers.map(({ id }, index) => [id, index]));
-  const since = (id: string): number => answers.length - 1 - (lastAsked.get(id) ?? -Infinity);
-  const met = operators.flatMap((operator) => LADDERS[operator]).filter((id) => cards[id]);
-  const rested = met.filter((id) => since(id) >= LEAST_GAP);
-  const learning = met.filter((id) => masteryOf(cards[id]) === "learning").length;
-  // A spare turn does most good on the fact that would be due soonest, unless it was asked already today.
-  const spare = (ids: string[]): string | undefined =>
-    least(ids.filter((id) => !lastAsked.has(id)), (id) => cards[id]!.due) ?? least(ids, (id) => -since(id));
-
-  const again = rested.find((id) => lastAsked.has(id) && since(id) >= gapBeforeRepeat(round, id));
-  const isEasy = (id: string): boolean => isKnown(cards[id]) || answers[lastAsked.get(id)!]?.outcome === "quick";
-  const easy = needsEncouraging(round) ? spare(rested.filter(isEasy)) : undefined;
-  const skill = focus ? undefined : dueSkill(learner, round);
-  const probe = operators.map((operator) => probeOf(learner, operator)).find((id) => id);
-  const fresh = learning < MAX_LEARNING ? newFact(learner, operators) : undefined;
-  const due = least(rested.filter((id) => cards[id]!.due <= day), (id) => cards[id]!.level);
-  const spareSkill = focus ? undefined : least(learner.skills, (id) => -since(id));
-  const extra = learning > 0 || answers.length < SHORTEST_ROUND ? spare(rested) ?? spareSkill : undefined;
-
+  const { cards } = learner, { answers, missedBefore = [] } = round;
+  const sofar = soFar(learner, round), { outcomesOf, since, isTooHard, isTooEasy } = sofar;
+  const facts = factChoices(learner, round, sofar), skills = skillChoices(learner, round, sofar);
   const every = (turns: number, id?: string): string | undefined => (answers.length + 1) % turns ? undefined : id;
-  return again ?? easy ?? every(TURNS_PER_SKILL, skill) ?? probe ?? every(TURNS_PER_NEW_FACT, fresh) ??
-    due ?? fresh ?? skill ?? extra;
+  // A spare turn does most good on the card that would be due soonest, unless it was asked already today.
+  const spare = (ids: string[]): string | undefined =>
+    least(ids.filter((id) => since(id) === Infinity), (id) => cards[id]!.due) ?? least(ids, (id) => -since(id));
+  const open = [...facts.rested, ...skills.open];
+
+  const again = facts.rested.find((id) => since(id) < Infinity && since(id) >= gapBeforeRepeat(sofar, id));
+  const retry = again && outcomesOf(again).length === 1 ? again : undefined;
+  const easy = isTooHard
+    ? spare(open.filter((id) => isEasy(cards[id], sofar, id))) ?? (workingAge(learner) ? skills.easier : undefined)
+    : undefined;
+  const owed = missedBefore.find((id) => since(id) === Infinity && open.includes(id));
+  const check = facts.isSpotCheckUrgent ? facts.spotCheck : every(TURNS.spotCheck, facts.spotCheck);
+  const skill = every(TURNS.chosenSkill, skills.chosen) ??
+    every(TURNS.yearsSkill, isTooEasy ? skills.harder ?? skills.next : skills.next);
+  const fact = facts.probe ?? every(TURNS.newFact, facts.fresh) ?? (isTooEasy ? facts.fresh : undefined) ?? facts.due ??
+    facts.fresh;
+  const anySkill = skills.chosen ?? (isTooEasy ? skills.harder : undefined) ?? skills.next;
+  const extra = facts.isLearning || answers.length < SHORTEST_ROUND
+    ? spare(facts.rested) ?? skills.spare ?? (isTooHard ? skills.easier : facts.spotCheck)
+    : undefined;
+  return retry ?? easy ?? again ?? owed ?? check ?? skill ?? fact ?? anySkill ?? extra;
 }
 
-/** A missed fact is asked again until it is right, and a slow one once more. */
-function gapBeforeRepeat({ answers }: Round, id: string): number {
-  const [last, before] = answers.filter((answer) => answer.id === id).map(({ outcome }) => outcome).reverse();
+/** A missed fact is asked again until it is right or put aside, and a slow one once more. */
+function gapBeforeRepeat({ outcomesOf }: SoFar, id: string): number {
+  const [last, before] = outcomesOf(id).toReversed();
   if (last === "missed") return LEAST_GAP;
   return last === "slow" && before !== "slow" ? GAP_AFTER_SLOW : Infinity;
 }
 
-function needsEncouraging({ answers }: Round): boolean {
-  const missed = answers.map(({ outcome }) => outcome === "missed");
-  return missed.slice(-RECENT_ANSWERS).includes(true) &&
-    missed.filter(Boolean).length > missed.length * BEARABLE_MISSES;
-}
-
-/** Skills come one after another, as each needs several right answers in a row. The longest overdue is first. */
-function dueSkill({ skills, cards }: Learner, { answers, day }: Round): string | undefined {
-  const dueOn = (id: string): number => cards[id]?.due ?? day;
-  const timesAsked = (id: string): number => answers.filter((answer) => answer.id === id).length;
-  return least(skills.filter((id) => dueOn(id) <= day && timesAsked(id) < MAX_QUESTIONS_PER_SKILL), dueOn);
-}
-
-/** The easiest unmet fact of each operation in turn. */
-function newFact(learner: Learner, operators: readonly Operator[]): string | undefined {
-  const next = operators.flatMap((operator) => unmetFacts(learner, operator).slice(0, 1));
-  return next[Object.keys(learner.cards).length % next.length];
-}
-
-function least(ids: readonly string[], cost: (id: string) => number): string | undefined {
-  return ids.reduce((best, id) => cost(id) < cost(best!) ? id : best, ids[0]);
+/** Whether the child's own answers say that they will get it right. */
+function isEasy(card: Card | undefined, { outcomesOf, since }: SoFar, id: string): boolean {
+  const mastery = masteryOf(card), last = outcomesOf(id).at(-1);
+  if (since(id) < 1 || last === "missed" || (isSkillChoice(id) && outcomesOf(id).length >= SKILL_STREAK)) return false;
+  return mastery === "known" || mastery === "mastered" || (last === "quick" && (!card!.streak || !card!.misses));
 }

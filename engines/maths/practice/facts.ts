@@ -17,12 +17,23 @@ const EASIEST_FIRST: Record<Operator, number[]> = {
   divide: FACTORS,
 };
 
+/** Sums up to 5 are taught at four, those up to 10 at five, and the rest at six. */
+const LARGEST_SUMS = { 4: 5, 5: 10, 6: 20 };
+const TABLES_BY_AGE = { 6: [2, 5, 10], 7: [3, 4, 8], 8: FACTORS };
+
+function ageOfPair(operator: Operator, [first, second]: Fact): number {
+  const [age] = operator === "add" || operator === "subtract"
+    ? Object.entries(LARGEST_SUMS).find(([, largest]) => first + second <= largest)!
+    : Object.entries(TABLES_BY_AGE).find(([, tables]) => tables.includes(first) || tables.includes(second))!;
+  return Number(age);
+}
+
 /** Every pair once, in the order in which they are brought in. */
 function pairsOf(operator: Operator): Fact[] {
   const numbers = EASIEST_FIRST[operator];
   const difficulty = ([first, second]: Fact): number => numbers.indexOf(first) + numbers.indexOf(second);
   return numbers.flatMap((first, index) => numbers.slice(index).map((second): Fact => [first, second]))
-    .sort((one, other) => difficulty(one) - difficulty(other));
+    .sort((one, other) => ageOfPair(operator, one) - ageOfPair(operator, other) || difficulty(one) - difficulty(other));
 }
 
 export function factKey([first, second]: Fact): string {
@@ -40,7 +51,9 @@ export const LADDERS = Object.fromEntries(
 
 const FACTS = new Map(
   OPERATORS.flatMap((operator) =>
-    pairsOf(operator).map((pair) => [factId(operator, pair), { operator, pair }] as const)
+    pairsOf(operator).map((pair) =>
+      [factId(operator, pair), { operator, pair, age: ageOfPair(operator, pair) }] as const
+    )
   ),
 );
 
@@ -49,6 +62,15 @@ export const FACT_IDS: readonly string[] = [...FACTS.keys()];
 /** Undefined for the id of a skill. */
 export function operatorOfFact(id: string): Operator | undefined {
   return FACTS.get(id)?.operator;
+}
+
+export function ageOfFact(id: string): number | undefined {
+  return FACTS.get(id)?.age;
+}
+
+/** Every school learns these. Some stop before 10, 11 and 12. */
+export function isOfSingleDigits(id: string): boolean {
+  return Math.max(...FACTS.get(id)!.pair) < 10;
 }
 
 /** The numbers along each side of an operation's grid. */

@@ -15,12 +15,19 @@ export interface Placement {
   readonly strikes: number;
 }
 
-export interface Round {
-  readonly day: Day;
+export interface RoundOptions {
   /** The one operation that the round keeps to, if it does. */
   readonly focus?: Operator;
   /** The sign on the coins and notes that its questions show. */
   readonly cash?: string;
+  /** It is half as long. */
+  readonly isShort?: boolean;
+}
+
+export interface Round extends RoundOptions {
+  readonly day: Day;
+  /** The cards that were missed in the round before. They come before anything new. */
+  readonly missedBefore?: readonly string[];
   /** The card whose question is on screen. A finished round has none. */
   readonly asking?: string;
   readonly question?: Question;
@@ -29,9 +36,9 @@ export interface Round {
   /** Every question answered, oldest first. */
   readonly answers: readonly { readonly id: string; readonly outcome: Outcome }[];
   readonly spentMs: number;
-  /** The cards that earned a star in this round. */
+  /** The cards that were mastered in this round. */
   readonly stars: readonly string[];
-  /** How many facts were known when it began. */
+  /** How many facts had been answered well when it began. */
   readonly knownBefore: number;
 }
 
@@ -41,6 +48,10 @@ export interface Learner {
   readonly turn: number;
   readonly cards: Cards;
   readonly placements: Readonly<Partial<Record<Operator, Placement>>>;
+  /** In years. Null if they were asked and did not say. */
+  readonly age?: number | null;
+  /** Whether rounds follow the school year of that age. */
+  readonly withYear: boolean;
   readonly operators: readonly Operator[];
   /** The skills that the child or their teacher chose, each perhaps at a level. */
   readonly skills: readonly string[];
@@ -49,7 +60,7 @@ export interface Learner {
   readonly days: readonly Day[];
   /** The days on which a round was played to its end, oldest first. A pupil's are by their class's calendar. */
   readonly finishedDays: readonly Day[];
-  /** How many facts had a star at the end of each week with any practice, oldest first. */
+  /** How many facts were mastered at the end of each week with any practice, oldest first. */
   readonly weeks: readonly { readonly monday: Day; readonly stars: number }[];
   readonly purse: Purse;
   readonly round?: Round;
@@ -59,6 +70,7 @@ export const NEW_LEARNER: Learner = {
   turn: 0,
   cards: {},
   placements: {},
+  withYear: true,
   operators: OPERATORS,
   skills: [],
   quickSeconds: 6,

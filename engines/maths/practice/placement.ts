@@ -4,7 +4,10 @@ import { LADDERS } from "./facts.ts";
 import type { Learner, Placement } from "./learner.ts";
 
 // Placement climbs an operation's ladder in strides that double after a quick answer and halve after any other.
-// The facts that a quick answer leaps over count as known, and are asked in the following days to make sure.
+// The facts that a quick answer leaps over are presumed known, and are asked in the following days to make sure.
+// It leaves out the `outgrown` ones, which are far below the child.
+
+type Ids = ReadonlySet<string>;
 
 const START: Placement = { stride: 1, strikes: 0 };
 const LONGEST_STRIDE = 10;
@@ -17,31 +20,32 @@ const READY_SHARE = 1 / 2;
 const BUILDS_ON: Partial<Record<Operator, Operator>> = { subtract: "add", multiply: "add", divide: "multiply" };
 
 /** Those of the operations that the child has begun or is ready for. None waits for one that was not chosen. */
-export function openOperators({ cards }: Learner, chosen: readonly Operator[]): Operator[] {
+export function openOperators({ cards }: Learner, chosen: readonly Operator[], outgrown: Ids): Operator[] {
   return chosen.filter((operator) => {
     const base = BUILDS_ON[operator];
-    if (!base || !chosen.includes(base) || LADDERS[operator].some((id) => cards[id])) return true;
-    return LADDERS[base].filter((id) => isKnown(cards[id])).length >= LADDERS[base].length * READY_SHARE;
+    if (!base || !chosen.includes(base) || LADDERS[operator].some((id) => cards[id] || outgrown.has(id))) return true;
+    return LADDERS[base].filter((id) => isKnown(cards[id]) || outgrown.has(id)).length >=
+      LADDERS[base].length * READY_SHARE;
   });
 }
 
-export function unmetFacts({ cards }: Learner, operator: Operator): string[] {
-  return LADDERS[operator].filter((id) => !cards[id]);
+export function unmetFacts({ cards }: Learner, operator: Operator, outgrown: Ids): string[] {
+  return LADDERS[operator].filter((id) => !cards[id] && !outgrown.has(id));
 }
 
 /** The fact that placement asks next, unless it has found the child's edge. */
-export function probeOf(learner: Learner, operator: Operator): string | undefined {
+export function probeOf(learner: Learner, operator: Operator, outgrown: Ids): string | undefined {
   const { stride, strikes } = learner.placements[operator] ?? START;
-  return strikes < MAX_STRIKES ? unmetFacts(learner, operator).slice(0, stride).at(-1) : undefined;
+  return strikes < MAX_STRIKES ? unmetFacts(learner, operator, outgrown).slice(0, stride).at(-1) : undefined;
 }
 
 /** Takes in the answer to `probeOf`. The probe's own card is left to the schedule. */
-export function place(learner: Learner, operator: Operator, quick: boolean, day: Day): Learner {
+export function place(learner: Learner, operator: Operator, outgrown: Ids, quick: boolean, day: Day): Learner {
   const { stride, strikes } = learner.placements[operator] ?? START;
-  const leapt = quick ? unmetFacts(learner, operator).slice(0, stride).slice(0, -1) : [];
+  const leapt = quick ? unmetFacts(learner, operator, outgrown).slice(0, stride).slice(0, -1) : [];
   const presumed = leapt.map((id, index): [string, Card] => [
     id,
-    { level: KNOWN_LEVEL, due: day + 1 + index % DAYS_TO_MAKE_SURE, misses: 0 },
+    { level: KNOWN_LEVEL, due: day + 1 + index % DAYS_TO_MAKE_SURE, misses: 0, isPresumed: true },
   ]);
   const placement = quick
     ? { stride: Math.min(stride * 2, LONGEST_STRIDE), strikes }

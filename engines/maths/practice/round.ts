@@ -1,18 +1,19 @@
-import type { Operator } from "../arithmetic/expression.ts";
 import { Question } from "../question.ts";
 import { isSkillChoice } from "../skills/choice.ts";
 import { drawFromSkill } from "../skills/generate.ts";
 import { type Day, masteryOf, type Outcome, reviewFact, reviewSkill } from "./cards.ts";
 import { chooseCard } from "./choose.ts";
+import { factsFarBelow } from "./choose_fact.ts";
 import { factQuestion, operatorOfFact } from "./facts.ts";
-import type { Learner, Round } from "./learner.ts";
+import type { Learner, Round, RoundOptions } from "./learner.ts";
 import { place, probeOf } from "./placement.ts";
 import { countFacts, mondayOf } from "./summary.ts";
 
-export const ROUND_MS = 5 * 60_000;
+const ROUND_MS = 5 * 60_000;
 /** An answer counts for at least this long, to read the next question, and no longer than this: the child has gone. */
 const LEAST_ANSWER_MS = 3000;
 const MOST_ANSWER_MS = 45_000;
+const MAX_MISSES_CARRIED = 20;
 /** As long as a player's data is stored. */
 const CALENDAR_DAYS = 400;
 
@@ -23,11 +24,23 @@ export interface RoundAnswer {
 }
 
 /** Goes on with the day's unfinished round of this kind, or else begins one. */
-export function openRound(learner: Learner, day: Day, focus?: Operator, cash?: string): Learner {
+export function openRound(learner: Learner, day: Day, options: RoundOptions = {}): Learner {
   const { round } = learner;
-  if (round?.asking && round.day === day && round.focus === focus) return learner;
+  if (round?.asking && round.day === day && round.focus === options.focus) return learner;
   const knownBefore = countFacts(learner, ["known", "mastered"]);
-  return ask(learner, { day, focus, cash, answers: [], spentMs: 0, stars: [], knownBefore });
+  const missedBefore = round ? missesOf(round) : [];
+  return ask(learner, { ...options, day, missedBefore, answers: [], spentMs: 0, stars: [], knownBefore });
+}
+
+export function lengthMs({ isShort }: Round): number {
+  return isShort ? ROUND_MS / 2 : ROUND_MS;
+}
+
+/** A round's misses, and those of the round before that it did not get to. */
+function missesOf({ answers, missedBefore = [] }: Round): string[] {
+  const waiting = missedBefore.filter((id) => !answers.some((answer) => answer.id === id));
+  const missed = answers.filter(({ outcome }) => outcome === "missed").map(({ id }) => id);
+  return [...new Set([...missed, ...waiting])].slice(0, MAX_MISSES_CARRIED);
 }
 
 /** Takes an answer to the question on screen. Only its first answer counts, and only the right one moves on. */
@@ -64,7 +77,7 @@ export function questionOfCard(id: string, turn: number, cash?: string): Questio
 }
 
 function ask(learner: Learner, round: Round): Learner {
-  const asking = round.spentMs < ROUND_MS ? chooseCard(learner, round) : undefined;
+  const asking = round.spentMs < lengthMs(round) ? chooseCard(learner, round) : undefined;
   if (asking) return putQuestion({ ...learner, round }, asking);
   return { ...learner, round: { ...round, asking, question: undefined } };
 }
@@ -77,8 +90,9 @@ function outcomeOf({ quickSeconds }: Learner, id: string, { right, elapsedMs }: 
 function record(before: Learner, round: Round, id: string, outcome: Outcome): Learner {
   const { day } = round;
   const operator = operatorOfFact(id);
-  const placed = operator && probeOf(before, operator) === id
-    ? place(before, operator, outcome === "quick", day)
+  const outgrown = factsFarBelow(before, round);
+  const placed = operator && probeOf(before, operator, outgrown) === id
+    ? place(before, operator, outgrown, outcome === "quick", day)
     : before;
   const old = before.cards[id];
   const card = operator ? reviewFact(old, outcome, day) : reviewSkill(old, outcome !== "missed", day);

@@ -66,7 +66,7 @@ export const privacy = {
     "Recess has no accounts, ads or tracking, and loads nothing from any other site. Just looking stores nothing.",
   cookiesTitle: "Cookies",
   cookies: (days: number): string =>
-    `When you first save something, a cookie gets a random code that stands for you. The site keeps only a fingerprint of that code. Another cookie holds your language, if you choose one, and one your time zone, once you do some arithmetic. Each lasts ${days} days from when it was last set. A few others carry a word or a code from one page to the next, and last an hour at most.`,
+    `When you first save something, a cookie gets a random code that stands for you. The site keeps only a fingerprint of that code. Another cookie holds your language, if you choose one, and one your time zone, once you do some maths. Each lasts ${days} days from when it was last set. A few others carry a word or a code from one page to the next, and last an hour at most.`,
   progressTitle: "Saves and progress",
   progress: (days: number): string =>
     `Your drawn nickname, saved games, personal bests and quiz history are kept for up to ${days} days after each was last changed. Only you can see your saves and history.`,

@@ -23,6 +23,8 @@ export const practice = {
     intro: "About five minutes, with questions picked for you.",
     done: "Today’s round is done. See you tomorrow!",
     again: "One more round",
+    round: "Today’s round",
+    howOld: "How old are you?",
   },
   round: {
     pause: "Take a break",
@@ -33,12 +35,11 @@ export const practice = {
   },
   gains: {
     title: "That’s today done!",
-    learnt: (facts: number): string =>
-      count(facts, { one: "# more fact is nearly there", other: "# more facts are nearly there" }),
-    worked: (facts: number): string => `You worked on ${count(facts, { one: "# fact", other: "# facts" })}`,
     comeBack: "Come back tomorrow. A little each day makes it stick.",
     moreTime: "Would you like more time for each answer?",
     stars: (learnt: number): string => `You have learnt ${learnt} more`,
+    learnt: (facts: number): string => `You know ${count(facts, { one: "# more sum", other: "# more sums" })}`,
+    worked: (things: number): string => `You worked on ${count(things, { one: "# thing", other: "# things" })}`,
   },
   progress: {
     title: "My progress",
@@ -47,16 +48,16 @@ export const practice = {
     practised: "Practised",
     daysSince: (days: number, date: string): string =>
       `${count(days, { one: "# day", other: "# days" })} of practice since ${date}`,
-    starsByWeek: "Stars, week by week",
-    howTitle: "How to earn a star",
+    howSkills: (streak: number): string => `A skill has no clock: it takes ${streak} right in a row, on two days.`,
+    squares:
+      "7 × 8 and 8 × 7 are one fact with two squares, so 66 facts fill 121 squares, and 55 fill 100. The square for 7 and 8 also stands for 56 ÷ 7 and 56 ÷ 8, or 15 − 7 and 15 − 8.",
+    facts: "My sums and times tables",
+    starsByWeek: "Sums mastered, week by week",
+    placed: "A sum that is far too easy for you may never be asked, and its square stays empty.",
     how: (seconds: number): string =>
       `Get a fact right${
         seconds ? ` within ${seconds} seconds` : ""
-      }, and it is nearly there. Do that again when it comes back on a later day, and it earns its star. After a miss it takes an extra day.`,
-    howSkills: (streak: number): string => `A skill has no clock: it takes ${streak} right in a row, on two days.`,
-    placed: "At the start, facts that are easier than ones you know count as nearly there.",
-    squares:
-      "7 × 8 and 8 × 7 are one fact with two squares, so 66 facts fill 121 squares, and 55 fill 100. The square for 7 and 8 also stands for 56 ÷ 7 and 56 ÷ 8, or 15 − 7 and 15 − 8.",
+      }, and it is nearly there. Do that again on a later day, and it gets its tick. After a miss it takes an extra day.`,
   },
   report: {
     open: "Report for a parent",
@@ -66,12 +67,13 @@ export const practice = {
   settings: {
     title: "Choose what to practise",
     quick: "A quick answer takes at most",
-    quickHint: "Quick answers earn stars. Slower ones are still right, and come back sooner.",
     noClock: "No clock",
     facts: "Facts",
     nothing: "Tick at least one kind of fact, or a skill.",
     zone: "Time zone",
     save: "Save",
+    withYear: "Mix in the skills of my school year",
+    quickHint: "Quick answers get a tick. Slower ones are still right, and come back sooner.",
   },
   keypad: {
     erase: "Erase",
@@ -95,5 +97,11 @@ export const practice = {
     begin: "Start the check",
     finished: "You have finished. Keep this page open until your result shows.",
     again: "Another check",
+  },
+  map: {
+    title: (year: string): string => `My map: ${year}`,
+    next: "Up next",
+    others: "Other skills",
+    needsAge: "Say how old you are, and get a map of your year.",
   },
 };

@@ -3,9 +3,9 @@ import { counter } from "../plural.ts";
 const count = counter("en");
 
 export const quiz = {
-  name: "Arithmetic",
-  blurb: "Quizzes, sprints and worksheets, from first sums to fractions.",
-  tabs: { quiz: "Quiz", sprint: "Sprint", practice: "Practice", history: "History" },
+  name: "Maths",
+  blurb: "Count, add, tell the time and more. Take a quiz or race the clock.",
+  tabs: { quiz: "Quiz", sprint: "Sprint", practice: "Practice" },
   topics: {
     custom: "Custom quiz",
     own: "Own questions",
@@ -13,7 +13,6 @@ export const quiz = {
   },
   setup: {
     start: "Start",
-    take: "Take a quiz",
     more: "More options",
     fixed: "This address always gives the same questions. For new ones, empty “Question set” below.",
     forTeachers: "For teachers and parents",
@@ -102,13 +101,13 @@ export const quiz = {
     seeResult: "See my result",
   },
   history: {
-    empty: "Nothing here yet. Finish a quiz or a sprint, and your progress is drawn here.",
     accuracy: "Accuracy",
     speed: "Right answers a minute",
     trend: (first: string, last: string): string => `From ${first} at first to ${last} most recently`,
-    recent: "Recent results",
     bests: "Sprint bests",
     best: "Best",
+    title: "My quizzes",
+    earlier: "Earlier ones",
   },
   worksheet: {
     title: "Worksheet",

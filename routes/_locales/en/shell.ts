@@ -63,6 +63,8 @@ export const shell = {
 };
 
 export const home = {
+  toDo: (count: number): string =>
+    count === 1 ? "You have one thing to do." : `You have ${count} things to do. Start here.`,
   title: "Pick a game",
   continue: "Continue",
 };

@@ -51,9 +51,9 @@ export const skills = {
   levels: maths.levels,
   names: {
     ...maths.names,
-    within10: "Within 10",
-    within20: "Within 20",
-    within100: "Within 100",
+    within10: "Sums up to 10",
+    within20: "Sums up to 20",
+    within100: "Sums up to 100",
     tables: "Times tables",
     tables9: "Tables to 9 × 9",
     division: "Division",

@@ -21,6 +21,8 @@ export const practice: Catalogue["practice"] = {
     intro: "Nagyjából öt perc, neked válogatott feladatokkal.",
     done: "A mai kör kész. Holnap találkozunk!",
     again: "Még egy kör",
+    round: "A mai kör",
+    howOld: "Hány éves vagy?",
   },
   round: {
     pause: "Szünet",
@@ -31,11 +33,11 @@ export const practice: Catalogue["practice"] = {
   },
   gains: {
     title: "Mára kész!",
-    learnt: (facts) => `Újabb ${facts} feladat majdnem megy`,
-    worked: (facts) => `${facts} feladaton dolgoztál`,
     comeBack: "Gyere vissza holnap. Naponta egy kicsi, és megmarad.",
     moreTime: "Szeretnél több időt egy-egy válaszra?",
     stars: (learnt) => `Megtanultál még ${learnt} dolgot`,
+    learnt: (facts) => `Már ${facts} feladattal többet tudsz`,
+    worked: (things) => `${things} dolgot gyakoroltál`,
   },
   progress: {
     title: "Haladásom",
@@ -43,16 +45,16 @@ export const practice: Catalogue["practice"] = {
     thisWeek: "Ez a hét",
     practised: "Gyakoroltál",
     daysSince: (days, date) => `${days} gyakorlónap ${date} óta`,
-    starsByWeek: "Csillagok hétről hétre",
-    howTitle: "Így szerezhetsz csillagot",
+    howSkills: (streak) => `A készségeknél nincs óra: két napon kell ${streak} jó válasz egymás után.`,
+    squares:
+      "A 7 × 8 és a 8 × 7 egy feladat két mezővel, ezért tölt ki 66 feladat 121 mezőt, 55 pedig 100-at. A 7 és a 8 mezője az 56 : 7 és az 56 : 8, illetve a 15 − 7 és a 15 − 8 helye is.",
+    facts: "Összeadó- és szorzótábláim",
+    starsByWeek: "Ami biztosan megy, hétről hétre",
+    placed: "Ami neked túl könnyű, azt talán sosem kérdezzük, és a mezője üres marad.",
     how: (seconds) =>
       `Ha ${
         seconds ? `${seconds} másodpercen belül ` : ""
-      }jól válaszolsz, a feladat már majdnem megy. Ha egy későbbi napon visszatér, és újra sikerül, csillagot kap. Hiba után ez egy nappal tovább tart.`,
-    howSkills: (streak) => `A készségeknél nincs óra: két napon kell ${streak} jó válasz egymás után.`,
-    placed: "Az elején a már tudottaknál könnyebb feladatok is „majdnem megy” jelet kapnak.",
-    squares:
-      "A 7 × 8 és a 8 × 7 egy feladat két mezővel, ezért tölt ki 66 feladat 121 mezőt, 55 pedig 100-at. A 7 és a 8 mezője az 56 : 7 és az 56 : 8, illetve a 15 − 7 és a 15 − 8 helye is.",
+      }jól válaszolsz, a feladat már majdnem megy. Ha egy későbbi napon újra sikerül, pipát kap. Hiba után ez egy nappal tovább tart.`,
   },
   report: {
     open: "Beszámoló szülőknek",
@@ -62,12 +64,13 @@ export const practice: Catalogue["practice"] = {
   settings: {
     title: "Mit gyakorolsz?",
     quick: "A gyors válasz legfeljebb",
-    quickHint: "A gyors válasz csillagot ér. A lassabb is jó, csak hamarabb visszatér.",
     noClock: "Nincs óra",
     facts: "Alapműveletek",
     nothing: "Jelölj be legalább egy műveletet vagy készséget.",
     zone: "Időzóna",
     save: "Mentés",
+    withYear: "Legyenek benne az évfolyamom készségei is",
+    quickHint: "A gyors válasz pipát ér. A lassabb is jó, csak hamarabb visszatér.",
   },
   keypad: {
     erase: "Törlés",
@@ -91,5 +94,11 @@ export const practice: Catalogue["practice"] = {
     begin: "Kezdjük",
     finished: "Végeztél. Hagyd nyitva az oldalt, amíg meg nem jelenik az eredmény.",
     again: "Új próba",
+  },
+  map: {
+    title: (year) => `A térképem: ${year}`,
+    next: "Ez jön",
+    others: "További készségek",
+    needsAge: "Add meg, hány éves vagy, és megkapod az éved térképét.",
   },
 };

@@ -5,8 +5,8 @@ const count = counter("hu");
 
 export const quiz: Catalogue["quiz"] = {
   name: "Számolás",
-  blurb: "Kvízek, sprintek és feladatlapok az első összeadástól a törtekig.",
-  tabs: { quiz: "Kvíz", sprint: "Sprint", practice: "Gyakorlás", history: "Napló" },
+  blurb: "Számolj, adj össze, olvasd le az órát! Kvízek és időre menő játékok.",
+  tabs: { quiz: "Kvíz", sprint: "Sprint", practice: "Gyakorlás" },
   topics: {
     custom: "Egyéni kvíz",
     own: "Saját feladatok",
@@ -14,7 +14,6 @@ export const quiz: Catalogue["quiz"] = {
   },
   setup: {
     start: "Indítás",
-    take: "Kvíz indítása",
     more: "További beállítások",
     fixed: "Ez a cím mindig ugyanazokat a feladatokat adja. Újakért töröld lent a feladatsor számát.",
     forTeachers: "Tanároknak és szülőknek",
@@ -103,13 +102,13 @@ export const quiz: Catalogue["quiz"] = {
     seeResult: "Mutasd az eredményt",
   },
   history: {
-    empty: "Itt még nincs semmi. Fejezz be egy kvízt vagy sprintet, és kirajzolódik a fejlődésed.",
     accuracy: "Pontosság",
     speed: "Jó válasz percenként",
     trend: (first, last) => `Először ${first}, legutóbb ${last}`,
-    recent: "Legutóbbi eredmények",
     bests: "Sprintrekordok",
     best: "Rekord",
+    title: "Kvízeim",
+    earlier: "Korábbiak",
   },
   worksheet: {
     title: "Feladatlap",

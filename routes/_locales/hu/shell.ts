@@ -68,6 +68,7 @@ export const shell: Catalogue["shell"] = {
 };
 
 export const home: Catalogue["home"] = {
+  toDo: (count) => `${count} feladat vár rád.`,
   title: "Válassz játékot",
   continue: "Folytatás",
 };

@@ -21,6 +21,8 @@ export const practice: Catalogue["practice"] = {
     intro: "나에게 맞춘 문제로 5분쯤 연습해요.",
     done: "오늘 연습을 마쳤어요. 내일 또 만나요!",
     again: "한 번 더 하기",
+    round: "오늘의 연습",
+    howOld: "몇 살이에요? (만 나이)",
   },
   round: {
     pause: "쉬기",
@@ -31,11 +33,11 @@ export const practice: Catalogue["practice"] = {
   },
   gains: {
     title: "오늘 연습 끝!",
-    learnt: (facts) => `거의 익힌 문제가 ${facts}개 늘었어요`,
-    worked: (facts) => `${facts}가지 문제를 연습했어요`,
     comeBack: "내일 또 오세요. 날마다 조금씩 하면 오래 기억해요.",
     moreTime: "답할 시간이 더 필요한가요?",
     stars: (learnt) => `${learnt}개를 더 익혔어요`,
+    learnt: (facts) => `${facts}문제를 더 알게 됐어요`,
+    worked: (things) => `${things}가지를 연습했어요`,
   },
   progress: {
     title: "내 실력",
@@ -43,16 +45,16 @@ export const practice: Catalogue["practice"] = {
     thisWeek: "이번 주",
     practised: "연습함",
     daysSince: (days, date) => `${date} 이후 ${days}일 연습`,
-    starsByWeek: "주마다 모은 별",
-    howTitle: "별을 받는 방법",
+    howSkills: (streak) => `단원은 시간을 재지 않아요. 이틀에 걸쳐 ${streak}문제씩 연속으로 맞히면 돼요.`,
+    squares:
+      "7 × 8과 8 × 7은 한 문제이고 두 칸을 차지해요. 그래서 66문제가 121칸을, 55문제가 100칸을 채워요. 7과 8의 칸은 56 ÷ 7과 56 ÷ 8, 또는 15 − 7과 15 − 8도 나타내요.",
+    facts: "내 덧셈과 구구단",
+    starsByWeek: "주마다 익힌 문제",
+    placed: "너무 쉬운 문제는 나오지 않을 수 있고, 그 칸은 비어 있어요.",
     how: (seconds) =>
       `${
         seconds ? `${seconds}초 안에 ` : ""
-      }맞히면 ‘거의 익힘’이 돼요. 다른 날 다시 나왔을 때 또 그렇게 맞히면 별을 받아요. 틀린 문제는 하루가 더 걸려요.`,
-    howSkills: (streak) => `단원은 시간을 재지 않아요. 이틀에 걸쳐 ${streak}문제씩 연속으로 맞히면 돼요.`,
-    placed: "처음에는 아는 문제보다 쉬운 문제도 ‘거의 익힘’으로 쳐요.",
-    squares:
-      "7 × 8과 8 × 7은 한 문제이고 두 칸을 차지해요. 그래서 66문제가 121칸을, 55문제가 100칸을 채워요. 7과 8의 칸은 56 ÷ 7과 56 ÷ 8, 또는 15 − 7과 15 − 8도 나타내요.",
+      }맞히면 거의 익힌 거예요. 다른 날 또 맞히면 체크 표시를 받아요. 틀리면 하루 더 걸려요.`,
   },
   report: {
     open: "학부모용 보고서",
@@ -62,12 +64,13 @@ export const practice: Catalogue["practice"] = {
   settings: {
     title: "연습할 것 고르기",
     quick: "빠른 답의 기준",
-    quickHint: "빠르게 답하면 별을 받아요. 느려도 정답이고, 더 빨리 다시 나와요.",
     noClock: "시간 재지 않기",
     facts: "구구",
     nothing: "구구나 단원을 하나 이상 고르세요.",
     zone: "시간대",
     save: "저장",
+    withYear: "내 학년의 단원도 섞기",
+    quickHint: "빠르게 답하면 체크 표시를 받아요. 느려도 정답이고, 더 빨리 다시 나와요.",
   },
   keypad: {
     erase: "지우기",
@@ -90,5 +93,11 @@ export const practice: Catalogue["practice"] = {
     begin: "점검 시작",
     finished: "다 풀었어요. 결과가 나올 때까지 이 화면을 열어 두세요.",
     again: "다시 점검하기",
+  },
+  map: {
+    title: (year) => `내 지도: ${year}`,
+    next: "다음 차례",
+    others: "다른 단원",
+    needsAge: "나이를 알려 주면 올해의 지도가 생겨요.",
   },
 };

@@ -4,9 +4,9 @@ import { counter } from "../plural.ts";
 const count = counter("ko");
 
 export const quiz: Catalogue["quiz"] = {
-  name: "연산",
+  name: "수학",
   blurb: "첫 덧셈부터 분수까지, 퀴즈와 스프린트와 학습지.",
-  tabs: { quiz: "퀴즈", sprint: "스프린트", practice: "연습", history: "기록" },
+  tabs: { quiz: "퀴즈", sprint: "스프린트", practice: "연습" },
   topics: {
     custom: "맞춤 퀴즈",
     own: "내 문제",
@@ -14,7 +14,6 @@ export const quiz: Catalogue["quiz"] = {
   },
   setup: {
     start: "시작",
-    take: "퀴즈 풀기",
     more: "옵션 더 보기",
     fixed: "이 주소에서는 늘 같은 문제가 나와요. 새 문제를 풀려면 아래의 문제 세트 번호를 지우세요.",
     forTeachers: "선생님과 보호자",
@@ -103,13 +102,13 @@ export const quiz: Catalogue["quiz"] = {
     seeResult: "결과 보기",
   },
   history: {
-    empty: "아직 기록이 없어요. 퀴즈나 스프린트를 마치면 여기에 그래프가 그려져요.",
     accuracy: "정답률",
     speed: "1분당 정답 수",
     trend: (first, last) => `처음 ${first}, 최근 ${last}`,
-    recent: "최근 결과",
     bests: "스프린트 최고 기록",
     best: "최고 기록",
+    title: "내 퀴즈",
+    earlier: "이전 기록",
   },
   worksheet: {
     title: "학습지",

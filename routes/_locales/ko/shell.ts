@@ -65,6 +65,7 @@ export const shell: Catalogue["shell"] = {
 };
 
 export const home: Catalogue["home"] = {
+  toDo: (count) => `할 일이 ${count}개 있어요.`,
   title: "게임을 골라 보세요",
   continue: "이어 하기",
 };

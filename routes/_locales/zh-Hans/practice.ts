@@ -21,6 +21,8 @@ export const practice: Catalogue["practice"] = {
     intro: "大约五分钟，题目是专门为你选的。",
     done: "今天练完了。明天见！",
     again: "再练一轮",
+    round: "今天的一轮",
+    howOld: "你几岁了？",
   },
   round: {
     pause: "休息一下",
@@ -31,11 +33,11 @@ export const practice: Catalogue["practice"] = {
   },
   gains: {
     title: "今天练完啦！",
-    learnt: (facts) => `又有 ${facts} 道题快掌握了`,
-    worked: (facts) => `练了 ${facts} 道不同的题`,
     comeBack: "明天再来吧。每天练一点，记得更牢。",
     moreTime: "每道题想要多一点时间吗？",
     stars: (learnt) => `又学会了 ${learnt} 个`,
+    learnt: (facts) => `你又会了 ${facts} 道题`,
+    worked: (things) => `你练习了 ${things} 项内容`,
   },
   progress: {
     title: "我的进步",
@@ -43,16 +45,14 @@ export const practice: Catalogue["practice"] = {
     thisWeek: "本周",
     practised: "练过",
     daysSince: (days, date) => `${date}以来练了 ${days} 天`,
-    starsByWeek: "每周的星星数",
-    howTitle: "怎样得到星星",
-    how: (seconds) =>
-      `${
-        seconds ? `在 ${seconds} 秒内` : ""
-      }答对，这道题就快掌握了。改天它再出现时又做到，就得到星星。答错的题要多花一天。`,
     howSkills: (streak) => `技能不计时：有两天连续答对 ${streak} 题就行。`,
-    placed: "一开始，比你会的题更简单的题也算快掌握了。",
     squares:
       "7 × 8 和 8 × 7 算一道题，占两格，所以 66 道题填满 121 格，55 道题填满 100 格。7 和 8 的格子也表示 56 ÷ 7 和 56 ÷ 8，或 15 − 7 和 15 − 8。",
+    facts: "我的加减乘除表",
+    starsByWeek: "每周掌握的题数",
+    placed: "对你太简单的题可能不会出现，它的格子会一直空着。",
+    how: (seconds) =>
+      `${seconds ? `在 ${seconds} 秒内` : ""}答对一道题，就快掌握了。过几天再答对一次，就能打上勾。答错后要多花一天。`,
   },
   report: {
     open: "给家长的报告",
@@ -62,12 +62,13 @@ export const practice: Catalogue["practice"] = {
   settings: {
     title: "选择练习内容",
     quick: "多快算快",
-    quickHint: "答得快能得星星。慢一点也算对，只是会更早再出现。",
     noClock: "不计时",
     facts: "口算",
     nothing: "请至少勾选一种口算或一项技能。",
     zone: "时区",
     save: "保存",
+    withYear: "加入我这个年级的技能",
+    quickHint: "答得快就能打上勾。慢一点也算对，只是会更早再出现。",
   },
   keypad: {
     erase: "删除",
@@ -90,5 +91,11 @@ export const practice: Catalogue["practice"] = {
     begin: "开始检测",
     finished: "做完了。成绩出来之前请不要关闭本页。",
     again: "再测一次",
+  },
+  map: {
+    title: (year) => `我的地图：${year}`,
+    next: "接下来",
+    others: "其他技能",
+    needsAge: "告诉我们你几岁，就能得到这一年的地图。",
   },
 };

@@ -4,9 +4,9 @@ import { counter } from "../plural.ts";
 const count = counter("zh-Hans");
 
 export const quiz: Catalogue["quiz"] = {
-  name: "算术",
+  name: "数学",
   blurb: "测验、冲刺和练习卷，从加减法到分数。",
-  tabs: { quiz: "测验", sprint: "冲刺", practice: "练习", history: "记录" },
+  tabs: { quiz: "测验", sprint: "冲刺", practice: "练习" },
   topics: {
     custom: "自定义测验",
     own: "自己的题目",
@@ -14,7 +14,6 @@ export const quiz: Catalogue["quiz"] = {
   },
   setup: {
     start: "开始",
-    take: "做个测验",
     more: "更多选项",
     fixed: "这个网址每次都出同样的题。清空下面的题组编号就能换新题。",
     forTeachers: "老师和家长",
@@ -101,13 +100,13 @@ export const quiz: Catalogue["quiz"] = {
     seeResult: "查看成绩",
   },
   history: {
-    empty: "还没有记录。完成一次测验或冲刺，这里就会画出你的进步。",
     accuracy: "正确率",
     speed: "每分钟答对题数",
     trend: (first, last) => `从最初的 ${first} 到最近的 ${last}`,
-    recent: "最近的成绩",
     bests: "冲刺最好成绩",
     best: "最好成绩",
+    title: "我的测验",
+    earlier: "更早的",
   },
   worksheet: {
     title: "练习卷",

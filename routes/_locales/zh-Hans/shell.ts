@@ -64,6 +64,7 @@ export const shell: Catalogue["shell"] = {
 };
 
 export const home: Catalogue["home"] = {
+  toDo: (count) => `你有 ${count} 项任务要做。`,
   title: "选一个游戏",
   continue: "继续",
 };

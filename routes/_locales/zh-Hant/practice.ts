@@ -21,6 +21,8 @@ export const practice: Catalogue["practice"] = {
     intro: "大約五分鐘，題目是專門為你挑的。",
     done: "今天練完了。明天見！",
     again: "再練一回",
+    round: "今天的一回",
+    howOld: "你幾歲了？",
   },
   round: {
     pause: "休息一下",
@@ -31,11 +33,11 @@ export const practice: Catalogue["practice"] = {
   },
   gains: {
     title: "今天練完了！",
-    learnt: (facts) => `又有 ${facts} 題快熟練了`,
-    worked: (facts) => `練了 ${facts} 個不同的題目`,
     comeBack: "明天再來吧。每天練一點，記得更牢。",
     moreTime: "每一題想要多一點時間嗎？",
     stars: (learnt) => `又學會了 ${learnt} 個`,
+    learnt: (facts) => `你又會了 ${facts} 道題`,
+    worked: (things) => `你練習了 ${things} 項內容`,
   },
   progress: {
     title: "我的進步",
@@ -43,16 +45,14 @@ export const practice: Catalogue["practice"] = {
     thisWeek: "本週",
     practised: "練過",
     daysSince: (days, date) => `${date}以來練了 ${days} 天`,
-    starsByWeek: "每週的星星數",
-    howTitle: "怎麼得到星星",
-    how: (seconds) =>
-      `${
-        seconds ? `在 ${seconds} 秒內` : ""
-      }答對，這一題就快熟練了。改天它再出現時又做到，就得到星星。答錯的題目要多花一天。`,
     howSkills: (streak) => `技能不計時：有兩天連續答對 ${streak} 題就可以。`,
-    placed: "一開始，比你會的題目更簡單的也算快熟練了。",
     squares:
       "7 × 8 和 8 × 7 算一題，占兩格，所以 66 題填滿 121 格，55 題填滿 100 格。7 和 8 的格子也代表 56 ÷ 7 和 56 ÷ 8，或 15 − 7 和 15 − 8。",
+    facts: "我的加減乘除表",
+    starsByWeek: "每週熟練的題數",
+    placed: "對你太簡單的題可能不會出現，它的格子會一直空著。",
+    how: (seconds) =>
+      `${seconds ? `在 ${seconds} 秒內` : ""}答對一道題，就快熟練了。過幾天再答對一次，就能打上勾。答錯後要多花一天。`,
   },
   report: {
     open: "給家長的報告",
@@ -62,12 +62,13 @@ export const practice: Catalogue["practice"] = {
   settings: {
     title: "選擇練習內容",
     quick: "多快算快",
-    quickHint: "答得快能得星星。慢一點也算對，只是會更早再出現。",
     noClock: "不計時",
     facts: "心算",
     nothing: "請至少勾選一種心算或一項技能。",
     zone: "時區",
     save: "儲存",
+    withYear: "加入我這個年級的技能",
+    quickHint: "答得快就能打上勾。慢一點也算對，只是會更早再出現。",
   },
   keypad: {
     erase: "刪除",
@@ -90,5 +91,11 @@ export const practice: Catalogue["practice"] = {
     begin: "開始檢測",
     finished: "做完了。成績出來之前請不要關閉這一頁。",
     again: "再測一次",
+  },
+  map: {
+    title: (year) => `我的地圖：${year}`,
+    next: "接下來",
+    others: "其他技能",
+    needsAge: "告訴我們你幾歲，就能得到這一年的地圖。",
   },
 };

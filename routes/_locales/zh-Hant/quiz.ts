@@ -4,9 +4,9 @@ import { counter } from "../plural.ts";
 const count = counter("zh-Hant");
 
 export const quiz: Catalogue["quiz"] = {
-  name: "算術",
+  name: "數學",
   blurb: "測驗、衝刺和練習卷，從加減法到分數。",
-  tabs: { quiz: "測驗", sprint: "衝刺", practice: "練習", history: "紀錄" },
+  tabs: { quiz: "測驗", sprint: "衝刺", practice: "練習" },
   topics: {
     custom: "自訂測驗",
     own: "自己的題目",
@@ -14,7 +14,6 @@ export const quiz: Catalogue["quiz"] = {
   },
   setup: {
     start: "開始",
-    take: "做個測驗",
     more: "更多選項",
     fixed: "這個網址每次都出同樣的題目。清空下面的題組編號就能換新題。",
     forTeachers: "老師和家長",
@@ -101,13 +100,13 @@ export const quiz: Catalogue["quiz"] = {
     seeResult: "查看成績",
   },
   history: {
-    empty: "還沒有紀錄。完成一次測驗或衝刺，這裡就會畫出你的進步。",
     accuracy: "正確率",
     speed: "每分鐘答對題數",
     trend: (first, last) => `從最初的 ${first} 到最近的 ${last}`,
-    recent: "最近的成績",
     bests: "衝刺最佳成績",
     best: "最佳成績",
+    title: "我的測驗",
+    earlier: "更早的",
   },
   worksheet: {
     title: "練習卷",

@@ -64,6 +64,7 @@ export const shell: Catalogue["shell"] = {
 };
 
 export const home: Catalogue["home"] = {
+  toDo: (count) => `你有 ${count} 項任務要做。`,
   title: "選一個遊戲",
   continue: "繼續",
 };

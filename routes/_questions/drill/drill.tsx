@@ -36,6 +36,8 @@ interface Props {
   remark?: string;
   /** With no clock to beat, a sum may be worked in columns. */
   unhurried?: boolean;
+  /** A picture to think with. */
+  aid?: ComponentChildren;
   locale: Locale;
   /** Help with this question, which takes the feedback's place. */
   children?: ComponentChildren;
@@ -43,7 +45,8 @@ interface Props {
 
 /** One question at a time. htmx morphs the page, so the field never leaves it and keeps the focus. */
 export function Drill(
-  { action, inHand: { turn, question }, hidden, keyboard, ahead, taken, remark, unhurried, locale, children }: Props,
+  { action, inHand: { turn, question }, hidden, keyboard, ahead, taken, remark, unhurried, aid, locale, children }:
+    Props,
 ): VNode {
   const { drill, paper } = locale.words.quiz;
   const text = formatQuestion(question, locale.notation);
@@ -88,6 +91,7 @@ export function Drill(
           first
           locale={locale}
         />
+        {aid}
         <ReadQuestion question={question} locale={locale} />
         {unhurried && <Working question={question} index={0} locale={locale} />}
         <p class={children ? undefined : "feedback"} role="status">

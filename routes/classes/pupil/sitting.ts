@@ -13,7 +13,7 @@ import { readFields } from "../../_shell/forms/reading.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import type { Transaction } from "../../_store/store.ts";
-import { addSkills, PRACTICE_PATHS } from "../../practice/mod.ts";
+import { addSkills, roundPath } from "../../practice/mod.ts";
 import { answersExpiry, playerIdOf, terms } from "../term/tables.ts";
 import { namedWork, skillsOf } from "../work/assign.ts";
 import { makePaper } from "../work/papers.ts";
@@ -41,7 +41,7 @@ export async function startWork(c: AppContext): Promise<Response> {
   }
   assertOpen(c, session, work);
   await addSkills(c.env.store, playerIdOf(session.term, session.pupil), skillsOf(work));
-  return c.redirect(PRACTICE_PATHS.today, 303);
+  return c.redirect(roundPath(), 303);
 }
 
 function assertOpen(c: AppContext, { term, pupil }: SignedIn, work: Work, isGranted: boolean = false): void {

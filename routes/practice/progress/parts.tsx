@@ -1,5 +1,12 @@
 import type { VNode } from "preact";
-import { type Day, type Learner, skillMastery, starsByWeek, weakFacts } from "../../../engines/maths/practice/mod.ts";
+import {
+  type Day,
+  type Learner,
+  skillMastery,
+  skillsOfYear,
+  starsByWeek,
+  weakFacts,
+} from "../../../engines/maths/practice/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { Chart, roundTop } from "../../_questions/chart.tsx";
 import { DAY_MS } from "../../_store/table.ts";
@@ -52,10 +59,16 @@ export function WeakFacts({ learner, locale }: Props): VNode | null {
   );
 }
 
-/** Past `most`, the rest are only counted, and those still being learnt are the first to be named. */
-export function Skills({ learner, most = Infinity, locale }: Props & { most?: number }): VNode | null {
+/**
+ * Past `most`, the rest are only counted, and those still being learnt are the first to be named.
+ * `beyondYear` leaves out those that the map of the year shows.
+ */
+export function Skills(
+  { learner, most = Infinity, beyondYear, locale }: Props & { most?: number; beyondYear?: boolean },
+): VNode | null {
   const { practice, skills } = locale.words;
-  const states = skillMastery(learner);
+  const mapped: readonly string[] = beyondYear && learner.age ? skillsOfYear(learner.age) : [];
+  const states = skillMastery(learner).filter(([skill]) => !mapped.includes(skill));
   const mastered = states.filter(([, state]) => state === "mastered");
   const named = states.length <= most
     ? states
@@ -63,7 +76,7 @@ export function Skills({ learner, most = Infinity, locale }: Props & { most?: nu
   return states.length === 0 ? null : (
     <section class="panel">
       <div class="row spread">
-        <h3>{skills.title}</h3>
+        <h3>{mapped.length > 0 ? practice.map.others : skills.title}</h3>
         <b>{practice.mastered(mastered.length, states.length)}</b>
       </div>
       <ul class="fact-key skill-list plain-list">

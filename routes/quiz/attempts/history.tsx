@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
 import { Chart, roundTop } from "../../_questions/chart.tsx";
-import { tabPage } from "../../_questions/frame.tsx";
 import { formatDuration } from "../../_questions/paper/duration.ts";
 import { accuracyOf, accuracyText } from "../../_questions/paper/marking.ts";
 import { factName, topicText } from "../../_questions/picker/topics.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { TimeAgo } from "../../_shell/frame/widgets.tsx";
-import { currentPlayerId } from "../../_shell/player.ts";
 import { zonedLocaleOf } from "../../_shell/visitor/time_zone.ts";
 import { attemptPath } from "./access.ts";
 import { readRecords } from "./open_sprints.ts";
@@ -15,74 +13,36 @@ import type { Result, SprintBest } from "./records.ts";
 import { readUnfinished } from "./tables.ts";
 import { UnfinishedList } from "./unfinished.tsx";
 
-const CHARTED_RESULTS = 30;
-const RESULTS_ON_MY_PAGE = 3;
+export const HISTORY_PATH = "/me#history";
 
-export async function showHistory(c: AppContext): Promise<Response> {
-  const { store, now } = c.env;
-  const playerId = currentPlayerId(c);
-  const locale = zonedLocaleOf(c);
-  const { history, setup } = locale.words.quiz;
-  const [{ results, bests }, unfinished] = playerId
-    ? await Promise.all([readRecords(c, playerId), readUnfinished(store, playerId, now())])
-    : [{ results: [], bests: [] }, []];
-  return tabPage(
-    c,
-    { tab: "history", styles: ["quiz/progress"] },
-    results.length + unfinished.length === 0
-      ? (
-        <section class="panel centred">
-          <p>{history.empty}</p>
-          <p>
-            <a class="button primary" href="/quiz">{setup.take}</a>
-          </p>
-        </section>
-      )
-      : (
-        <>
-          {unfinished.length > 0 && (
-            <section class="panel">
-              <h2>{locale.words.quiz.paper.notSubmitted}</h2>
-              <UnfinishedList quizzes={unfinished} now={now()} locale={locale} />
-            </section>
-          )}
-          <Charts results={results} locale={locale} />
-          {bests.length > 0 && (
-            <section class="panel">
-              <h2>{history.bests}</h2>
-              <Bests bests={bests} locale={locale} />
-            </section>
-          )}
-          {results.length > 0 && (
-            <section class="panel">
-              <h2>{history.recent}</h2>
-              <Results results={results} now={now()} locale={locale} />
-            </section>
-          )}
-        </>
-      ),
-  );
-}
+const CHARTED_RESULTS = 30;
+const RESULTS_IN_VIEW = 3;
 
 /** The quiz's part of `/me`. */
 export async function quizSection(c: AppContext, playerId: string): Promise<VNode | null> {
   const { store, now } = c.env;
   const locale = zonedLocaleOf(c);
-  const { words } = locale;
+  const { history, paper } = locale.words.quiz;
   const [{ results, bests }, unfinished] = await Promise.all([
     readRecords(c, playerId),
     readUnfinished(store, playerId, now()),
   ]);
   if (results.length + bests.length + unfinished.length === 0) return null;
   return (
-    <section class="panel" data-accent="quiz">
-      <h2>{words.quiz.name}</h2>
+    <section id="history" class="panel" data-accent="quiz">
+      <h2>{history.title}</h2>
+      {unfinished.length > 0 && <h3>{paper.notSubmitted}</h3>}
       {unfinished.length > 0 && <UnfinishedList quizzes={unfinished} now={now()} locale={locale} />}
-      {results.length > 0 && <Results results={results.slice(0, RESULTS_ON_MY_PAGE)} now={now()} locale={locale} />}
+      {results.length > 0 && <Results results={results.slice(0, RESULTS_IN_VIEW)} now={now()} locale={locale} />}
+      {results.length > RESULTS_IN_VIEW && (
+        <details>
+          <summary>{history.earlier}</summary>
+          <Results results={results.slice(RESULTS_IN_VIEW)} now={now()} locale={locale} />
+        </details>
+      )}
+      <Charts results={results} locale={locale} />
+      {bests.length > 0 && <h3>{history.bests}</h3>}
       {bests.length > 0 && <Bests bests={bests} locale={locale} />}
-      <p class="row">
-        <a class="button" href="/quiz/history">{words.quiz.tabs.history}</a>
-      </p>
     </section>
   );
 }

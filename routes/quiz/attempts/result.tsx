@@ -10,6 +10,7 @@ import { uncached } from "../../_shell/page.tsx";
 import { currentPlayerId } from "../../_shell/player.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { attemptPath } from "./access.ts";
+import { HISTORY_PATH } from "./history.tsx";
 import { readRecords } from "./open_sprints.ts";
 import { factsToWorkOn, findBest } from "./records.ts";
 import type { Quiz } from "./tables.ts";
@@ -71,7 +72,7 @@ export async function resultPage(c: AppContext, id: string, quiz: Quiz, submissi
         </PostForm>
         <p class="onward">
           <a href={address ? `${setupPath}?${options}` : setupPath}>{marked.another}</a>
-          <a href="/quiz/history">{tabs.history}</a>
+          <a href={HISTORY_PATH}>{locale.words.quiz.history.title}</a>
         </p>
       </ScoreCard>
       <MarkedList paper={paper} submission={submission} showAnswers locale={locale} />

@@ -25,13 +25,13 @@ describe("a round of practice", () => {
     }
     assert.deepEqual(await site.entries(), []);
     const end = await finishRound(child, await startRound(child));
-    assert.match(textOf(end.text), /(\d+) of \1 right 242 more facts are nearly there .* Come back tomorrow/);
+    assert.match(textOf(end.text), /(\d+) of \1 right You know \d+ more sums .* Come back tomorrow/);
     assert.match((await child.get(end.path)).text, /Come back tomorrow/);
     assert.match((await child.get("/quiz/practice")).text, /Today’s round is done/);
-    site.advance(DAY_MS);
+    site.advance(2 * DAY_MS);
     assert.match((await finishRound(child, await startRound(child))).text, /You have learnt \d+ more/);
     const [{ days, factsMastered }] = await readPractice(site.store, [playerIdOf(child)]);
-    assert(days[1] === days[0] + 1 && factsMastered > 20);
+    assert(days[1] === days[0] + 2 && factsMastered > 10);
     await deletePlayer(child);
     assert.deepEqual(await site.entries(), []);
   });

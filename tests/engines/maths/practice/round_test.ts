@@ -8,7 +8,7 @@ const QUICK = { typed: "1", right: true, elapsedMs: 2000 };
 const WRONG = { typed: "0", right: false, elapsedMs: 2000 };
 
 function play(before, day, answer = () => QUICK, focus = undefined) {
-  let learner = openRound(before, day, focus);
+  let learner = openRound(before, day, { focus });
   while (learner.round.asking) {
     learner = answerRound(learner, learner.round.missedWith ? QUICK : answer(learner.round.asking));
   }
@@ -17,7 +17,7 @@ function play(before, day, answer = () => QUICK, focus = undefined) {
 const askedIn = ({ round }) => round.answers.map(({ id }) => id);
 
 describe("the schedule", () => {
-  it("waits more days after each quick answer, and gives the star on the second day", () => {
+  it("waits more days after each quick answer, and masters a fact on the second day", () => {
     let card;
     const steps = Array.from({ length: 7 }, () => {
       const day = card?.due ?? 0;
@@ -65,17 +65,52 @@ describe("a round", () => {
     assert.deepEqual(outcomes, ["slow", "slow", "quick", "quick"]);
   });
 
-  it("keeps a child who misses everything to a few additions, and still ends", () => {
-    const asked = new Set(askedIn(play(NEW_LEARNER, 0, () => WRONG)));
-    assert(asked.size <= 12 && [...asked].every((id) => LADDERS.add.includes(id)), [...asked].join(" "));
+  it("puts a fact aside after three misses, and gives a child who misses everything pictures", () => {
+    const counts = Object.groupBy(askedIn(play(NEW_LEARNER, 0, () => WRONG)), (id) => id);
+    assert.deepEqual(Object.values(counts).map(({ length }) => length), [3, 3, 3, 2, 2]);
+    assert.deepEqual(Object.keys(counts).slice(3), ["picture-add:1", "count-things:1"]);
+  });
+
+  it("begins the youngest with pictures, and goes on to facts", () => {
+    const asked = askedIn(play({ ...NEW_LEARNER, age: 5 }, 0));
+    assert.deepEqual(asked.slice(0, 6), [...Array(3).fill("count-things:1"), ...Array(3).fill("picture-add:1")]);
+    assert(asked.includes("add:1,1"));
+  });
+
+  it("mixes facts with the year's skills, and moves up a level after success", () => {
+    const asked = askedIn(play({ ...NEW_LEARNER, age: 7 }, 0));
+    assert(asked.some(practice.operatorOfFact));
+    assert(asked.indexOf("odd-even:2") >= 0 && asked.indexOf("odd-even:3") > asked.lastIndexOf("odd-even:2"));
+  });
+
+  it("steps back a level, and then to what a skill builds on", () => {
+    const chosen = { ...NEW_LEARNER, operators: [], skills: ["divide-short:2"] };
+    const after = play(chosen, 0, (id) => id.startsWith("divide-short") ? WRONG : QUICK);
+    assert.deepEqual([...new Set(askedIn(after))], ["divide-short:2", "divide-short:1", "divide-remainder:1"]);
+  });
+
+  it("puts yesterday's misses before anything new", () => {
+    const missed = new Set();
+    const once = (id) =>
+      missed.size < 2 && !missed.has(id) && !practice.operatorOfFact(id) && missed.add(id) ? WRONG : QUICK;
+    const first = play({ ...NEW_LEARNER, age: 10 }, 0, once);
+    const asked = askedIn(play(first, 1));
+    assert(asked[0] === [...missed][0] && asked.findIndex((id) => !first.cards[id]) >= 1);
+    assert.equal(asked.includes([...missed][1]), true);
+  });
+
+  it("counts as answered only the facts that were asked", () => {
+    const learner = play(NEW_LEARNER, 0);
+    assert(Object.keys(learner.cards).length > 200);
+    assert.equal(practice.countFacts(learner, ["learning", "known", "mastered"]), new Set(askedIn(learner)).size);
   });
 
   it("keeps to one operation when asked to, whatever it builds on", () => {
     assert(askedIn(play(NEW_LEARNER, 0, undefined, "divide")).every((id) => LADDERS.divide.includes(id)));
   });
 
-  it("lets a quick child earn every star, and records the days and weeks", () => {
-    const days = Array.from({ length: 10 }, (_, day) => day);
+  it("lets a quick child master every fact, and records the days and weeks", () => {
+    const days = Array.from({ length: 11 }, (_, day) => day);
     const learner = days.reduce((before, day) => play(before, day), NEW_LEARNER);
     assert.equal(practice.countFacts(learner, ["mastered"]), 242);
     assert.deepEqual(learner.days, days);

@@ -1,6 +1,7 @@
-// A class keeps its own note of the days on which each pupil finished a round, by its own calendar.
+// A class tells practice each pupil's age and support.
+// It keeps its own note of the days on which each pupil finished a round, by its own calendar.
 import type { AppContext } from "../../_shell/context.ts";
-import type { PracticeLog } from "../../_shell/feature.ts";
+import type { PracticeClass } from "../../_shell/feature.ts";
 import type { Migration } from "../../_store/migrations.ts";
 import { readPractice } from "../../practice/mod.ts";
 import { readSession } from "../pupil/session.ts";
@@ -8,11 +9,13 @@ import { playerIdOf, termPulses, terms } from "../term/tables.ts";
 import { classDay } from "./progress.ts";
 import { practiceDays } from "./tables.ts";
 
-export async function practiceLog(c: AppContext): Promise<PracticeLog | undefined> {
+export async function practiceClass(c: AppContext): Promise<PracticeClass | undefined> {
   const { term, pupil } = await readSession(c) ?? {};
   return term && pupil && {
     today: classDay(c, term),
-    write(transaction, days): void {
+    age: pupil.age ?? term.age,
+    support: pupil.support ?? {},
+    noteDays(transaction, days): void {
       transaction.set(practiceDays, [term.code, pupil.id], [...days], term.keptUntil);
       transaction.set(termPulses, [term.code], 0);
     },

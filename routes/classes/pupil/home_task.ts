@@ -1,0 +1,20 @@
+import type { AppContext } from "../../_shell/context.ts";
+import type { HomeTask } from "../../_shell/feature.ts";
+import { localeOf } from "../../_shell/visitor/language.ts";
+import { titleOf } from "../work/labels.tsx";
+import { readDesk } from "./desk.tsx";
+import { classPath, readSession } from "./session.ts";
+
+/** The piece of work that is due soonest, for the home page. */
+export async function setWorkTask(c: AppContext, playerId: string | undefined): Promise<HomeTask | undefined> {
+  const session = playerId && await readSession(c), { words } = localeOf(c);
+  if (!session) return undefined;
+  const { toDo } = await readDesk(c, session), work = toDo[0]?.work;
+  return work && {
+    note: words.home.toDo(toDo.length),
+    label: titleOf(work, words),
+    path: classPath(session.term, `/work/${work.id}/start`),
+    fields: {},
+    isSet: true,
+  };
+}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { OLDEST, YOUNGEST } from "../../engines/maths/practice/mod.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 
-export const AGES = Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, index) => YOUNGEST + index);
+const AGES = Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, index) => YOUNGEST + index);
 
 /** Null for a form that asked and got no age, and undefined for one that did not ask. */
 export function sentAge(fields: URLSearchParams): number | null | undefined {

@@ -3,6 +3,7 @@ import { answerText, formatAnswer, isSkillChoice, type Question, samplesOf } fro
 import { answerRound, isPictured, type Learner, lengthMs, operatorOfFact } from "../../engines/maths/practice/mod.ts";
 import type { Locale } from "../_locales/locale.ts";
 import { keyboardFor } from "../_questions/answers/field.tsx";
+import { viewOf } from "../_questions/answers/table.ts";
 import { Drill, type DrillAhead } from "../_questions/drill/drill.tsx";
 import type { Taken } from "../_questions/drill/take_answer.ts";
 import { Aid } from "../_questions/explain/aid.tsx";
@@ -84,10 +85,13 @@ function aheadOf(learner: Learner, question: Question): DrillAhead | undefined {
 function Correction({ question, typed, locale }: { question: Question; typed: string; locale: Locale }): VNode {
   const slip = nameSlip(question, typed, locale.notation, locale);
   const { round } = locale.words.practice;
+  // What was tapped may be a picture, which no sentence can quote.
+  const { isTapped } = viewOf(question);
   return (
     <div class="correction stack" data-announce>
       <p class="slip">
-        <b>{round.notQuite(answerText(question, typed, locale.notation))}</b> {slip?.told ?? round.typeIt}
+        <b>{isTapped ? round.notThat : round.notQuite(answerText(question, typed, locale.notation))}</b>{" "}
+        {slip?.told ?? (!isTapped && round.typeIt)}
       </p>
       <Explanation question={question} locale={locale} />
     </div>

@@ -2,13 +2,16 @@ import { isSkillChoice } from "../skills/choice.ts";
 import { type Card, masteryOf, SKILL_STREAK } from "./cards.ts";
 import { factChoices } from "./choose_fact.ts";
 import { skillChoices } from "./choose_skill.ts";
+import { operatorOfFact } from "./facts.ts";
 import type { Learner, Round } from "./learner.ts";
 import { least, LEAST_GAP, type SoFar, soFar } from "./so_far.ts";
 import { workingAge } from "./year.ts";
 
 const GAP_AFTER_SLOW = 7;
 /** Each of these gets one turn in so many, however much else is due. */
-const TURNS = { chosenSkill: 3, yearsSkill: 2, newFact: 7, spotCheck: 17 };
+const TURNS = { chosenSkill: 3, newFact: 7, spotCheck: 17 };
+/** The year's skills get this share of the questions, and more when the facts need fewer. */
+const SKILLS_SHARE = 0.45;
 /** A child who has nothing due and nothing left to learn still gets a round of this many. */
 const SHORTEST_ROUND = 20;
 
@@ -30,8 +33,10 @@ export function chooseCard(learner: Learner, round: Round): string | undefined {
     : undefined;
   const owed = missedBefore.find((id) => since(id) === Infinity && open.includes(id));
   const check = facts.isSpotCheckUrgent ? facts.spotCheck : every(TURNS.spotCheck, facts.spotCheck);
+  const isSkillsTurn = answers.filter(({ id }) => !operatorOfFact(id)).length < answers.length * SKILLS_SHARE;
+  const yearsSkill = isTooEasy ? skills.harder ?? skills.next : skills.next;
   const skill = every(TURNS.chosenSkill, skills.chosen) ??
-    every(TURNS.yearsSkill, isTooEasy ? skills.harder ?? skills.next : skills.next);
+    (isSkillsTurn ? yearsSkill : undefined);
   const fact = facts.probe ?? every(TURNS.newFact, facts.fresh) ?? (isTooEasy ? facts.fresh : undefined) ?? facts.due ??
     facts.fresh;
   const anySkill = skills.chosen ?? (isTooEasy ? skills.harder : undefined) ?? skills.next;

@@ -18,8 +18,6 @@ import {
 /** A skill that will not come today is left for tomorrow. */
 const MAX_QUESTIONS_PER_SKILL = 6;
 const RECENT_ANSWERS = 4;
-/** Once so many of the year's skills were learnt without a miss, a round that is too easy borrows from the next year. */
-const KNOWN_WHEN_AT_EASE = 6;
 
 /** The best skill for each purpose, if there is one. */
 export interface SkillChoices {
@@ -59,9 +57,7 @@ export function skillChoices(learner: Learner, { day, focus, answers }: Round, s
   const coming = comingSkills(learner), unknown = [...current, ...coming].filter((id) => !isKnown(cards[id]));
   const isWithinReach = (id: SkillChoice): boolean => ageOfCard(id) <= Math.max(year, ageOfCard(coming[0] ?? id));
   const oneUp = new Set(met.filter((id) => isKnown(cards[id]) && !cards[id]!.misses).map(nextLevel));
-  const isAtEase =
-    skillsOfYear(year).filter((id) => isKnown(cards[id]) && !cards[id]!.misses).length >= KNOWN_WHEN_AT_EASE;
-  const stretching = FIRST_STEPS.includes(coming[0]!) ? [] : unknown.filter((id) => isAtEase || oneUp.has(id));
+  const stretching = FIRST_STEPS.includes(coming[0]!) ? [] : unknown.filter((id) => oneUp.has(id));
   // Each recent miss looks a year further back for something that the child can do, and so does being behind.
   const yearsBack = Math.max(answers.slice(-RECENT_ANSWERS).filter(({ outcome }) => outcome === "missed").length, 1);
   const earlier = skillsOfYear(Math.max(year - yearsBack - (year < learner.age! ? 1 : 0), YOUNGEST)).filter((id) =>

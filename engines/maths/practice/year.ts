@@ -1,5 +1,6 @@
 // Which skills suit a child: those of their school year, the next level after a success, and an earlier one when stuck.
 import { ageOf, choiceAt, isSkillChoice, type SkillChoice, splitChoice } from "../skills/choice.ts";
+import { AREAS } from "../skills/skill.ts";
 import { isSkillId, SKILL_IDS, type SkillId, SKILLS } from "../skills/table.ts";
 import { type Card, type Cards, isKnown } from "./cards.ts";
 import { ageOfFact } from "./facts.ts";
@@ -33,16 +34,20 @@ function depthOf(skill: SkillId): number {
   return Math.max(0, ...SKILLS[skill].buildsOn.filter(isSkillId).map((base) => depthOf(base) + 1));
 }
 
+/** The areas take turns, so that no week is all clocks. */
+function inTurns(levels: SkillChoice[]): SkillChoice[] {
+  const byArea = AREAS.map((area) => levels.filter((choice) => SKILLS[splitChoice(choice).skill].area === area));
+  return levels.flatMap((_, turn) => byArea.flatMap((ofArea) => ofArea[turn] ?? []));
+}
+
 /** Few countries teach feet and pounds, so they come only when chosen. */
 const TAUGHT_EVERYWHERE = SKILL_IDS.filter((skill) => skill !== "customary-units");
-const BY_AGE = Map.groupBy(
-  TAUGHT_EVERYWHERE.toSorted((one, other) => depthOf(one) - depthOf(other)).flatMap(levelsOf),
-  ageOfCard,
-);
+const LEVELS = TAUGHT_EVERYWHERE.toSorted((one, other) => depthOf(one) - depthOf(other)).flatMap(levelsOf);
+const BY_AGE = new Map([...Map.groupBy(LEVELS, ageOfCard)].map(([age, levels]) => [age, inTurns(levels)]));
 /** Few levels are first taught after this age, so its year takes them in. */
 const LAST_FULL_YEAR = 11;
 
-/** The levels of a school year, each after those that it builds on. */
+/** The levels of a school year, each after those of its area that it builds on. */
 export function skillsOfYear(age: number): readonly SkillChoice[] {
   return age < OLDEST ? BY_AGE.get(age) ?? [] : [...BY_AGE.get(LAST_FULL_YEAR)!, ...BY_AGE.get(OLDEST)!];
 }
@@ -60,7 +65,7 @@ function basesOf(choice: SkillChoice): SkillChoice[] {
     .flatMap((levels) => levels.findLast((base) => ageOfCard(base) < ageOfCard(choice)) ?? levels[0] ?? []);
 }
 
-export function isStuck(card: Card | undefined): boolean {
+function isStuck(card: Card | undefined): boolean {
   return card !== undefined && !isKnown(card) && card.misses >= MISSES_WHEN_STUCK;
 }
 

@@ -32,6 +32,7 @@ export const practice = {
     slow: "Yes! It will come again:",
     notQuite: (typed: string): string => `It isn’t ${typed}.`,
     typeIt: "Follow the steps, then enter the answer.",
+    notThat: "Not that one. Have a look, then try again.",
   },
   gains: {
     title: "That’s today done!",

@@ -107,7 +107,7 @@ export const quiz = {
     bests: "Sprint bests",
     best: "Best",
     title: "My quizzes",
-    earlier: "Earlier ones",
+    earlier: "Charts and earlier quizzes",
   },
   worksheet: {
     title: "Worksheet",

@@ -30,6 +30,7 @@ export const practice: Catalogue["practice"] = {
     slow: "Igen! Ez még visszatér:",
     notQuite: (typed) => `Nem ${typed}.`,
     typeIt: "Kövesd a lépéseket, majd add meg a választ.",
+    notThat: "Nem az. Nézd meg, aztán próbáld újra!",
   },
   gains: {
     title: "Mára kész!",

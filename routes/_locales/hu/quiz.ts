@@ -108,7 +108,7 @@ export const quiz: Catalogue["quiz"] = {
     bests: "Sprintrekordok",
     best: "Rekord",
     title: "Kvízeim",
-    earlier: "Korábbiak",
+    earlier: "Grafikonok és korábbi kvízek",
   },
   worksheet: {
     title: "Feladatlap",

@@ -30,6 +30,7 @@ export const practice: Catalogue["practice"] = {
     slow: "맞았어요! 또 나올 거예요:",
     notQuite: (typed) => `아쉬워요, 쓴 답은 ${typed}.`,
     typeIt: "풀이를 보고 답을 다시 써 보세요.",
+    notThat: "그게 아니에요. 살펴보고 다시 해 봐요.",
   },
   gains: {
     title: "오늘 연습 끝!",

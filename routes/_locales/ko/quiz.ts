@@ -108,7 +108,7 @@ export const quiz: Catalogue["quiz"] = {
     bests: "스프린트 최고 기록",
     best: "최고 기록",
     title: "내 퀴즈",
-    earlier: "이전 기록",
+    earlier: "그래프와 이전 퀴즈",
   },
   worksheet: {
     title: "학습지",

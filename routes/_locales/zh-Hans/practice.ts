@@ -30,6 +30,7 @@ export const practice: Catalogue["practice"] = {
     slow: "对了！这题还会再来：",
     notQuite: (typed) => `不是 ${typed} 哦。`,
     typeIt: "跟着步骤算一算，再写出答案。",
+    notThat: "不是这个。看一看，再试一次。",
   },
   gains: {
     title: "今天练完啦！",

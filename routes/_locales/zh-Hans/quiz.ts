@@ -106,7 +106,7 @@ export const quiz: Catalogue["quiz"] = {
     bests: "冲刺最好成绩",
     best: "最好成绩",
     title: "我的测验",
-    earlier: "更早的",
+    earlier: "图表和更早的测验",
   },
   worksheet: {
     title: "练习卷",

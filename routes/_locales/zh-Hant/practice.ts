@@ -30,6 +30,7 @@ export const practice: Catalogue["practice"] = {
     slow: "答對了！這題還會再出現：",
     notQuite: (typed) => `不是 ${typed} 喔。`,
     typeIt: "跟著步驟算一算，再寫出答案。",
+    notThat: "不是這個。看一看，再試一次。",
   },
   gains: {
     title: "今天練完了！",

@@ -106,7 +106,7 @@ export const quiz: Catalogue["quiz"] = {
     bests: "衝刺最佳成績",
     best: "最佳成績",
     title: "我的測驗",
-    earlier: "更早的",
+    earlier: "圖表和更早的測驗",
   },
   worksheet: {
     title: "練習卷",

@@ -20,7 +20,7 @@ interface Props {
   words: Catalogue;
 }
 
-export function masteredText({ operator, learner, words }: Props): string {
+function masteredText({ operator, learner, words }: Props): string {
   return words.practice.mastered(countFacts(learner, ["mastered"], LADDERS[operator]), LADDERS[operator].length);
 }
 
@@ -53,9 +53,12 @@ export function FactGrid(props: Props): VNode {
   );
 }
 
-export function MasteryMark({ state, label }: { state: Mastery; label?: string }): VNode {
+export function MasteryMark({ state, label, isNext }: { state: Mastery; label?: string; isNext?: boolean }): VNode {
   return (
-    <span class={state} {...label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}>
+    <span
+      class={isNext ? `${state} next` : state}
+      {...label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}
+    >
       {SYMBOLS[state]}
     </span>
   );

@@ -68,8 +68,12 @@ function Levels(
   return (
     <ul class="fact-key skill-list plain-list">
       {levels.map((choice) => (
-        <li key={choice} class={next.includes(choice) ? "next" : undefined}>
-          <MasteryMark state={masteryOf(cards[choice])} label={words.practice.mastery[masteryOf(cards[choice])]} />
+        <li key={choice}>
+          <MasteryMark
+            isNext={next.includes(choice)}
+            state={masteryOf(cards[choice])}
+            label={words.practice.mastery[masteryOf(cards[choice])]}
+          />
           {choiceName(choice, words)}
         </li>
       ))}

@@ -34,13 +34,17 @@ export async function quizSection(c: AppContext, playerId: string): Promise<VNod
       {unfinished.length > 0 && <h3>{paper.notSubmitted}</h3>}
       {unfinished.length > 0 && <UnfinishedList quizzes={unfinished} now={now()} locale={locale} />}
       {results.length > 0 && <Results results={results.slice(0, RESULTS_IN_VIEW)} now={now()} locale={locale} />}
-      {results.length > RESULTS_IN_VIEW && (
+      {results.length > 1 && (
         <details>
           <summary>{history.earlier}</summary>
-          <Results results={results.slice(RESULTS_IN_VIEW)} now={now()} locale={locale} />
+          <div class="stack">
+            <Charts results={results} locale={locale} />
+            {results.length > RESULTS_IN_VIEW && (
+              <Results results={results.slice(RESULTS_IN_VIEW)} now={now()} locale={locale} />
+            )}
+          </div>
         </details>
       )}
-      <Charts results={results} locale={locale} />
       {bests.length > 0 && <h3>{history.bests}</h3>}
       {bests.length > 0 && <Bests bests={bests} locale={locale} />}
     </section>

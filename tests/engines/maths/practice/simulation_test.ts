@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { ageOfCard, LADDERS, masteryOf, NEW_LEARNER } from "../../../../engines/maths/practice/mod.ts";
+import { LADDERS, masteryOf, NEW_LEARNER } from "../../../../engines/maths/practice/mod.ts";
 import { isKnown } from "../../../../engines/maths/practice/cards.ts";
 import { probeOf } from "../../../../engines/maths/practice/placement.ts";
 import { ageOfCard } from "../../../../engines/maths/practice/year.ts";

@@ -54,7 +54,7 @@ export interface HomeTask {
   path: string;
   /** With these, the task is begun by a post. */
   fields?: Record<string, string>;
-  /** A teacher set it, so it comes first. */
+  /** A class asks for it, so it comes first. */
   isSet?: boolean;
   isDone?: boolean;
 }

@@ -21,10 +21,9 @@ export function classLead(c: AppContext): VNode {
       {session
         ? <a class="button" href={classPath(session)}>{words.term.desk.back}</a>
         : family
-        ? <a class="button primary" href={classPath({ code: family })}>{words.family.whoPlays}</a>
+        ? <a class="button quiet" href="/c">{words.classes.join.code}</a>
         : <CodeForm words={words} />}
-      {!session && family && <a class="button" href="/c">{words.classes.join.code}</a>}
-      {!session && <a class="button" href={TEACH_PATH}>{words.term.start.title}</a>}
+      {!session && <a class={family ? "button quiet" : "button"} href={TEACH_PATH}>{words.term.start.title}</a>}
     </div>
   );
 }

@@ -34,10 +34,7 @@ export function YearMap({ age, learner, locale }: Props & { age: number }): VNod
       )}
       <div class="year-map">
         {AREAS.filter((area) => byArea.has(area)).map((area) => (
-          <details
-            key={area}
-            open={next.slice(0, 1).some((choice) => byArea.get(area)!.includes(choice))}
-          >
+          <details key={area}>
             <summary>
               <b aria-hidden="true">{localise(AREA_SIGNS[area], notation).replace("÷", wording.divide)}</b>
               {skills.areas[area]}
@@ -46,10 +43,7 @@ export function YearMap({ age, learner, locale }: Props & { age: number }): VNod
               </span>
               <span class="fact-key">
                 {byArea.get(area)!.map((choice) => (
-                  <MasteryMark
-                    key={choice}
-                    state={masteryOf(learner.cards[choice])}
-                  />
+                  <MasteryMark key={choice} isNext={next.includes(choice)} state={masteryOf(learner.cards[choice])} />
                 ))}
               </span>
             </summary>

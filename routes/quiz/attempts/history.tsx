@@ -34,7 +34,7 @@ export async function quizSection(c: AppContext, playerId: string): Promise<VNod
       {unfinished.length > 0 && <h3>{paper.notSubmitted}</h3>}
       {unfinished.length > 0 && <UnfinishedList quizzes={unfinished} now={now()} locale={locale} />}
       {results.length > 0 && <Results results={results.slice(0, RESULTS_IN_VIEW)} now={now()} locale={locale} />}
-      {results.length > 1 && (
+      {results.length > 0 && (
         <details>
           <summary>{history.earlier}</summary>
           <div class="stack">

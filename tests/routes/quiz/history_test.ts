@@ -24,7 +24,7 @@ describe("sprints and the history", () => {
   it("counts a sprint that was left, at once and for good, and only once", async () => {
     const child = site.visitor();
     const left = await sprint(child, 3);
-    const once = /My quizzes [^%]* 100% 3 of 3 right [\d:]+ Sprint bests Sprint Best Time [^:]* 3 1:00 /;
+    const once = /My quizzes [^%]* 100% 3 of 3 right [\d:]+ Charts .* Sprint bests Sprint Best Time [^:]* 3 1:00 /;
     assert.match(await historyOf(child), once);
     site.advance(30 * DAY_MS);
     assert.match(await historyOf(child), once);

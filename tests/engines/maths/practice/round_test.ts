@@ -80,7 +80,12 @@ describe("a round", () => {
   it("mixes facts with the year's skills, and moves up a level after success", () => {
     const asked = askedIn(play({ ...NEW_LEARNER, age: 7 }, 0));
     assert(asked.some(practice.operatorOfFact));
-    assert(asked.indexOf("odd-even:2") >= 0 && asked.indexOf("odd-even:3") > asked.lastIndexOf("odd-even:2"));
+    assert.deepEqual(
+      asked.filter((id) => id.startsWith("number-before-after")),
+      [4, 4, 4].map((level) => `number-before-after:${level}`),
+    );
+    const levels = asked.filter((id) => id.startsWith("base-ten")).map((id) => id.at(-1));
+    assert.equal(levels.join(""), "222333");
   });
 
   it("steps back a level, and then to what a skill builds on", () => {

@@ -21,6 +21,8 @@ export interface OpenedFile {
   sheets: [SheetText, ...SheetText[]];
   /** The encoding that was guessed, if the file is not in Unicode. */
   encoding?: string;
+  /** What a Word file's headers and footers say. They are not read, so the teacher is told. */
+  margins?: string;
 }
 
 /** `maxBytes` limits both the file and its text. */
@@ -31,9 +33,9 @@ export async function openFile(
 ): Promise<OpenedFile | FileRefusal> {
   if (bytes.length > maxBytes) return { code: "tooLarge", maxBytes };
   try {
-    const { sheets: [first = { name: "", text: "" }, ...others], encoding } = await read(bytes, maxBytes, languages);
+    const { sheets: [first = { name: "", text: "" }, ...others], ...notes } = await read(bytes, maxBytes, languages);
     const sheets: OpenedFile["sheets"] = [first, ...others];
-    return checkText(sheets.map(({ text }) => text).join(""), maxBytes) ?? { sheets, encoding };
+    return checkText(sheets.map(({ text }) => text).join(""), maxBytes) ?? { sheets, ...notes };
   } catch (error) {
     // The libraries throw for an archive, XML or a workbook that is broken.
     return error instanceof UnreadableFile ? error.refusal : { code: "damaged" };
@@ -45,7 +47,7 @@ async function read(
   bytes: Uint8Array,
   maxBytes: number,
   languages: Languages,
-): Promise<{ sheets: SheetText[]; encoding?: string }> {
+): Promise<Omit<OpenedFile, "sheets"> & { sheets: SheetText[] }> {
   const mark = String.fromCharCode(...bytes.subarray(0, ZIP_MARK.length));
   if (mark === OLD_OFFICE_MARK) return { sheets: (await import("./workbook.ts")).oldWorkbookSheets(bytes, maxBytes) };
   if (mark !== ZIP_MARK) {
@@ -55,7 +57,8 @@ async function read(
   }
   const names = partNames(bytes);
   if (names.some((name) => name.startsWith("word/document"))) {
-    return { sheets: [{ name: "", text: (await import("./word/document.ts")).wordText(bytes) }] };
+    const { text, margins } = (await import("./word/document.ts")).wordText(bytes);
+    return { sheets: [{ name: "", text }], margins };
   }
   if (!names.includes("xl/workbook.xml") && !names.includes("content.xml")) {
     throw new UnreadableFile({ code: "unknownFormat" });

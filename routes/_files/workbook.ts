@@ -1,10 +1,12 @@
 // A workbook's sheets as their cells would be when pasted: as they are shown, with a tab between them.
-import { type CellObject, CFB, read, SSF, utils, type WorkSheet } from "@e965/xlsx";
-import { strFromU8, zipSync } from "fflate";
+import { type CellObject, CFB, read, SSF, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { runInNewContext } from "node:vm";
-import { unpack } from "./archive.ts";
+import { type Parts, unpack } from "./archive.ts";
 import type { SheetText } from "./open_file.ts";
 import { UnreadableFile } from "./refusal.ts";
+import { firstRunLooks, htmlAsSeen, odsAsSeen, type SharedText, xlsMarker, xlsxAsSeen } from "./runs.ts";
+import { markHalfRaised } from "./word/characters.ts";
 import { foldXml } from "./xml.ts";
 
 const MAX_UNPACKED_BYTES = 2 * 1024 * 1024;
@@ -14,6 +16,7 @@ const MAX_CELLS = 50_000;
 /** Many times what a sound workbook takes. */
 const DEADLINE_MS = { least: 2000, perByte: 0.004 };
 const WANTED_PARTS = /^(?!xl\/(?:drawings|charts|theme|calcChain)).*(?:\.xml|\.rels|^mimetype)$/;
+const PARTS_WITH_TEXT = /^xl\/(?:sharedStrings|worksheets\/\w+)\.xml$/i;
 
 /** `.xlsx` and `.ods`. */
 export function zippedWorkbookSheets(bytes: Uint8Array, maxBytes: number): SheetText[] {
@@ -25,7 +28,15 @@ export function zippedWorkbookSheets(bytes: Uint8Array, maxBytes: number): Sheet
     checkRepeatedCells(content);
   }
   // The library would unpack without a limit, so it gets the parts stored as they are.
-  return sheetsOf(zipSync(parts, { level: 0 }), maxBytes);
+  return sheetsOf(zipSync(asSeen(parts), { level: 0 }), maxBytes);
+}
+
+function asSeen(parts: Parts): Parts {
+  const textOf = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
+  if (parts["content.xml"]) return { ...parts, "content.xml": strToU8(odsAsSeen(textOf("content.xml"))) };
+  const paths = Object.keys(parts).filter((path) => PARTS_WITH_TEXT.test(path));
+  const firstRuns = firstRunLooks(textOf("xl/styles.xml"), paths.map(textOf));
+  return { ...parts, ...Object.fromEntries(paths.map((path) => [path, strToU8(xlsxAsSeen(textOf(path), firstRuns))])) };
 }
 
 /** `.xls`. */
@@ -35,13 +46,14 @@ export function oldWorkbookSheets(bytes: Uint8Array, maxBytes: number): SheetTex
   if (CFB.find(container, "EncryptedPackage")) throw new UnreadableFile({ code: "locked" });
   const cells = CFB.find(container, "Workbook")?.content;
   if (!cells) throw new UnreadableFile({ code: "unknownFormat" });
+  const records = Uint8Array.from(cells);
   // The file's other streams hold its author and the like, which the library reads without any bound.
-  return sheetsOf(Uint8Array.from(cells), maxBytes);
+  return sheetsOf(records, maxBytes, (texts) => xlsMarker(records, texts));
 }
 
 export function markupSheets(markup: string, maxBytes: number): SheetText[] {
   checkPlainSize(markup);
-  return sheetsOf(markup.trim(), maxBytes);
+  return sheetsOf(htmlAsSeen(markup.trim()), maxBytes);
 }
 
 /** The library loops for ever on some damaged files, and only a script's timeout can interrupt a loop. */
@@ -66,9 +78,14 @@ function checkRepeatedCells(content: Uint8Array): void {
   });
 }
 
-function sheetsOf(source: Uint8Array | string, maxBytes: number): SheetText[] {
+/** `markerFor` gives what to make of each text, knowing all of the workbook's. */
+function sheetsOf(
+  source: Uint8Array | string,
+  maxBytes: number,
+  markerFor?: (texts: SharedText[]) => (text: string) => string,
+): SheetText[] {
   const type = typeof source === "string" ? "string" : "buffer";
-  const { SheetNames, Sheets, Workbook } = inTime(
+  const { SheetNames, Sheets, Workbook, Strings = [] }: WorkBook & { Strings?: SharedText[] } = inTime(
     source,
     () => read(source, { type, raw: true, cellNF: true, cellHTML: false }),
   );
@@ -77,6 +94,8 @@ function sheetsOf(source: Uint8Array | string, maxBytes: number): SheetText[] {
   if (shown.some((name) => !Sheets[name])) throw new UnreadableFile({ code: "damaged" });
   const cells = shown.map((name) => cellsOf(Sheets[name]!));
   if (cells.flat().length > MAX_CELLS) throw new UnreadableFile({ code: "tooManyCells" });
+  const mark = markerFor?.(Strings);
+  if (mark) { for (const { cell } of cells.flat()) if (cell.t === "s") cell.w = mark(`${cell.v}`); }
   let room = maxBytes;
   const spend = (characters: number): void => {
     if ((room -= characters) < 0) throw new UnreadableFile({ code: "tooLarge", maxBytes });
@@ -102,7 +121,7 @@ function pasted(cells: PlacedCell[], spend: (characters: number) => void): strin
   const places = new Map(used.map((column, place) => [column, place]));
   let [text, row, place] = ["", 0, 0];
   for (const { r, c, cell } of cells) {
-    const shown = cellText(cell).replace(/[\t\r\n]+/g, " ").trim();
+    const shown = markHalfRaised(cellText(cell)).replace(/[\t\r\n]+/g, " ").trim();
     if (!shown) continue;
     const [rows, tabs] = [r - row, places.get(c)! - (r > row ? 0 : place)];
     spend(rows + tabs + shown.length);

@@ -26,8 +26,9 @@ export async function readText(input: Input, { words, language, messages }: Term
     file: input.language,
   });
   if ("code" in opened) throw new Failure(`${name}: ${describeRefusal(LOCALES[language].words.files, opened)}`);
-  const { sheets, encoding } = opened;
+  const { sheets, encoding, margins } = opened;
   if (encoding) await messages.line(`${name}: ${words.command.encoding(encoding)}`);
+  if (margins) await messages.line(`${name}: ${LOCALES[language].words.files.margins(margins.replace(/\p{C}/gu, ""))}`);
   return { text: chosenSheet(sheets, input, words).text, encoding };
 }
 

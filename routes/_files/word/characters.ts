@@ -33,3 +33,8 @@ export function raised(text: string): string {
 export function lowered(text: string): string {
   return /^[\d\s/⁄]*$/.test(text) ? text.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]!) : UNREAD_MARK + text;
 }
+
+/** With only its top raised, 4¹/2 could be a fraction or a power. */
+export function markHalfRaised(text: string): string {
+  return text.replace(/(?<=[⁰¹²³⁴-⁹])(?=[/⁄]\d)/g, UNREAD_MARK);
+}

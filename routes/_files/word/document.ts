@@ -2,14 +2,15 @@
 import { UNREAD_MARK } from "../../../engines/text.ts";
 import { unpack } from "../archive.ts";
 import { enclosing, foldXml, isOn, type XmlElement } from "../xml.ts";
-import { isSymbolFont, lowered, raised, symbolOf } from "./characters.ts";
+import { isSymbolFont, lowered, markHalfRaised, raised, symbolOf } from "./characters.ts";
 import { equationText } from "./equations.ts";
 import { Fields, fieldText } from "./fields.ts";
 import { Lists } from "./lists.ts";
 import { Styles } from "./styles.ts";
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
-const WANTED_PARTS = /^word\/(?:document\d*|styles|numbering)\.xml$/;
+const WANTED_PARTS = /^word\/(?:(?:document|header|footer)\d*|styles|numbering)\.xml$/;
+const MAX_MARGIN_CHARACTERS = 500;
 /** Deleted and moved text, a drawing's copy for older programs, and pronunciations above a word. */
 const IGNORED = ["del", "moveFrom", "other:Fallback", "rt", "sectPr"];
 const HIDING = ["strike", "dstrike", "vanish"];
@@ -29,14 +30,19 @@ const RUN_CONTENT = new Map(Object.entries({
   delText: "",
 }));
 
-export function wordText(bytes: Uint8Array): string {
-  const { "word/styles.xml": styles, "word/numbering.xml": lists, ...documents } = unpack(
-    bytes,
-    WANTED_PARTS,
-    MAX_UNPACKED_BYTES,
-  );
-  const reader = new DocumentReader(new Styles(styles), lists);
-  return foldXml(Object.values(documents)[0]!, (element) => reader.textOf(element), IGNORED).trimEnd();
+/** `margins` is what its headers and footers say, which is no part of its text. */
+export function wordText(bytes: Uint8Array): { text: string; margins?: string } {
+  const parts = unpack(bytes, WANTED_PARTS, MAX_UNPACKED_BYTES);
+  const reader = new DocumentReader(new Styles(parts["word/styles.xml"]), parts["word/numbering.xml"]);
+  const textsOf = (kind: RegExp): string[] =>
+    Object.keys(parts).filter((path) => kind.test(path))
+      .map((path) => foldXml(parts[path]!, (element) => reader.textOf(element), IGNORED).trimEnd());
+  const text = textsOf(/document/)[0]!;
+  const lines = [/header/, /footer/].flatMap(textsOf).flatMap((margin) => margin.split("\n"))
+    .map((line) => line.replaceAll(UNREAD_MARK, "").replace(/\s+/g, " ").trim());
+  // A page's number is not worth a word.
+  const margins = [...new Set(lines)].filter((line) => /[^\d\s\p{P}]/u.test(line)).join(" · ");
+  return { text, margins: margins.slice(0, MAX_MARGIN_CHARACTERS).toWellFormed() || undefined };
 }
 
 class DocumentReader {
@@ -115,8 +121,7 @@ class DocumentReader {
 
   #paragraph(paragraph: XmlElement): string {
     const { settings, parts: boxes } = paragraph;
-    // With only its top raised, 4¹/2 could be a fraction or a power.
-    const text = (paragraph.text + this.#fields.closeAll()).replace(/(?<=[⁰¹²³⁴-⁹])(?=[/⁄]\d)/g, UNREAD_MARK);
+    const text = markHalfRaised(paragraph.text + this.#fields.closeAll());
     // With its end deleted or hidden, it runs on into the next.
     const runsOn = ["del", "moveFrom", "vanish"].some((name) => isOn(settings.get(`pPr/rPr/${name}`)));
     if (runsOn && !text.trim()) return boxes.join("");

@@ -15,4 +15,6 @@ export const files = {
   language: "The file’s language",
   anyLanguage: "Not known",
   whichSheet: "This workbook has several sheets. Which should be read?",
+  margins: (text: string): string =>
+    `The header and footer were left out. If pupils need any of this, add it to the text: ${text}`,
 };

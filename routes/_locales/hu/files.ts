@@ -16,4 +16,5 @@ export const files: typeof english = {
   language: "A fájl nyelve",
   anyLanguage: "Nem tudom",
   whichSheet: "Ebben a munkafüzetben több munkalap van. Melyiket olvassuk be?",
+  margins: (text) => `Az élőfej és az élőláb kimaradt. Ha a tanulóknak kell belőle valami, írd be a szövegbe: ${text}`,
 };

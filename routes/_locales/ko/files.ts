@@ -16,4 +16,5 @@ export const files: typeof english = {
   language: "파일의 언어",
   anyLanguage: "모름",
   whichSheet: "이 통합 문서에는 시트가 여러 개 있습니다. 어느 시트를 읽을까요?",
+  margins: (text) => `머리글과 바닥글은 읽지 않았습니다. 학생에게 필요한 내용이 있으면 본문에 넣어 주세요: ${text}`,
 };

@@ -14,4 +14,5 @@ export const files: typeof english = {
   language: "文件的语言",
   anyLanguage: "不清楚",
   whichSheet: "这个工作簿有多张工作表。要读取哪一张？",
+  margins: (text) => `页眉和页脚没有读入。如果学生需要其中的内容，请加到正文里：${text}`,
 };

@@ -13,4 +13,5 @@ export const files: typeof english = {
   language: "檔案的語言",
   anyLanguage: "不清楚",
   whichSheet: "這個活頁簿有多張工作表。要讀取哪一張？",
+  margins: (text) => `頁首和頁尾沒有讀入。如果學生需要其中的內容，請加到內文裡：${text}`,
 };

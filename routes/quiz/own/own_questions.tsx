@@ -84,10 +84,14 @@ async function showFile(
   held.set("text", mendedText(held));
   const refused = (cause: string): Response => ownPage(c, { fields: held, errors: { file: cause } });
   if ("code" in opened) return refused(describeRefusal(words.files, opened));
-  const { sheets, sheets: [{ text }], encoding } = opened;
+  const { sheets, sheets: [{ text }], encoding, margins } = opened;
   if (sheets.length > 1) return ownPage(c, { fields: held, errors: {} }, { sheets });
   if (!text) return refused(words.quiz.own.nothingGiven);
-  const fields = new URLSearchParams({ text, ...encoding && { encoding, fileLanguage: language ?? "" } });
+  const fields = new URLSearchParams({
+    text,
+    ...encoding && { encoding, fileLanguage: language ?? "" },
+    ...margins && { margins },
+  });
   return ownPageAgain(c, { fields, errors: {} });
 }
 
@@ -112,6 +116,7 @@ export async function ownPageAgain(c: AppContext, form: FormState): Promise<Resp
 function ownPage(c: AppContext, form: FormState, { reading, bothWays, sheets }: Shown = {}): Response {
   const locale = localeOf(c);
   const { own, worksheet } = locale.words.quiz;
+  const margins = form.fields.get("margins");
   const status = hasErrors(form.errors) ? 422 : 200;
   return quizPage(
     c,
@@ -125,6 +130,7 @@ function ownPage(c: AppContext, form: FormState, { reading, bothWays, sheets }: 
           <SheetChoice sheets={sheets.map((sheet) => ({ ...sheet, about: startOf(sheet.text) }))} locale={locale} />
         </section>
       )}
+      {margins && <p class="notice">{locale.words.files.margins(margins)}</p>}
       {bothWays && <NumberingChoice form={form} bothWays={bothWays} locale={locale} />}
       {reading && reading.count > 0 && <Uses form={form} reading={reading} locale={locale} />}
       {reading && reading.rows.length > 0 && <LineReport reading={reading} locale={locale} />}

@@ -4,6 +4,7 @@ import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { openFile } from "../../../routes/_files/open_file.ts";
+import { oldWorkbookSheets } from "../../../routes/_files/workbook.ts";
 import { paragraph, run, wordFile } from "../../support/docx.ts";
 import { workbookFile } from "../../support/workbook.ts";
 
@@ -73,6 +74,54 @@ describe("a workbook", () => {
     await fc.assert(property, { seed: 24, numRuns: 40 });
   });
 
+  it("keeps a cell's raised and lowered digits, and leaves out struck ones", async () => {
+    const rows = { One: [["A"], ["B"], ["C"]] };
+    const edited = (format, edits) => {
+      const parts = unzipSync(workbookFile(format, rows));
+      for (const [path, old, text] of edits) parts[path] = strToU8(strFromU8(parts[path]).replace(old, text));
+      return zipSync(parts);
+    };
+    const styled = (text, style) => `<r>${style ? `<rPr>${style}</rPr>` : ""}<t>${text}</t></r>`;
+    const [up, down] = ["superscript", "subscript"].map((place) => `<vertAlign val="${place}"/>`);
+    const xlsx = edited("xlsx", [
+      ["xl/sharedStrings.xml", "<t>A</t>", styled(7, '<strike val="0"/>') + styled(2, up)],
+      ["xl/sharedStrings.xml", "<t>B</t>", styled(4) + styled(1, up) + styled("/", "<b/>") + styled(2, down)],
+      // Excel styles a first run through its cell.
+      ["xl/sharedStrings.xml", "<t>C</t>", styled(7) + styled(9, "<b/>") + styled(3, "<strike/>")],
+      ["xl/styles.xml", "</fonts>", "<font><strike/></font></fonts>"],
+      ["xl/styles.xml", "</cellXfs>", '<xf numFmtId="0" fontId="1"/></cellXfs>'],
+      ["xl/worksheets/sheet1.xml", 'r="A3"', 'r="A3" s="1"'],
+    ]);
+    const span = (text, style) => `<text:span text:style-name="${style}">${text}</text:span>`;
+    const styles = Object.entries({
+      up: 'position="super 58%"',
+      down: 'position="-33% 58%"',
+      out: 'line-through-type="single"',
+    })
+      .map(([name, look]) =>
+        `<style:style style:name="${name}"><style:text-properties style:text-${look}/></style:style>`
+      );
+    const ods = edited("ods", [
+      ["content.xml", "</office:automatic-styles>", `${styles.join("")}$&`],
+      ["content.xml", ">A<", `>7${span(2, "up")}<`],
+      ["content.xml", ">B<", `>4${span(1, "up")}/${span(2, "down")}<`],
+      ["content.xml", ">C<", `>${span(7, "out")}9<`],
+    ]);
+    const cells = ["7<sup>2</sup>", "4<sup>1</sup>/<sub>2</sub>", "<s>7</s>9"];
+    const html = Buffer.from(`<table>${cells.map((cell) => `<tr><td>${cell}</td></tr>`).join("")}</table>`);
+    for (const bytes of [xlsx, ods, html]) assert.equal(await textOf(bytes), "7²\n4¹/₂\n9");
+  });
+
+  it("marks a text in several styles, if an .xls has a raised font", async () => {
+    const bytes = Buffer.from(workbookFile("xls", { One: [["72###"], ["3 + 4"]] }));
+    // The text's length and flags, and then a count of its runs, its two characters and one run.
+    hex("0200 09 0100 3700 3200 0100 0000").copy(bytes, bytes.indexOf(Buffer.from("72###", "utf16le")) - 3);
+    assert.equal(await textOf(bytes), "72\n3 + 4");
+    const font = bytes.indexOf(hex("3100 1a00"));
+    bytes[font + 12] = 1;
+    assert.equal(await textOf(bytes), "72 ▣\n3 + 4");
+  });
+
   it("may be a web page's table", async () => {
     assert.equal(
       await textOf(Buffer.from("<html><table><tr><td>3/4</td><td>Ida</td></tr></table></html>")),
@@ -86,6 +135,17 @@ describe("a workbook", () => {
       strFromU8(parts["content.xml"]).replace("<table:table-row", '$& table:number-rows-repeated="999999"'),
     );
     assert.deepEqual(await open(zipSync(parts)), { code: "tooManyCells" });
+  });
+});
+
+describe("a Word file's headers and footers", () => {
+  it("are given apart from its text, without a page's number", async () => {
+    const partOf = (text) => unzipSync(wordFile(paragraph(run(text))))["word/document.xml"];
+    const parts = { "word/footer1.xml": partOf("- 1 -"), "word/header1.xml": partOf("Pens cost 5p") };
+    assert.deepEqual(await open(zipSync({ ...parts, "word/document.xml": partOf("3 + 4") })), {
+      sheets: [{ name: "", text: "3 + 4" }],
+      margins: "Pens cost 5p",
+    });
   });
 });
 
@@ -106,6 +166,14 @@ describe("a file that cannot be read", () => {
     const parts = unzipSync(workbookFile("xlsx", { One: [["1 + 1"]], Two: [["2 + 2"]] }));
     delete parts["xl/worksheets/sheet1.xml"];
     assert.deepEqual(await open(zipSync(parts)), { code: "damaged" });
+  });
+
+  it("is given up on, if it would keep the library in a loop", async () => {
+    const bytes = Buffer.from(workbookFile("xls", { One: [["3 + 4"]] }));
+    // Two entries of its directory now name each other as their neighbour.
+    const directory = (bytes.readUInt32LE(48) + 1) * 512;
+    bytes.writeInt32LE(1, directory + 2 * 128 + 68);
+    assert.throws(() => oldWorkbookSheets(bytes, 1e6), { code: "ERR_SCRIPT_EXECUTION_TIMEOUT" });
   });
 
   it("never throws, however it is mangled", async () => {

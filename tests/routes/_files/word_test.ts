@@ -6,9 +6,9 @@ import { formatAnswer } from "../../../engines/maths/mod.ts";
 import { inList, listItem, paragraph, run, wordFile } from "../../support/docx.ts";
 import { readQuestionFile } from "../../support/maths.ts";
 
-const linesOf = (...blocks) => wordText(wordFile(...blocks)).split("\n");
+const linesOf = (...blocks) => wordText(wordFile(...blocks)).text.split("\n");
 const answersOf = (...blocks) =>
-  readQuestionFile(wordText(wordFile(...blocks))).lines
+  readQuestionFile(wordText(wordFile(...blocks)).text).lines
     .map(({ question, problem, role }) => question ? formatAnswer(question) : problem?.code ?? role);
 const [UP, DOWN] = ["superscript", "subscript"].map((way) => `<w:vertAlign w:val="${way}"/>`);
 const mark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
@@ -106,7 +106,7 @@ describe("a Word file", () => {
       wrapped: fc.tuple(fc.constantFrom(...wrappers), tie("content")).map(([wrap, inside]) => wrap(inside)),
     }));
     const property = fc.property(content, (inside) => {
-      const text = wordText(wordFile(paragraph(inside)));
+      const text = wordText(wordFile(paragraph(inside))).text;
       // A text box is written twice, and shown once.
       assert.equal(text.split("seen").length, withoutFallbacks(inside).split("seen").length);
       assert(!text.includes("gone"));

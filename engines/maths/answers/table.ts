@@ -5,6 +5,7 @@ import type { Question } from "../question.ts";
 import { plainCharacters } from "../reading/characters.ts";
 import { choice } from "./choice.ts";
 import { choices } from "./choices.ts";
+import { withoutCounted } from "./counted.ts";
 import type { AnswerKind, Mark } from "./kind.ts";
 import { number } from "./number.ts";
 import type { Option } from "./options.ts";
@@ -37,9 +38,11 @@ export function optionsOf({ answer }: Question): readonly Option[] {
 }
 
 /** Marks what was typed for a question of any kind: `19`, `5 r 3`, `>` or `$1.55`. */
-export function markQuestion({ answer }: Question, typed: string, notation: Notation = POINT_NOTATION): Mark {
+export function markQuestion({ prompt, answer }: Question, typed: string, notation: Notation = POINT_NOTATION): Mark {
   const text = plainCharacters(typed).trim();
-  return text === "" ? { verdict: "unanswered" } : kindOf(answer).mark(answer, text, notation);
+  if (text === "") return { verdict: "unanswered" };
+  const isBare = prompt.kind === "text" && answer.kind === "number" && !answer.unit && !answer.inWords;
+  return kindOf(answer).mark(answer, isBare ? withoutCounted(text, prompt.text) : text, notation);
 }
 
 /** The same for `12`, `012` and `１２`. */

@@ -24,6 +24,7 @@ export type ProblemCode =
   | "noAnswerGiven"
   | "unclearAnswer"
   | "strayAnswer"
+  | "unclearKey"
   | "notAsInstructed"
   | "longInstructions"
   | "dateCell"

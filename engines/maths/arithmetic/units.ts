@@ -78,6 +78,14 @@ const sizeOf = (unit: string): number => UNITS.get(unit)!.size;
 const isMoney = (unit: string): boolean => UNITS.get(unit)!.measures === "money";
 const areAlike = (first: string, second: string): boolean => UNITS.get(first)!.measures === UNITS.get(second)!.measures;
 
+/** One name for all the ways to write a measure or a currency, in lower case; undefined for any other word. */
+export function unitOfMeasure(word: string): string | undefined {
+  const names = UNIT_NAMES.find((names) =>
+    names.includes(word) || (word.length > 2 && names.includes(word.replace(/s$/, "")))
+  );
+  return names?.[0] ?? (UNITS.has(word) ? word : undefined);
+}
+
 export function hasCents(unit: string): boolean {
   return UNITS.has(unit) && isMoney(unit) && sizeOf(unit) === CENTS;
 }

@@ -53,7 +53,7 @@ export function* readLines(file: string, notation: Notation, numbered?: boolean)
   // A key stands below its questions, so it takes a pass of its own.
   const scout = whole.mayHaveKey ? new SheetReader(file, notation, whole) : undefined;
   while (scout?.next());
-  const reader = new SheetReader(file, notation, whole, scout?.keys.answers);
+  const reader = new SheetReader(file, notation, whole, scout?.keys.found());
   let { doubtfulLine } = whole;
   for (let entries; (entries = reader.next());) {
     const doubtful = entries.findIndex(({ kind, line }) => kind === "question" && line >= doubtfulLine);

@@ -98,6 +98,8 @@ export const quizEngine = {
     unreadPart:
       "The line holds a picture, or something else that is not text, shown as ▣. Type it in, or take the ▣ out.",
     damagedText: "Some characters do not fit the file’s encoding. Name the file’s language, or save it as UTF-8.",
+    unclearKey:
+      "The key does not answer every question, and it is not clear which these answers are for. Give them their questions’ numbers and their part’s heading.",
     noAnswerGiven: "A question in words needs its answer. Add it at the end, like Answer: 24.",
     strayAnswer: "This answer belongs to no question above it.",
   },

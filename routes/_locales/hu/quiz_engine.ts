@@ -93,6 +93,8 @@ export const quizEngine: typeof english = {
     dateCell: "Úgy tűnik, a táblázatkezelő dátummá alakított egy törtet. Formázd a cellát szövegként, és írd be újra.",
     unreadPart: "A sorban kép vagy más, nem szöveges elem van, ezt ▣ jelöli. Gépeld be, vagy töröld a ▣ jelet.",
     damagedText: "Néhány karakter nem illik a fájl kódolásához. Add meg a fájl nyelvét, vagy mentsd UTF-8 kódolással.",
+    unclearKey:
+      "A megoldókulcs nem ad választ minden kérdésre, és nem világos, melyekhez tartoznak ezek. Írd eléjük a kérdések számát és a rész címét.",
     noAnswerGiven: "A szöveges feladathoz meg kell adni a választ. Írd a végére, így: Válasz: 24.",
     strayAnswer: "Ez a válasz egyik fenti kérdéshez sem tartozik.",
   },

@@ -85,6 +85,7 @@ export const quizEngine: typeof english = {
     dateCell: "表格软件似乎把分数变成了日期。请把单元格设为文本格式，再重新输入。",
     unreadPart: "这一行有图片或其他不是文字的内容，用 ▣ 表示。请把它打出来，或删去 ▣。",
     damagedText: "有些字符与文件的编码不符。请指定文件的语言，或另存为 UTF-8。",
+    unclearKey: "答案不全，无法确定这些答案对应哪些题。请加上题号和所属部分的标题。",
     noAnswerGiven: "文字题需要给出答案。请写在末尾，如“答案：24”。",
     strayAnswer: "上面没有与这个答案对应的题目。",
   },

@@ -85,6 +85,7 @@ export const quizEngine: typeof english = {
     dateCell: "試算表似乎把分數變成了日期。請把儲存格設為文字格式，再重新輸入。",
     unreadPart: "這一行有圖片或其他不是文字的內容，用 ▣ 表示。請把它打出來，或刪去 ▣。",
     damagedText: "有些字元與檔案的編碼不符。請指定檔案的語言，或另存為 UTF-8。",
+    unclearKey: "答案不全，無法確定這些答案對應哪些題。請加上題號和所屬部分的標題。",
     noAnswerGiven: "文字題需要給出答案。請寫在最後，如「答案：24」。",
     strayAnswer: "上面沒有與這個答案對應的題目。",
   },

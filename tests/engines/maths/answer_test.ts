@@ -7,7 +7,7 @@ import { numberAnswer } from "../../../engines/maths/answers/number.ts";
 import { formatValue } from "../../../engines/maths/arithmetic/format.ts";
 
 const markAnswer = (typed, value, notation) =>
-  markQuestion({ answer: numberAnswer(formatValue(value)) }, typed, notation);
+  markQuestion({ prompt: {}, answer: numberAnswer(formatValue(value)) }, typed, notation);
 
 function assertMarks(answer, typings, expected, decimalComma = false) {
   for (const typed of typings) {

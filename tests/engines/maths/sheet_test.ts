@@ -27,6 +27,9 @@ function assertRead(cases, notation) {
   assert.deepEqual(cases.map(([text]) => [text, summary(text, notation)]), cases);
 }
 
+const FOUR_STORIES = ["a cat", "a hen", "an ant", "a spider"].map((it, at) => `${at + 1}. How many legs has ${it}?\n`)
+  .join("");
+
 const SHEETS = {
   "takes headings, fields, dates and page numbers for what they are, wherever they stand": [
     [
@@ -96,6 +99,47 @@ const SHEETS = {
     ["i) 1+1\nii) 1+2\n1.1) 2+2\n1.2) 2+3\nAnswers\nii) 3\n1.2) 6", "2 | 3 | 4 | 5! | K | K | K"],
     ["3 + ▣ =\n1+1\n2+2\nAnswers\n9\n2▣\n4", "unreadPart | 2! | 4 | K | K | unreadPart | K"],
     ["a) 1+1\nb) Draw a big square.\n2. 3+4", "2 | noAnswerGiven | 7"],
+  ],
+  "gives a key that answers only some questions to those that it is for, or to none": [
+    [
+      "1. 3+4\n2. 5+6\n1. How many legs has a cat?\n2. And how many has a hen?\nKey\n1. 4\n2. 2",
+      "7 | 11 | 4 | 2 | K | K | K",
+    ],
+    ["1. 3+4\n2. 5+6\n1. 1+1\n2. How many legs has a cat?\nKey\n1. 2\n2. 4", "7 | 11 | 2 | 4 | K | K | K"],
+    ["1. 3+4\n1. How many legs has a cat?\nKey\n1. 7", "7 | noAnswerGiven | K | K"],
+    [
+      "1. How many legs has a cat?\n1. How many legs has a hen?\nKey\n1. 2",
+      "noAnswerGiven | noAnswerGiven | K | unclearKey",
+    ],
+    ["1. 3+4\n2. How many legs has a cat?\nKey\n4", "7 | 4 | K | K"],
+    [
+      "1. How many legs has a cat?\n2. And how many has a hen?\nKey\n2",
+      "noAnswerGiven | noAnswerGiven | K | unclearKey",
+    ],
+    [
+      "1. How many legs has a cat?\n2. And how many has a hen?\nKey\n1,4\n2,2",
+      "noAnswerGiven | noAnswerGiven | K | unclearKey | unclearKey",
+    ],
+  ],
+  "reads a key that is set out in a table": [
+    ...[
+      "1\t4\t3\t6\n2\t2\t4\t8",
+      "1\t2\t3\t4\n4\t2\t6\t8",
+      "Question\t1\t2\t3\t4\nAnswer\t4\t2\t6\t8",
+      "4\t2\t6\t8\nKey",
+    ]
+      .map((key) => [`${FOUR_STORIES}Answers\n${key}`, "4 | 2 | 6 | 8 | K | K | K"]),
+    ["1. How many legs has a cat?\nAnswers\nQuestion\tAnswer\n1\t4", "4 | K | F | K"],
+    ["1. 1+1\n2. 1+2\n3. 1+3\nAnswers\n1\t2\t3\n3\t4", "2 | 3 | 4 | K | K | strayAnswer"],
+  ],
+  "parts numbered questions that stand side by side, in words too": [
+    ["1.\t3 + 4 =\t2.\tWhat is half of 50?", "7 | 25"],
+    ["a) How many legs has a cat?     b) And how many has a hen?\nKey\na) 4\nb) 2", "4 | 2 | K | K | K"],
+  ],
+  "does not take a question's marks for its answer, and warns where its answer and the key differ": [
+    ["1. How many legs has a cat? (2)", "unclearAnswer"],
+    ["1. How many legs has a cat? (2)\nKey\n1. 4", "4 | K | K"],
+    ["1. How many legs has a cat? Answer: 2\nKey\n1. 4", "2! | K | K"],
   ],
   "lets a known instruction set the kind of the questions under it": [
     [
@@ -304,6 +348,25 @@ describe("reading a teacher's sheet", () => {
       assert.equal(summary(`1. What did Mia get? Answer: ${open}`), "unclearAnswer", open);
     }
     assert.equal(summary("1. 一共多少万元？答案：5万元\n2. Write 12 in words. Answer: twelve"), "5 | twelve");
+  });
+
+  it("lets a pupil name what a bare answer counts, and nothing else", () => {
+    const cases = [
+      ["A box holds 6 eggs. How many are in 4 boxes?", ["24 eggs", "24 Egg."], ["24 cats", "24 hundred"]],
+      ["How many metres are in 2400 cm?", ["24 m", "24 metres"], ["24 cm"]],
+      ["A pen costs £8. What do three cost?", ["£24", "24 pounds"], ["24p", "$24"]],
+      ["Anna 4 dobozban 6-6 tojást visz. Mennyit visz?", ["24 tojás"], ["24 alma"]],
+      ["每盒有6个鸡蛋，4盒有多少个？", ["24个", "24 个鸡蛋"], ["24万"]],
+      ["달걀이 6개씩 4상자 있습니다. 모두 몇 개입니까?", ["24개"], ["24명"]],
+    ];
+    for (const [story, right, unread] of cases) {
+      const [question] = readQuestionFile(`1. ${story} Answer: 24`).questions;
+      for (const typed of right) {
+        assert.deepEqual(markQuestion(question, typed), { verdict: "right" }, typed);
+        assert.deepEqual(markQuestion(question, typed.replace("24", "25")), { verdict: "wrong" }, typed);
+      }
+      for (const typed of unread) assert.equal(markQuestion(question, typed).hint, "unreadable", typed);
+    }
   });
 
   it("gives each question the instructions and data lines that reach it", () => {

@@ -168,7 +168,7 @@ describe("a file that cannot be read", () => {
     assert.deepEqual(await open(zipSync(parts)), { code: "damaged" });
   });
 
-  it("is given up on, if it would keep the library in a loop", async () => {
+  it("is given up on, if it would keep the library in a loop", () => {
     const bytes = Buffer.from(workbookFile("xls", { One: [["3 + 4"]] }));
     // Two entries of its directory now name each other as their neighbour.
     const directory = (bytes.readUInt32LE(48) + 1) * 512;

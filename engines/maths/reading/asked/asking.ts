@@ -16,6 +16,8 @@ import { askOwnTask, readUnder, type Task } from "./tasks.ts";
 
 const WITH_REMAINDER = pattern`^\d+ *${REMAINDER_SIGN} *\d+$`;
 const CLOCK_TIME = /(?<![\d.,:])([01]?\d|2[0-4]):([0-5]\d)(?![\d/]|[.,]\d)/g;
+const MARKS_OR_ANSWER = /^ *\(\d\d?\)$/;
+const MOST_MARKS = 5;
 const SENTENCE = { words: 3, characters: 4 };
 
 /** What the rest of the sheet says about a line. */
@@ -50,7 +52,9 @@ export function readAsked(
   if (!whole.ok && whole.problem.code === "notAsInstructed") return whole;
 
   const { end, start, stop, mayBeWords } = findAnswer(text);
-  const given = written.slice(start, stop).trim();
+  // "(2)" after a question may be its marks.
+  const mayBeMarks = MARKS_OR_ANSWER.test(text.slice(end));
+  const given = mayBeMarks && keyed ? "" : written.slice(start, stop).trim();
   const answer = given || keyed;
   const asked = end < text.length ? readSum(text.slice(0, end), notation) : whole;
   if (asked.ok) return withAnswer(asked, answer, notation);
@@ -63,9 +67,13 @@ export function readAsked(
   if (!isList && !isSentence(question)) return whole;
   if (!answer) return failure("noAnswerGiven", text, 0);
   const own = readOwnAnswer(answer, question, notation);
+  if (mayBeMarks && given && Number(text.slice(start, stop)) <= MOST_MARKS) {
+    return failure("unclearAnswer", text, start);
+  }
   if (!own) return failure(mayBeWords || !given ? "unclearAnswer" : "noAnswerGiven", text, given ? start : 0);
   if (own.kind === "word" && given && !mayBeWords) return failure("noAnswerGiven", text, 0);
-  return { ok: true, question: { prompt: { kind: "text", text: words }, answer: own } };
+  const inWords: Question = { prompt: { kind: "text", text: words }, answer: own };
+  return withAnswer({ ok: true, question: inWords }, given && keyed, notation);
 }
 
 function failure(code: ProblemCode, text: string, index: number): ParseResult {

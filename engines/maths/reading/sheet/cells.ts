@@ -16,6 +16,11 @@ const COLUMN_GAP = new RegExp(
   "g",
 );
 
+const NUMBERED = [String.raw`\(?\d{1,3}(?:[.)]\s|[)、])`, String.raw`\(?[a-z]\)`].map((label) => ({
+  first: new RegExp(String.raw`^\s*${label}`),
+  further: new RegExp(String.raw`(?<=\t|   )(?=${label}\s*[^\s=+×*÷/])(?<![-+×*÷/]\s+|^\s*(?:${label}\s*)?)`, "g"),
+}));
+
 const OPEN_EQUALS = /=\s+/g;
 const FILLED_EQUALS = new RegExp(String.raw`=(?:\S|\s+(?:${BLANK_PATTERN}|[\d'/]+\s+[\d(]))`);
 
@@ -32,14 +37,23 @@ export function splitCells(line: string): Cell[] {
     if (start < last) cells.push({ text: text.slice(start, last), start });
     start = end;
   };
-  const equals = text.indexOf("=");
-  if (equals !== text.lastIndexOf("=") && !isSolvedEquation(text, equals)) {
-    // A line that ends in "=" shows no working, so there even one space parts two questions.
-    const gaps = text.matchAll(text.endsWith("=") && !FILLED_EQUALS.test(text) ? OPEN_EQUALS : COLUMN_GAP);
-    for (const gap of gaps) take(gap.index + gap[0].length);
+  for (const end of [...numberedStarts(text), text.length]) {
+    const [from, part] = [start, text.slice(start, end)];
+    const equals = part.indexOf("=");
+    if (equals !== part.lastIndexOf("=") && !isSolvedEquation(part, equals)) {
+      // A line that ends in "=" shows no working, so there even one space parts two questions.
+      const gaps = part.matchAll(part.endsWith("=") && !FILLED_EQUALS.test(part) ? OPEN_EQUALS : COLUMN_GAP);
+      for (const gap of gaps) take(from + gap.index + gap[0].length);
+    }
+    take(end);
   }
-  take(text.length);
   return cells;
+}
+
+/** Where a further question starts after a gap, numbered in the same way as the line's first. */
+function numberedStarts(text: string): number[] {
+  const style = NUMBERED.find(({ first }) => first.test(text));
+  return style ? Array.from(text.matchAll(style.further), ({ index }) => index) : [];
 }
 
 /** Spaces, and the separators that a spreadsheet writes for empty cells. */

@@ -46,6 +46,7 @@ export class Places {
   /** A series is a stretch in which no name comes twice. Each has its places by their names. */
   readonly #series = [new Map<string, number>()];
   readonly #seriesOf: number[] = [];
+  readonly #names: (string | undefined)[] = [];
   readonly #ahead = new Queues();
   readonly #anywhere = new Queues();
   readonly #sections = new Queues();
@@ -64,7 +65,16 @@ export class Places {
     for (const each of names) for (const queues of [this.#ahead, this.#anywhere]) queues.add(each, this.count);
     for (const each of new Set(headings.flatMap(sectionNames))) this.#sections.add(each, this.count);
     this.#seriesOf.push(this.#series.length - 1);
+    this.#names.push(name);
     this.count++;
+  }
+
+  /** The places from one up to another, and those of them that have names, in their series. */
+  between(from: number, to: number): { places: number[]; series: Map<string, number>[] } {
+    const places = Array.from({ length: Math.min(to, this.count) - from }, (_, at) => from + at);
+    const named = Map.groupBy(places.filter((place) => this.#names[place]), (place) => this.#seriesOf[place]);
+    const series = [...named.values()].map((each) => new Map(each.map((place) => [this.#names[place]!, place])));
+    return { places, series };
   }
 
   moveTo(place: number): void {

@@ -10,7 +10,7 @@ import type { Cell } from "./cells.ts";
 import { isNumericFurniture, seemsToAsk } from "./furniture.ts";
 import { isRule, looksLikeQuestion } from "./heading.ts";
 import { Instructions, isTitle } from "./instructions.ts";
-import { Keys } from "./key.ts";
+import { type Keyed, Keys } from "./key.ts";
 import { findColumnSums, isAnswerLine, runOnRows, splitGrid } from "./layout.ts";
 import { type Line, Roles } from "./roles.ts";
 import { type Row, Rows } from "./rows.ts";
@@ -36,7 +36,7 @@ export class SheetReader {
     file: string,
     readonly notation: Notation,
     readonly survey: Survey,
-    readonly keyed?: Map<number, string>,
+    readonly keyed?: Keyed,
   ) {
     this.keys = new Keys(notation, survey.numbering.glue, survey.mayHaveKey);
     this.#rows = new Rows(file);
@@ -53,13 +53,19 @@ export class SheetReader {
     if (mark >= 0) return [this.#marked(row, mark)];
     // No key's heading starts with a digit, and most lines do.
     const inKey = (this.keys.isOpen || !/^\d/.test(row.bare)) && this.keys.read(plainCharacters(row.bare).trim());
-    if (inKey === "key") this.#instructions.dropUnused();
-    if (inKey) return [inKey === "stray" ? unread(row, "strayAnswer", 0) : skipped(row, inKey)];
+    if (inKey) return [this.#inKey(row, inKey)];
 
     const columns = findColumnSums(row, this.#rows);
     const cells = columns?.sums.map((text) => ({ text, start: 0 })) ?? this.survey.cellsOf(row.bare);
     if (!columns && cells.length === 1) return this.#readCell(row, cells[0]!, true);
     return [...cells.flatMap((cell) => this.#readCell(row, cell, false)), ...this.#continued(columns?.rowsBelow ?? 0)];
+  }
+
+  #inKey(row: Row, role: NonNullable<ReturnType<Keys["read"]>>): FileLine {
+    if (role === "furniture") return skipped(row, role);
+    if (role !== "stray") this.#instructions.dropUnused();
+    if (role !== "key" && this.keyed?.unclear.has(this.keys.index)) return unread(row, "unclearKey", 0);
+    return role === "stray" ? unread(row, "strayAnswer", 0) : skipped(row, "key");
   }
 
   /** Only a cell that fills its row can be a row of a grid, or run on into the rows below. */
@@ -98,7 +104,7 @@ export class SheetReader {
 
   /** The line with the rows that finish it, and with its answer from the key, if it has either. */
   #readWhole({ body }: Line, written: string, below: Row[]): ParseResult | undefined {
-    const answer = this.keyed?.get(this.keys.places);
+    const answer = this.keyed?.answers.get(this.keys.places);
     if (!answer && below.length === 0) return undefined;
     const rest = below.map(({ bare }) => ` ${bare.trim()}`).join("");
     return readAsked(body + plainCharacters(rest), this.notation, {
@@ -110,7 +116,7 @@ export class SheetReader {
 
   #entry(row: Row, { label, numbering, body, numbered }: Line, start: number, result: ParseResult): FileLine {
     const meantAsQuestion = result.ok || numbered || looksLikeQuestion(body, false) || isSentence(body);
-    if (meantAsQuestion) this.#noteQuestion(numbering);
+    if (meantAsQuestion) this.#noteQuestion(numbering, body);
     const { line, text } = row;
     if (result.ok) {
       const instructions = this.#instructions.lines;
@@ -127,13 +133,13 @@ export class SheetReader {
     // It keeps its place among the questions, or in the key, so that no other takes a wrong answer.
     const isAnswer = this.keys.isOpen && this.keys.read(text) !== undefined;
     const meantAsQuestion = !isAnswer && (numbered || seemsToAsk(body, { started: false, numbered: false }));
-    if (meantAsQuestion) this.#noteQuestion(numbering);
+    if (meantAsQuestion) this.#noteQuestion(numbering, body);
     const code = row.bare[index] === UNREAD_MARK ? "unreadPart" : "damagedText";
     return { ...unread(row, code, index), label, meantAsQuestion };
   }
 
-  #noteQuestion(numbering: string): void {
-    this.keys.noteQuestion(numbering);
+  #noteQuestion(numbering: string, body: string): void {
+    this.keys.noteQuestion(numbering, body);
     this.#instructions.noteQuestion();
   }
 

@@ -25,6 +25,8 @@ export function tableUnder(row: string): Table | undefined {
   const separator = /^\d/.test(row) ? undefined : SEPARATOR.exec(row)?.[0];
   const titles = separator ? cellsOf(row, separator) : [];
   if (!separator || titles.filter((title) => TITLES.question.test(title)).length !== 1) return undefined;
+  // Numbers beside the title start a key that runs across the page.
+  if (titles.length > 2 && titles.slice(1).every((title) => /^\d+\.?$/.test(title))) return undefined;
   const column = (name: keyof typeof TITLES): number => titles.findIndex((title) => TITLES[name].test(title));
   return {
     separator,

@@ -84,7 +84,7 @@ export function ClassCode({ code }: { code: string }): VNode {
 }
 
 /** How to join, in letters that the back row can read. */
-export function Directions({ c, code }: { c: AppContext; code: string }): VNode {
+export function Directions({ c, code, label }: { c: AppContext; code: string; label?: string }): VNode {
   const { share } = localeOf(c).words.classes;
   return (
     <>
@@ -92,7 +92,7 @@ export function Directions({ c, code }: { c: AppContext; code: string }): VNode 
         {share.goTo} <b class="class-address">{doorAddress(c)}</b>
       </p>
       <p>
-        {share.typeThis} <ClassCode code={code} />
+        {label ?? share.typeThis} <ClassCode code={code} />
       </p>
     </>
   );

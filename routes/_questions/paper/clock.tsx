@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Locale } from "../../_locales/locale.ts";
+import { wantsFragment } from "../../_shell/context.ts";
+import { PageRequest } from "../../_shell/forms/post_form.tsx";
 import { formatDuration } from "./duration.ts";
 
 /** The wheels of `mm:ss`: where each stands, the seconds between its steps, and how many digits it carries. */
@@ -19,6 +22,7 @@ export function Clock(
   const leftMs = limitSeconds === undefined ? undefined : Math.max(0, limitSeconds * 1000 - elapsedMs);
   const text = formatDuration(leftMs === undefined ? elapsedMs : leftMs + 999);
   const label = locale.words.quiz.paper[leftMs === undefined ? "time" : "timeLeft"];
+  const hasScript = wantsFragment(useContext(PageRequest)!);
   return (
     <p class="clock">
       <span id="clock-label">{label}</span>
@@ -32,7 +36,7 @@ export function Clock(
       >
         {text}
       </b>
-      <Wheels elapsedMs={elapsedMs} leftMs={leftMs} text={text} />
+      {!hasScript && <Wheels elapsedMs={elapsedMs} leftMs={leftMs} text={text} />}
     </p>
   );
 }

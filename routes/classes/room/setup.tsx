@@ -19,8 +19,9 @@ import { taughtClass } from "../teach/access.ts";
 import { teacherPage } from "../teach/frame.tsx";
 import { playerIdOf, terms } from "../term/tables.ts";
 import { markRecords } from "../work/tables.ts";
-import { listSeats, namedRoom, phaseOf } from "./state.ts";
+import { namedRoom, phaseOf } from "./state.ts";
 import { COUNTDOWN_MS, type Room, ROOM_MINUTES, ROOM_MODES, roomCodes, roomPath, rooms, visits } from "./tables.ts";
+import { listScores, type Scores, tallyOf } from "./tally.ts";
 
 const DEFAULTS = { skill: "add-20", minutes: "2", mode: "tug" };
 const RoomForm = v.object({
@@ -105,23 +106,27 @@ export async function hostedRoom(c: AppContext): Promise<Room> {
 /** Starts the first round or the next. While one is under way it does nothing, so a double tap starts one. */
 export async function startRound(c: AppContext): Promise<Response> {
   await readFields(c);
-  const { code, ...shown } = await hostedRoom(c);
-  const strengths = await strengthsOf(c, { code, ...shown });
+  const shown = await hostedRoom(c), { code } = shown;
+  const scores = await listScores(c.env.store, shown);
+  const strengths = await strengthsOf(c, shown, scores);
   await c.env.store.transact(async (transaction) => {
     const { value: room } = await transaction.read(rooms, [code]);
     if (!room || !["lobby", "over"].includes(phaseOf(room, c.env.now()))) return;
     const next = { round: room.round + 1, startsAt: c.env.now() + COUNTDOWN_MS, teams: dealTeams(strengths) };
-    transaction.set(rooms, [code], { ...room, ...next, goal: goalFor(strengths.size, room.minutes) });
+    transaction.set(rooms, [code], {
+      ...room,
+      ...next,
+      goal: goalFor(scores.size, room.minutes, tallyOf(scores).right),
+    });
     if (room.termCode) transaction.set(roomCodes, [room.termCode], code);
   });
   return c.redirect(roomPath(code, "/projector"), 303);
 }
 
 /** How each player did in the last round or, before the first, in the class's set work. */
-async function strengthsOf(c: AppContext, room: Room): Promise<Map<string, number>> {
+async function strengthsOf(c: AppContext, room: Room, scores: Scores): Promise<Map<string, number>> {
   const { store } = c.env;
-  const [seated, term, records] = await Promise.all([
-    listSeats(store, room),
+  const [term, records] = await Promise.all([
     room.termCode ? store.get(terms, [room.termCode]) : undefined,
     room.termCode ? store.list(markRecords, [room.termCode]) : [],
   ]);
@@ -131,6 +136,6 @@ async function strengthsOf(c: AppContext, room: Room): Promise<Map<string, numbe
     return [pupil && playerIdOf(term!, pupil), total ? right / total : undefined];
   }));
   return new Map(
-    [...seated].map(([id, { right }]) => [publicName(id), right + (accuracies.get(id) ?? USUAL_ACCURACY)]),
+    [...scores].map(([id, { right }]) => [publicName(id), right + (accuracies.get(id) ?? USUAL_ACCURACY)]),
   );
 }

@@ -4,13 +4,17 @@ import { questionFromLine } from "../../_questions/paper/migration.ts";
 import { publicName } from "../../_shell/player.ts";
 import { amend, moveEntries } from "../../_store/moving.ts";
 import type { Store } from "../../_store/store.ts";
-import { Count, DAY_MS, defineTable } from "../../_store/table.ts";
+import { Count, DAY_MS, defineTable, type Table } from "../../_store/table.ts";
 
-export const ROOM_MODES = ["tug", "goal"] as const;
+export const ROOM_MODES = ["tug", "goal", "boss"] as const;
 export const ROOM_MINUTES = [1, 2, 3, 4, 5];
 export const MAX_SEATS = 200;
 /** Everyone sees "Ready" for this long before the first question. */
 export const COUNTDOWN_MS = 3000;
+/** The end of a round is counted down for this long, and in a tug of war its answers pull twice. */
+export const CLOSING_MS = 10_000;
+/** An answer that was sent just in time still has to cross the network. */
+export const GRACE_MS = 1000;
 /** A class's page offers its game for this long after it was opened or started. */
 const OFFER_MS = 20 * 60_000;
 const keepMs = DAY_MS;
@@ -41,16 +45,24 @@ export type Room = v.InferOutput<typeof Room>;
 /** An answer, with its question and the notation that it was typed in. */
 const Given = v.object({ question: Question, typed: v.string(), decimalComma: v.boolean() });
 
-const RoomSeat = v.object({
+const SeatScore = v.object({
   nickname: Count,
+  outfit: v.optional(v.string()),
   /** The team of someone who came late. */
   team: Team,
-  level: Count,
-  streak: Count,
-  /** The round that the rest is about. */
+  /** The round that the counts and answers are about. */
   round: Count,
   turn: Count,
   right: Count,
+  /** How many of the right answers came in the closing seconds. */
+  doubled: v.optional(Count),
+});
+export type SeatScore = v.InferOutput<typeof SeatScore>;
+
+const RoomSeat = v.object({
+  ...SeatScore.entries,
+  level: Count,
+  streak: Count,
   last: v.optional(Given),
   missed: v.array(Given),
 });
@@ -76,6 +88,8 @@ export const seats = defineTable({
     return { ...seat, last: undefined, missed };
   },
 });
+/** The same entries, for reading only: a tally need not validate everyone's missed questions. */
+export const seatScores: Table<SeatScore> = { ...seats, schema: SeatScore };
 /** Keyed by code: written when somebody joins, for the projector to wait on. */
 export const roomPulses = defineTable({ name: "room-pulse", version: 1, schema: Count, keepMs });
 /** Keyed by player and code: the rooms that they host or sit in, so that those go with their data. */

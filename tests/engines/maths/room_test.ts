@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { formatQuestion, SKILL_IDS } from "../../../engines/maths/mod.ts";
-import { dealTeams, paceAfter, pullOf, questionAt, ropeAt } from "../../../engines/maths/room.ts";
+import { formatQuestion, SKILL_IDS, SKILLS } from "../../../engines/maths/mod.ts";
+import { dealTeams, goalFor, paceAfter, progressOf, pullOf, questionAt, ropeAt } from "../../../engines/maths/room.ts";
 
 describe("the rules of a game for the room", () => {
   it("deal teams of equal size and nearly equal strength", () => {
@@ -14,7 +14,33 @@ describe("the rules of a game for the room", () => {
   it("give a larger team no advantage, and let no first answer decide the rope", () => {
     assert.equal(ropeAt(pullOf([4, 4, 4]), pullOf([4, 4])), 0);
     assert(ropeAt(0, 1) < 0.5);
-    assert.equal(ropeAt(30, 5), -1);
+  });
+
+  it("move the rope with every answer, however large the lead", () => {
+    for (const [first, second] of [[0, 0], [30, 5], [100, 0], [5, 60]]) {
+      const rope = ropeAt(first, second);
+      assert(Math.abs(rope) < 1 && ropeAt(first + 1, second) < rope && ropeAt(first, second + 1) > rope);
+    }
+  });
+
+  it("set a goal by the class's size, then by its last round, and start another once it is reached", () => {
+    assert.deepEqual([goalFor(30, 2), goalFor(4, 2), goalFor(30, 2, 700), goalFor(30, 2, 9)], [300, 40, 630, 120]);
+    assert.deepEqual(progressOf(650, 300), { reached: 2, towardsNext: 50 });
+  });
+
+  it("climb a skill's own levels, and never go above one that the teacher chose", () => {
+    const levels = (choice) => [0, 1, 2, 3, 4].map((level) => questionAt([choice], level, 1).level);
+    for (const skill of SKILL_IDS) {
+      assert.deepEqual([...new Set(levels(skill))], SKILLS[skill].levels.map((_, index) => index + 1), skill);
+    }
+    assert.deepEqual(levels("multiply-long:2"), [1, 2, 2, 2, 2]);
+  });
+
+  it("never ask the same question twice running", () => {
+    for (let seed = 0; seed < 50; seed++) {
+      const first = questionAt(["tables-9"], 0, seed);
+      assert.notEqual(formatQuestion(questionAt(["tables-9"], 0, seed, first)), formatQuestion(first));
+    }
   });
 
   it("raise a level after three right answers, and lower it after a miss", () => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
+import { rooms } from "../../../routes/classes/room/tables.ts";
 import { press } from "../../support/forms.ts";
 import { useScratch } from "../../support/process.ts";
-import { handIn, questionsOf } from "../../support/quiz.ts";
+import { filledIn, handIn, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { follow, until } from "../../support/streams.ts";
 import { makeTerm, openRoom, signIn } from "../../support/term.ts";
@@ -67,6 +68,57 @@ describe("a game for the room", () => {
     await answer(ada, room, 1);
     site.advance(63_000);
     assert.doesNotMatch((await host.get(`${room}/projector`)).text, /Ada/);
+  });
+
+  it("gives the Big Triangle health for each player, and ends with it beaten or gone", async () => {
+    const room = await openRoom(host, "/room", { mode: "boss" });
+    const players = [await join(room), await join(room)];
+    assert.match((await host.get(`${room}/projector`)).text, /Game code/);
+    await start(room);
+    for (let turn = 0; turn < 3; turn++) await answer(players[0], room);
+    assert.equal((await host.get(`${room}/projector`)).text.match(/href="#fireball"/g).length, 3);
+    site.advance(1000);
+    assert.match(textOf((await answer(players[1], room)).text), /0:5\d.*Health: 6/);
+    for (let turn = 0; turn < 6; turn++) await answer(players[1], room);
+    site.advance(63_000);
+    assert.match((await players[0].get(room)).text, /You beat the Big Triangle! Together you got 10 right/);
+    await start(room);
+    site.advance(63_000);
+    assert.match((await host.get(`${room}/projector`)).text, /got away this time. Together you got 0 of 9/);
+  });
+
+  it("lets a team come back in the last ten seconds, and names no winner until the last answers are in", async () => {
+    const room = await openRoom(host);
+    const players = [await join(room), await join(room)];
+    await start(room);
+    for (let turn = 0; turn < 3; turn++) await answer(players[0], room);
+    site.freeze();
+    site.advance(51_000);
+    const team = textOf((await answer(players[1], room)).text).match(/Reds|Blues/)[0];
+    await answer(players[1], room);
+    assert.match((await host.get(`${room}/projector`)).text, /every pull counts twice/);
+    site.advance((await site.store.get(rooms, [room.split("/").at(-1)])).startsAt + 60_500 - site.now());
+    assert.doesNotMatch(textOf((await host.get(`${room}/projector`)).text), /win!/);
+    site.advance(2000);
+    assert.match((await host.get(`${room}/projector`)).text, new RegExp(`The ${team} win! Together you got 5`));
+  });
+
+  it("answers in two round trips, with one read of the standing for the whole room", async () => {
+    const room = await openRoom(host, "/room", { mode: "goal" });
+    const players = [await join(room), await join(room), await join(room)];
+    await start(room);
+    site.freeze();
+    const pages = await Promise.all(players.map((player) => player.get(room)));
+    site.advance(1000);
+    const { lists } = site.database;
+    for (const [place, player] of players.entries()) {
+      const send = async () => {
+        const body = new URLSearchParams(filledIn(pages[place]));
+        assert.match((await player.post(room, body, { "hx-request-type": "partial" })).text, /\d \/ 15/);
+      };
+      assert.equal(await site.countTrips(send), 2);
+    }
+    assert.equal(site.database.lists - lists, 1);
   });
 
   it("writes only the player's own seat for an answer", async () => {

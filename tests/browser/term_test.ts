@@ -93,6 +93,8 @@ describe("a class for the term, in a browser", () => {
     await field.fill(solve(await field.getAttribute("aria-label")));
     await field.press("Enter");
     await pupil.getByText("1 right").first().waitFor();
+    await teacher.locator(".scene .marble use").waitFor({ state: "attached" });
+    assert.equal(await teacher.locator(".scene image").count(), 1, "an update keeps the animals that it leaves out");
     site.advance(125_000);
     await teacher.getByRole("heading", { name: /Together you got 1 / }).waitFor();
     assert.deepEqual([...teacher.errors, ...pupil.errors], []);

@@ -3,7 +3,7 @@ import { progressOf } from "../../../engines/maths/room.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { formatDuration } from "../../_questions/paper/duration.ts";
 import { Animal, type Portrait } from "../../_shell/animal/pictures.tsx";
-import { type AppContext, shareUrl } from "../../_shell/context.ts";
+import { type AppContext, shareUrl, wantsFragment } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { QrCode } from "../../_shell/frame/widgets.tsx";
 import { Live, watch } from "../../_shell/live.tsx";
@@ -13,6 +13,7 @@ import { ClassCode, Directions } from "../code.tsx";
 import { lessonPage } from "../lesson.tsx";
 import { MostMissed } from "../most_missed.tsx";
 import { TEACH_PATH, teachPath } from "../teach/access.ts";
+import { IsStaged } from "./scenes/parts.tsx";
 import { Scene } from "./scenes/scene.tsx";
 import { hostedRoom } from "./setup.tsx";
 import { isWon, outcomeText } from "./standing.tsx";
@@ -35,9 +36,11 @@ export async function showRoomProjector(c: AppContext): Promise<Response> {
   const [phase, tally, changesAt] = [phaseOf(room, now), tallyOf(scores), nextChange(room, now)];
   const leftMs = (changesAt ?? now) - now;
   const seconds = Math.ceil(leftMs / 1000);
+  const cast = tally.teams.map(({ members }) => members.map(({ nickname }) => nickname));
+  const staging = hashToken(JSON.stringify([room.round, phase, cast])).slice(0, 12);
   const live = watch(c, {
     path: roomPath(code, "/projector"),
-    revision: hashToken(JSON.stringify([room.round, phase, seconds, scores.size, tally.right, tally.rope])),
+    revision: [staging, seconds, tally.right, tally.rope.toFixed(3)].join("_"),
     changedAt: startsAt ?? room.createdAt,
     keys: [[rooms, [code]], [roomPulses, [code]]],
     // It also looks as each second turns, so that a countdown keeps its beat.
@@ -48,13 +51,18 @@ export async function showRoomProjector(c: AppContext): Promise<Response> {
   if (live.unchanged) return c.body(null, 204);
 
   const locale = localeOf(c);
+  const isStaged = wantsFragment(c) && !!c.req.query("seen")?.startsWith(staging);
   return lessonPage(
     c,
     { title: locale.words.room.modes[room.mode], ...PROJECTING, refresh: live.refresh },
     <>
       {phase === "lobby"
         ? <Lobby c={c} room={room} players={[...scores.values()]} />
-        : <Arena room={room} phase={phase} seconds={seconds} tally={tally} locale={locale} />}
+        : (
+          <IsStaged.Provider value={isStaged}>
+            <Arena room={room} phase={phase} seconds={seconds} tally={tally} locale={locale} />
+          </IsStaged.Provider>
+        )}
       {phase === "over" && await mostMissed(c, room)}
       <Live watch={live} locale={locale} swap="innerMorph" />
     </>,

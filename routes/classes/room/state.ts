@@ -50,9 +50,9 @@ export function drillOf(room: Room, playerId: string, { level, turn, last }: Roo
   const isRight = !!last && markQuestion(last.question, last.typed, last).verdict === "right";
   return {
     inHand: {
-      turn: `${room.round} ${turn}`,
+      turn: `${room.round}-${turn}`,
       question: questionAt(room.skills, level, seed, last?.question, room.cash),
     },
-    previous: last && { turn: `${room.round} ${turn - 1}`, question: last.question, isRight },
+    previous: last && { turn: `${room.round}-${turn - 1}`, question: last.question, isRight },
   };
 }

@@ -121,6 +121,20 @@ describe("a game for the room", () => {
     assert.equal(site.database.lists - lists, 1);
   });
 
+  it("sends the projector its animals once, and again when somebody comes late", async () => {
+    const room = await openRoom(host);
+    const player = await join(room);
+    await start(room);
+    const page = await host.get(`${room}/projector`);
+    const stream = await follow(site.app, "http://recess.test", host, page);
+    await answer(player, room);
+    const animals = (text) => text.split("<image").length - 1;
+    assert.deepEqual([animals(page.text), animals(await stream.next())], [1, 0]);
+    await join(room);
+    await until(async () => animals(await stream.next()) === 2);
+    await stream.close();
+  });
+
   it("writes only the player's own seat for an answer", async () => {
     const room = await openRoom(host);
     const players = [await join(room), await join(room)];

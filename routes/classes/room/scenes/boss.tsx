@@ -1,7 +1,7 @@
 // The class round its bonfire, against Bonfire's one-eyed pyramid.
 import type { VNode } from "preact";
 import { progressOf } from "../../../../engines/maths/room.ts";
-import { Crowd, type SceneProps, Trophies, Volley } from "./parts.tsx";
+import { Crowd, type SceneProps, Scenery, Trophies, Volley } from "./parts.tsx";
 
 const BAR = { x: 900, width: 620 };
 const CROWN = "M-95-185-120-290-55-245 0-330 55-245 120-290 95-185z";
@@ -16,30 +16,32 @@ export function Boss({ tally: { right, teams }, goal, isOver }: SceneProps): VNo
   const isEnraged = reached > 0 || health <= goal / 2;
   return (
     <g class={isEnraged ? "night enraged" : "night"}>
-      <defs>
-        <radialGradient id="glow">
-          <stop stop-color="#ff9d3c" stop-opacity=".55" />
-          <stop offset="1" stop-color="#ff9d3c" stop-opacity="0" />
-        </radialGradient>
-        <g id="fireball">
-          <path fill="#ff6a2b" d="M0-28a28 28 0 0 1 0 56l-75-12 25-10-60-6 60-8-22-10z" />
-          <circle fill="#ffe27a" r="18" />
+      <Scenery>
+        <defs>
+          <radialGradient id="glow">
+            <stop stop-color="#ff9d3c" stop-opacity=".55" />
+            <stop offset="1" stop-color="#ff9d3c" stop-opacity="0" />
+          </radialGradient>
+          <g id="fireball">
+            <path fill="#ff6a2b" d="M0-28a28 28 0 0 1 0 56l-75-12 25-10-60-6 60-8-22-10z" />
+            <circle fill="#ffe27a" r="18" />
+          </g>
+        </defs>
+        <path fill="#1c1540" d="M0 0h1600v760H0z" />
+        <path class="shine" d="M90 210h1m170 70h1m150-120h1m160 100h1m60-190h1m190 150h1m150 60h1m540-70h1M300 150h1" />
+        <path fill="#fff6e3" d="M720 90a60 60 0 1 0 60 85 55 55 0 0 1-60-85z" />
+        <path fill="#2c2260" d="M0 440 170 300l150 110 180-130 220 150 200-90 240 100 230-140 210 130v330H0z" />
+        <path fill="#41336f" d="M0 480q800-60 1600 0v280H0z" />
+        <ellipse fill="url(#glow)" cx="620" cy="600" rx="680" ry="330" />
+        <Crowd members={teams.flatMap(({ members }) => members)} centre={400} width={680} isCheering={isWon} />
+        <g transform="translate(870 715)">
+          <path stroke="#7c4a21" stroke-width="26" stroke-linecap="round" d="M-65 15 65-10M-65-10 65 15" />
+          <g class="flame">
+            <path fill="#ff6a2b" d={FLAME} />
+            <path fill="#ffe27a" d={FLAME} transform="scale(.55)" />
+          </g>
         </g>
-      </defs>
-      <path fill="#1c1540" d="M0 0h1600v760H0z" />
-      <path class="shine" d="M90 210h1m170 70h1m150-120h1m160 100h1m60-190h1m190 150h1m150 60h1m540-70h1M300 150h1" />
-      <path fill="#fff6e3" d="M720 90a60 60 0 1 0 60 85 55 55 0 0 1-60-85z" />
-      <path fill="#2c2260" d="M0 440 170 300l150 110 180-130 220 150 200-90 240 100 230-140 210 130v330H0z" />
-      <path fill="#41336f" d="M0 480q800-60 1600 0v280H0z" />
-      <ellipse fill="url(#glow)" cx="620" cy="600" rx="680" ry="330" />
-      <Crowd members={teams.flatMap(({ members }) => members)} centre={400} width={680} isCheering={isWon} />
-      <g transform="translate(870 715)">
-        <path stroke="#7c4a21" stroke-width="26" stroke-linecap="round" d="M-65 15 65-10M-65-10 65 15" />
-        <g class="flame">
-          <path fill="#ff6a2b" d={FLAME} />
-          <path fill="#ffe27a" d={FLAME} transform="scale(.55)" />
-        </g>
-      </g>
+      </Scenery>
       <g transform="translate(1250 450)">
         <ellipse fill="#0d0a1666" cy="255" rx="230" ry="26" />
         <g class={isWon ? "boss beaten" : isOver ? "boss leaving" : "boss"}>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { progressOf } from "../../../../engines/maths/room.ts";
-import { Crowd, Meadow, MIDDLE, type SceneProps, STAR, Trophies, Volley } from "./parts.tsx";
+import { Crowd, Meadow, MIDDLE, type SceneProps, Scenery, STAR, Trophies, Volley } from "./parts.tsx";
 
 /** With the middle of its base at the origin. */
 const JAR = "M-130-520v40q-80 30-80 110v310q0 60 60 60h300q60 0 60-60v-310q0-80-80-110v-40z";
@@ -21,22 +21,27 @@ export function Jar({ tally: { right, teams }, goal, isOver }: SceneProps): VNod
   const level = isWon ? DEPTH : Math.round(DEPTH * towardsNext / goal);
   return (
     <>
-      <defs>
-        <path id="jar" d={JAR} />
-        <clipPath id="inside">
-          <path d={JAR} />
-        </clipPath>
-        <pattern id="marbles" width="180" height="108" patternUnits="userSpaceOnUse">
-          {MARBLES.map(([x, y, fill]) => <circle key={x} cx={x} cy={y - 2} r="28" fill={fill} />)}
-          <path class="shine" d="M20 17h1m59 0h1m59 0h1M50 69h1m59 0h1m59 0h1" />
-        </pattern>
-        <g id="marble">
-          <circle r="28" />
-          <path class="shine" d="M-10-11h1" />
-        </g>
-      </defs>
-      <Meadow />
-      <ellipse fill="#58a84c" cx={MIDDLE} cy="722" rx="260" ry="26" />
+      <Scenery>
+        <defs>
+          <path id="jar" d={JAR} />
+          <clipPath id="inside">
+            <path d={JAR} />
+          </clipPath>
+          <pattern id="marbles" width="180" height="108" patternUnits="userSpaceOnUse">
+            {MARBLES.map(([x, y, fill]) => <circle key={x} cx={x} cy={y - 2} r="28" fill={fill} />)}
+            <path class="shine" d="M20 17h1m59 0h1m59 0h1M50 69h1m59 0h1m59 0h1" />
+          </pattern>
+          <g id="marble">
+            <circle r="28" />
+            <path class="shine" d="M-10-11h1" />
+          </g>
+        </defs>
+        <Meadow />
+        <ellipse fill="#58a84c" cx={MIDDLE} cy="722" rx="260" ry="26" />{" "}
+        {teams.map(({ members }, team) => (
+          <Crowd key={team} members={members} centre={MIDDLE + (team * 2 - 1) * 510} width={480} isCheering={isWon} />
+        ))}
+      </Scenery>
       <g transform={`translate(${MIDDLE} 720)`}>
         <use href="#jar" fill="#f2fbffcc" />
         <Volley
@@ -58,12 +63,9 @@ export function Jar({ tally: { right, teams }, goal, isOver }: SceneProps): VNod
             <path fill="#ffcf3f" d={STAR} transform="translate(0 -625) scale(2)" stroke-width="3" />
           </g>
         )}
-        <rect class="outlined" fill="#fffaf0" x="-160" y="-290" width="320" height="100" rx="24" />
+        <rect class="outlined" fill="#fffaf0" x="-180" y="-290" width="360" height="100" rx="24" />
         <text class="count" y="-218">{isWon ? right : `${towardsNext} / ${goal}`}</text>
       </g>
-      {teams.map(({ members }, team) => (
-        <Crowd key={team} members={members} centre={MIDDLE + (team * 2 - 1) * 510} width={480} isCheering={isWon} />
-      ))}
       <Trophies count={reached}>
         <use
           href="#jar"

@@ -1,5 +1,6 @@
 // What the three scenes share. Nothing here depends on how any one child is doing.
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Catalogue } from "../../../_locales/catalogues.ts";
 import { animalUrl, type Portrait } from "../../../_shell/animal/pictures.tsx";
 import type { Tally } from "../tally.ts";
@@ -20,9 +21,17 @@ export interface SceneProps {
   words: Catalogue["room"];
 }
 
+/** Whether the projector already shows these animals and this scenery. */
+export const IsStaged = createContext(false);
+
+/** What no answer changes. An update leaves it out, and tells htmx to keep what is there. */
+export function Scenery({ children }: { children: ComponentChildren }): VNode {
+  return useContext(IsStaged) ? <g hx-morph-skip-children="" /> : <g>{children}</g>;
+}
+
 /** Rows of nearly equal length, from the back. A very large class stands closer together. */
-export function inRows(members: Portrait[], perRow: number): Portrait[][] {
-  const count = Math.min(Math.ceil(members.length / perRow), MAX_ROWS);
+export function inRows(members: Portrait[], wanted: number): Portrait[][] {
+  const count = Math.min(Math.ceil(wanted), members.length, MAX_ROWS);
   return Array.from({ length: count }, (_, row) => members.filter((_, place) => place % count === row));
 }
 
@@ -34,7 +43,7 @@ interface CrowdProps {
 }
 
 export function Crowd({ members, centre, width, isCheering }: CrowdProps): VNode {
-  const rows = inRows(members, Math.min(CROWD.perRow, Math.round(width / CROWD.step)));
+  const rows = inRows(members, members.length / Math.min(CROWD.perRow, Math.round(width / CROWD.step)));
   return (
     <g class={isCheering ? "crowd cheering" : "crowd"}>
       {rows.map((row, depth) => {

@@ -1,27 +1,41 @@
 import type { VNode } from "preact";
 import { animalUrl, type Portrait } from "../../../_shell/animal/pictures.tsx";
 import { TEAM_SIGNS } from "../standing.tsx";
-import { ANIMAL_SIZE, Crowd, Figure, inRows, Meadow, MIDDLE, type SceneProps, STAR, Volley } from "./parts.tsx";
+import {
+  ANIMAL_SIZE,
+  Crowd,
+  Figure,
+  inRows,
+  Meadow,
+  MIDDLE,
+  type SceneProps,
+  Scenery,
+  STAR,
+  Volley,
+} from "./parts.tsx";
 
 /** How far each team's line is from the middle. */
 const REACH = 150;
 const ROPE_Y = 570;
 /** The rope forks here, into a strand for each row. */
 const FORK = 70;
-const ROW = { members: 5, first: 150, length: 470, step: 115, gap: 92 };
+const ROW = { members: 6, first: 150, length: 470, step: 115, gap: 92 };
 /** How far down its picture an animal holds the rope. */
 const GRIP = 0.78;
 
 export function Tug({ tally: { teams, rope, winner }, isOver, words }: SceneProps): VNode {
+  const strands = Math.max(...teams.map(({ members }) => members.length)) / ROW.members;
   const shift = isOver && winner !== undefined ? (winner * 2 - 1) * REACH : Math.round(rope * REACH);
   return (
     <>
-      <defs>
-        <path id="heave" d={STAR} />
-      </defs>
-      <Meadow />
-      <ellipse fill="#a9793f" cx={MIDDLE} cy="670" rx="120" ry="38" />
-      <ellipse fill="#8a5d2b" cx={MIDDLE} cy="672" rx="90" ry="24" />
+      <Scenery>
+        <defs>
+          <path id="heave" d={STAR} />
+        </defs>
+        <Meadow />
+        <ellipse fill="#a9793f" cx={MIDDLE} cy="670" rx="120" ry="38" />
+        <ellipse fill="#8a5d2b" cx={MIDDLE} cy="672" rx="90" ry="24" />
+      </Scenery>
       {teams.map(({ right }, team) => {
         const side = team * 2 - 1;
         return (
@@ -43,7 +57,9 @@ export function Tug({ tally: { teams, rope, winner }, isOver, words }: SceneProp
         <g class={isOver ? undefined : "straining"}>
           {teams.map(({ members }, team) => (
             <g key={team} transform={team ? "scale(-1 1)" : undefined}>
-              <Pullers members={isOver ? [] : members} />
+              <Scenery>
+                <Pullers members={isOver ? [] : members} strands={strands} />
+              </Scenery>
             </g>
           ))}
           <path class="flag" d="M-34 0h68L0 100z" />
@@ -65,8 +81,8 @@ export function Tug({ tally: { teams, rope, winner }, isOver, words }: SceneProp
 }
 
 /** A team that pulls to the left from the origin. */
-function Pullers({ members }: { members: Portrait[] }): VNode {
-  const rows = members.length > 0 ? inRows(members, ROW.members) : [[]];
+function Pullers({ members, strands }: { members: Portrait[]; strands: number }): VNode {
+  const rows = members.length > 0 ? inRows(members, strands) : [[]];
   return (
     <>
       {rows.map((row, depth) => {

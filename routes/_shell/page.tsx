@@ -34,6 +34,8 @@ export interface PageOptions {
   layout?: "page" | "game" | "lesson";
   /** The id of a form that holds work which is stored nowhere. A change of language posts it to `path`, to keep it. */
   unsaved?: { form: string; path: string };
+  /** The field that Enter adds to that form, if it needs one. */
+  onEnter?: { name: string; value: string };
   /** Without JavaScript, the browser loads `path` after this many seconds. */
   refresh?: { seconds: number; path: string };
 }

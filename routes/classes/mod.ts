@@ -21,6 +21,7 @@ import { answer, joinRoom, showRoom } from "./room/play.tsx";
 import { showRoomProjector } from "./room/projector.tsx";
 import { openRoom, showRoomSetup, startRound } from "./room/setup.tsx";
 import { forgetRooms, moveRooms, visits } from "./room/tables.ts";
+import { joinNamesakeGroups } from "./teach/groups.ts";
 import { teachRoutes } from "./teach/routes.ts";
 import { finishChores } from "./term/chores.ts";
 import { finishErasures } from "./term/keeping.ts";
@@ -77,7 +78,7 @@ export const classes: Feature = {
   practiceClass,
   gate: gateOf,
   classmates: classmateIds,
-  migrations: [moveQuizzesByLink, copyPracticeDays],
+  migrations: [moveQuizzesByLink, copyPracticeDays, joinNamesakeGroups],
   async upkeep(site): Promise<void> {
     await finishErasures(site);
     await finishChores(site.store);

@@ -41,4 +41,33 @@ describe("a teacher's week in a browser", () => {
     assert.deepEqual(await accessibilityFaults(page), []);
     assert.deepEqual(page.errors, []);
   });
+
+  it("previews and swaps in place, so that Back leaves the form, and Enter sets the work", async () => {
+    const teacher = site.visitor(), { path } = await makeTerm(teacher);
+    const page = await site.open(undefined, LAPTOP);
+    await page.context().addCookies([...teacher.cookies].map(([name, value]) => ({ name, value, url: site.serve() })));
+    await page.goto(path);
+    await control(page, "Set work").click();
+    await page.getByLabel("Same questions for all").check();
+    await control(page, "Preview").click();
+    await control(page, "Swap question 2").click();
+    await page.locator("[name=swap]").waitFor({ state: "attached" });
+    await page.getByLabel("Title").fill("Swapped");
+    await page.keyboard.press("Enter");
+    await page.getByText("The work is set.").waitFor();
+    await page.goBack();
+    await control(page, "Assign").waitFor();
+    assert.deepEqual(page.errors, []);
+  });
+
+  it("sends a form on Enter, and never presses the language that stands before it", async () => {
+    const page = await site.open("/teach/new", { locale: "hu" });
+    await page.locator("[name=names]").fill("Ada");
+    await page.locator("[name=title]").press("Enter");
+    await page.locator("[name=confirm]").waitFor();
+    await page.goto("/quiz");
+    await page.locator("[name=count]").press("Enter");
+    await page.locator("[name=answer]").first().waitFor();
+    assert.equal(await page.locator("html").getAttribute("lang"), "hu");
+  });
 });

@@ -1,7 +1,7 @@
 // One pupil's row of the mark book. Every page that shows progress, for teacher or pupil, gets it from here.
 import { type Standing, sumOf, trendOf } from "./score.ts";
 import { countedTry, latestTry, type Mark, type Try } from "./tries.ts";
-import { type Assignment, CLOSING_MS, isFor, type Member } from "./work.ts";
+import { type Assignment, CLOSING_MS, isFor, lastDayOf, type Member } from "./work.ts";
 
 /** The latest marks, which a pupil's arrow sets against the earlier ones. */
 const RECENT_MARKS = 3;
@@ -38,7 +38,7 @@ export function cellsOf(
     // A mark stays whatever becomes of the work's audience.
     if (!isFor(work, pupil) && !own.some(({ mark }) => mark)) return undefined;
     if (work.excused?.includes(pupil.id)) return { state: "excused" };
-    return work.kind === "practice" ? practiceCell(work, practised, today) : markedCell(work, own);
+    return work.kind === "practice" ? practiceCell(work, pupil, practised, today) : markedCell(work, own);
   };
 }
 
@@ -50,13 +50,17 @@ function markedCell({ due = Infinity, retries }: Assignment, tries: readonly Try
   return { state, counted, mark, late: mark && isLate(mark, due) };
 }
 
-export function isLate({ late, day }: Mark, due: number = Infinity): boolean {
-  return !!late || day > due;
+/** A mark from paper has the day on which it was typed in, which says nothing of when the work was done. */
+export function isLate({ late, day, onPaper }: Mark, due: number = Infinity): boolean {
+  return !onPaper && (!!late || day > due);
 }
 
-function practiceCell({ opens, due = Infinity }: Assignment, practised: readonly number[], today: number): Cell {
-  const counted = practised.filter((day) => day >= opens && day <= due);
-  const isDone = today > due ? counted.length > 0 : counted.includes(today);
+function practiceCell(work: Assignment, { joinedOn = 0 }: Member, practised: readonly number[], today: number): Cell {
+  const last = lastDayOf(work);
+  // What a pupil practised before they moved here counts for the work that came with them, which names them.
+  const first = work.pupilIds ? work.opens : Math.max(work.opens, joinedOn);
+  const counted = practised.filter((day) => day >= first && day <= last);
+  const isDone = today > last ? counted.length > 0 : counted.includes(today);
   return { state: isDone ? "done" : "waiting", days: counted.length };
 }
 

@@ -39,9 +39,12 @@ export function scoresBySkill(questions: readonly Question[], verdicts: string):
   const scores = new Map<string, SkillScore>();
   for (const [index, { skill, level }] of questions.slice(0, verdicts.length).entries()) {
     if (!skill) continue;
-    if (!scores.has(skill)) scores.set(skill, { skill, level, right: 0, total: 0 });
-    scores.get(skill)!.total++;
-    if (verdicts[index] === "r") scores.get(skill)!.right++;
+    const score = scores.get(skill) ?? { skill, level, right: 0, total: 0 };
+    // A mix of levels is a result at none of them.
+    if (score.level !== level) score.level = undefined;
+    score.total++;
+    if (verdicts[index] === "r") score.right++;
+    scores.set(skill, score);
   }
   return [...scores.values()];
 }

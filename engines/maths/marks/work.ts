@@ -1,6 +1,6 @@
 // Whom a piece of work is for, and when it can be done.
 
-/** Work with no due day is given to a pupil who joins the class within this many days of its opening. */
+/** A paper with no due day is given to a pupil who joins the class within this many days of its opening. */
 const CURRENT_DAYS = 7;
 /** Those who had started when the work was closed have this long to hand in for a mark. */
 export const CLOSING_MS = 15 * 60_000;
@@ -16,7 +16,9 @@ export interface Assignment {
   excused?: string[];
   opens: number;
   due?: number;
+  /** When it was closed, and that day. */
   closedAt?: number;
+  closedOn?: number;
   /** Pupils may try again unasked, and this try counts. */
   retries?: "first" | "best";
 }
@@ -30,8 +32,13 @@ export interface Member {
 
 export function isFor(work: Assignment, { id, group, joinedOn = 0 }: Member): boolean {
   if (work.pupilIds) return work.pupilIds.includes(id);
-  return (work.group ?? group) === group && !work.except?.includes(id) &&
-    joinedOn <= (work.due ?? work.opens + CURRENT_DAYS);
+  const lastToJoin = work.kind === "practice" ? lastDayOf(work) : work.due ?? work.opens + CURRENT_DAYS;
+  return (work.group ?? group) === group && !work.except?.includes(id) && joinedOn <= lastToJoin;
+}
+
+/** The last day that counts for a piece of daily practice. Infinity if it just goes on. */
+export function lastDayOf({ due = Infinity, closedOn = Infinity }: Pick<Assignment, "due" | "closedOn">): number {
+  return Math.min(due, closedOn);
 }
 
 /** Daily practice stops at its due day. Anything else can be done late, until it is closed. */

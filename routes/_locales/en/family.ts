@@ -2,6 +2,8 @@ import { counter } from "../plural.ts";
 
 const count = counter("en");
 
+const childCount = (children: number): string => count(children, { one: "# child", other: "# children" });
+
 export const family = {
   title: "My family",
   intro:
@@ -31,6 +33,7 @@ export const family = {
       done: {
         created: "Your family is ready. Keep your link and PIN from the foot of this page.",
         removed: "The child’s name and work were erased.",
+        replaced: "There is a new link and parent’s PIN. The old ones no longer work.",
       },
       pupils: {
         add: "Add children",
@@ -53,9 +56,8 @@ export const family = {
         linkForAll: "Save this somewhere safe. Open it on another device, and the children can play there too.",
         pinHint: "Write it down. You need it once a child has played on this device.",
         data: "Your family’s data",
-      },
-      colleague: {
-        title: "Share with another adult",
+        replaceHow: "You get a new link and PIN. Every other device is shut out until the new link is opened there.",
+        kept: (days: number): string => `It is kept for ${days} days after it was last used.`,
       },
       desk: {
         next: "Someone else’s turn",
@@ -64,7 +66,38 @@ export const family = {
         gamesLater: "The games open after today’s practice.",
         noGames: "The games are turned off just now.",
       },
-      pupilCount: (children: number): string => count(children, { one: "# child", other: "# children" }),
+      pupilCount: childCount,
+      work: {
+        practiceHint:
+          "Five minutes a day until it is due, at each child’s own level. Tick any skills to add to their number facts.",
+        ownLevel: "At each child’s own level",
+        leaveOut: "Leave some children out",
+        sample: "A sample. Each child gets their own questions, and sees the explanations as they hand in.",
+        questionsFixed: "The questions can no longer be changed, since they are already the children’s own.",
+        started: "A child has started meanwhile, so the questions stay. Save again to change the rest.",
+        paperHint: "Give how many each child got right. Leave the others empty.",
+        answersShown: "The children can see the answers.",
+        answersHidden: "The children see only what was right or wrong.",
+        levelsDiffer: "The children cannot have their own levels and the same questions. Untick one.",
+        nothingMissed: "The children have no mistakes to follow up.",
+      },
+      marks: {
+        skillsKey: "A skill shows a child’s last two marks in it together.",
+        noHelp: "Nobody so far. This fills in as the children do their work and practise.",
+      },
+      week: {
+        chosen: "Chosen children",
+      },
+      yearEnd: {
+        moveUpHow: "Moving up makes each child a year older. They keep their practice and saved games.",
+      },
+      support: {
+        hint: "It holds for all of their work.",
+      },
+      errors: {
+        noPupil: "That child is no longer here.",
+        signedOut: "Go back, and tap your name first.",
+      },
     },
     classes: {
       pupil: {
@@ -72,10 +105,18 @@ export const family = {
       },
       results: {
         pupils: "Children",
+        pupilCount: childCount,
       },
       settings: {
         delete: "Delete the family’s data",
       },
+      share: {
+        pages: "My family",
+      },
+    },
+    me: {
+      inClass: "This player belongs to your family. Ask a parent to set up another device, or to erase your data.",
+      nothingYetNote: "Saved games, personal bests and quiz history will show here.",
     },
   },
 };

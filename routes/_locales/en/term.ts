@@ -75,11 +75,11 @@ export const term = {
     kept: "This is now a class for the term. Print its sign-in cards next.",
     moved: "The work was moved.",
     copied: "The work was copied.",
-    marked: "The key was corrected, and every paper was marked again.",
     transferred: "The pupil was moved. Print their new card.",
     movedUp: "A new year has begun. You may want to change the name.",
     handedOver: "The class is now your colleague’s.",
     united: "This link and PIN now open all of your classes. Each earlier link still opens its own.",
+    marked: "The key was corrected wherever this question was set, and the marks have followed.",
   },
   pupils: {
     add: "Add pupils",

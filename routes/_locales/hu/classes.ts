@@ -18,7 +18,7 @@ export const classes: Catalogue["classes"] = {
     carryOn: (name) => `Folytatás mint ${name}`,
     havePin: "Már van PIN-kódom",
     teachersDevice:
-      "Ön ennek az osztálynak a tanára. Ha valaki ezen az eszközön csatlakozik, a tanári oldalak ezt a PIN-kódot kérik:",
+      "Te vagy ennek az osztálynak a tanára. Ha valaki ezen az eszközön csatlakozik, a tanári oldalak ezt a PIN-kódot kérik:",
   },
   pupil: {
     handedIn: "A tanárod megkapta a válaszaidat.",
@@ -41,7 +41,7 @@ export const classes: Catalogue["classes"] = {
     forYou: "Csak neked",
     keep: "Osztály megtartása",
     keepHint: (date) =>
-      `A feladatlap és a nevek ekkor törlődnek: ${date} Ha megtartja az osztályt, további feladatokat adhat ezeknek a tanulóknak, és más már nem csatlakozhat.`,
+      `A feladatlap és a nevek ekkor törlődnek: ${date} Ha megtartod az osztályt, további feladatokat adhatsz ezeknek a tanulóknak, és más már nem csatlakozhat.`,
   },
   settings: {
     title: "Beállítások",

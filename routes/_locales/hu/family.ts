@@ -1,5 +1,7 @@
 import type { Catalogue } from "../catalogues.ts";
 
+const childCount = (children: number): string => `${children} gyerek`;
+
 export const family: Catalogue["family"] = {
   title: "A családom",
   intro: "Minden gyerek napi öt perc, korához illő gyakorlást kap. Csak a nevére kell koppintania, PIN és kód nélkül.",
@@ -9,7 +11,7 @@ export const family: Catalogue["family"] = {
   newPlayer: "Új játékos",
   gamesAfter: "Játék csak gyakorlás után",
   create: "Kezdés",
-  noAge: "Válasszon életkort.",
+  noAge: "Válassz életkort.",
   playerTwice: "Ez a játékos már egy másik gyereké.",
   practised: "Gyakorlás a héten",
   whoPlays: "Ki játszik?",
@@ -25,8 +27,9 @@ export const family: Catalogue["family"] = {
         className: "Név",
       },
       done: {
-        created: "A család elkészült. Őrizze meg az oldal alján látható linket és PIN-kódot.",
+        created: "A család elkészült. Őrizd meg az oldal alján látható linket és PIN-kódot.",
         removed: "A gyerek neve és munkája törölve.",
+        replaced: "Új link és szülői PIN-kód készült. A régiek már nem működnek.",
       },
       pupils: {
         add: "Gyerekek hozzáadása",
@@ -35,10 +38,10 @@ export const family: Catalogue["family"] = {
       },
       lock: {
         title: "Szülőknek",
-        why: "Ezt az eszközt a gyerekek is használják, ezért az Ön oldalai zárolva vannak.",
+        why: "Ezt az eszközt a gyerekek is használják, ezért az oldalaid zárolva vannak.",
         pin: "Szülői PIN-kód",
         pupil: "Ki játszik?",
-        forgotten: "Elfelejtette? Nyissa meg a linkjét másik eszközön, és nézze meg a Beállításoknál.",
+        forgotten: "Elfelejtetted? Nyisd meg a linkedet másik eszközön, és nézd meg a Beállításoknál.",
       },
       settings: {
         games: "A gyerekek játszhatnak",
@@ -46,12 +49,12 @@ export const family: Catalogue["family"] = {
           afterWork: "A mai gyakorlás után",
         },
         link: "Szülői link",
-        linkForAll: "Őrizze biztos helyen. Ha másik eszközön megnyitja, a gyerekek ott is játszhatnak.",
-        pinHint: "Írja fel. Akkor kell, ha egy gyerek már játszott ezen az eszközön.",
+        linkForAll: "Mentsd el biztos helyre. Ha másik eszközön megnyitod, a gyerekek ott is játszhatnak.",
+        pinHint: "Írd fel. Akkor kell, ha egy gyerek már játszott ezen az eszközön.",
         data: "A család adatai",
-      },
-      colleague: {
-        title: "Megosztás másik felnőttel",
+        replaceHow:
+          "Új linket és PIN-kódot kapsz. A többi eszköz addig nem fér hozzá, amíg meg nem nyitod rajta az új linket.",
+        kept: (days) => `Az utolsó használat után ${days} napig marad meg.`,
       },
       desk: {
         next: "Más következik",
@@ -60,7 +63,39 @@ export const family: Catalogue["family"] = {
         gamesLater: "A játékok a mai gyakorlás után nyílnak meg.",
         noGames: "A játékok most ki vannak kapcsolva.",
       },
-      pupilCount: (children) => `${children} gyerek`,
+      pupilCount: childCount,
+      work: {
+        practiceHint:
+          "Napi öt perc a határidőig, mindenkinek a saját szintjén. Jelöld ki, mely készségek kerüljenek az alapműveletek mellé.",
+        ownLevel: "Minden gyerek saját szintjén",
+        leaveOut: "Néhány gyerek kihagyása",
+        sample: "Minta. Minden gyerek saját feladatokat kap, és beadáskor rögtön látja a magyarázatokat.",
+        questionsFixed: "A feladatok már nem módosíthatók, mert a gyerekek megkapták őket.",
+        started: "Közben egy gyerek elkezdte, így a feladatok maradnak. A többi módosításhoz ments újra.",
+        paperHint: "Írd be, kinek hány válasza lett jó. A többit hagyd üresen.",
+        answersShown: "A gyerekek látják a megoldásokat.",
+        answersHidden: "A gyerekek csak azt látják, mi volt jó és mi nem.",
+        levelsDiffer: "A saját szint és a közös feladatok kizárják egymást. Vedd ki az egyik pipát.",
+        nothingMissed: "Ezeknek a gyerekeknek nincs gyakorolandó hibájuk.",
+      },
+      marks: {
+        skillsKey: "Egy készségnél a gyerek utolsó két eredménye együtt látszik.",
+        noHelp: "Egyelőre senkinek. Ez a rész a gyerekek munkájával és gyakorlásával telik meg.",
+      },
+      week: {
+        chosen: "Egyes gyerekek",
+      },
+      yearEnd: {
+        moveUpHow:
+          "A továbblépéssel minden gyerek egy évvel idősebb lesz. A gyakorlásuk és a mentett játékaik megmaradnak.",
+      },
+      support: {
+        hint: "Minden feladatára érvényes.",
+      },
+      errors: {
+        noPupil: "Ez a gyerek már nincs a listán.",
+        signedOut: "Menj vissza, és előbb koppints a nevedre.",
+      },
     },
     classes: {
       pupil: {
@@ -68,10 +103,19 @@ export const family: Catalogue["family"] = {
       },
       results: {
         pupils: "Gyerekek",
+        pupilCount: childCount,
       },
       settings: {
         delete: "A család adatainak törlése",
       },
+      share: {
+        pages: "A családom",
+      },
+    },
+    me: {
+      inClass:
+        "Ez a játékos a családodhoz tartozik. Másik eszköz beállítását vagy az adataid törlését kérd a szüleidtől.",
+      nothingYetNote: "Itt jelennek meg a mentett játékok, az egyéni csúcsok és a korábbi feladatsorok.",
     },
   },
 };

@@ -74,11 +74,11 @@ export const term: Catalogue["term"] = {
     kept: "这个班级已改为长期班级。接下来请打印登录卡。",
     moved: "作业已移动。",
     copied: "作业已复制。",
-    marked: "答案已更正，所有答卷已重新批改。",
     transferred: "学生已转班。请打印新的登录卡。",
     movedUp: "新学年开始了。您可以更改名称。",
     handedOver: "班级已移交给同事。",
     united: "此链接和 PIN 码现在可打开您的所有班级。原来的链接仍可打开各自的班级。",
+    marked: "所有用到这道题的作业都已更正答案，成绩也已更新。",
   },
   pupils: {
     add: "添加学生",

@@ -1,5 +1,7 @@
 import type { Catalogue } from "../catalogues.ts";
 
+const childCount = (children: number): string => `${children} 個孩子`;
+
 export const family: Catalogue["family"] = {
   title: "我的家庭",
   intro: "每個孩子每天有五分鐘適合其年齡的練習。點一下自己的名字就能開始，不用 PIN 碼或代碼。",
@@ -27,6 +29,7 @@ export const family: Catalogue["family"] = {
       done: {
         created: "家庭已建好。請保存頁面底部的連結和 PIN 碼。",
         removed: "孩子的名字和作業已刪除。",
+        replaced: "已產生新的連結和家長 PIN 碼，舊的已失效。",
       },
       pupils: {
         add: "新增孩子",
@@ -49,9 +52,8 @@ export const family: Catalogue["family"] = {
         linkForAll: "請妥善保存。在另一台裝置上開啟它，孩子就也能在那裡玩。",
         pinHint: "請記下來。孩子在這台裝置上玩過之後就需要它。",
         data: "家庭的資料",
-      },
-      colleague: {
-        title: "與另一位大人共用",
+        replaceHow: "將產生新的連結和 PIN 碼。其他裝置要開啟新連結後才能再用。",
+        kept: (days) => `自最後一次使用起保留 ${days} 天。`,
       },
       desk: {
         next: "換人",
@@ -60,7 +62,37 @@ export const family: Catalogue["family"] = {
         gamesLater: "做完今天的練習就能玩遊戲。",
         noGames: "遊戲現在關閉了。",
       },
-      pupilCount: (children) => `${children} 個孩子`,
+      pupilCount: childCount,
+      work: {
+        practiceHint: "截止前每天五分鐘，難度因人而異。可以勾選要加入心算的學習重點。",
+        ownLevel: "依每個孩子的程度出題",
+        leaveOut: "排除部分孩子",
+        sample: "這是範例。每個孩子的題目各不相同，交卷後立即看到講解。",
+        questionsFixed: "孩子已經拿到題目，不能再更改。",
+        started: "已有孩子開始作答，題目保持不變。再次儲存可更改其餘內容。",
+        paperHint: "填寫每個孩子答對的題數，其餘留空。",
+        answersShown: "孩子可以看到答案。",
+        answersHidden: "孩子只能看到對錯。",
+        levelsDiffer: "不能既依各自程度出題又做同樣的題目。請取消其中一項。",
+        nothingMissed: "這些孩子沒有需要加強的錯題。",
+      },
+      marks: {
+        skillsKey: "每個學習重點顯示該孩子最近兩次成績的合計。",
+        noHelp: "目前沒有。孩子做作業和練習後，這裡會有內容。",
+      },
+      week: {
+        chosen: "指定孩子",
+      },
+      yearEnd: {
+        moveUpHow: "升級後每個孩子長一歲，練習紀錄和遊戲存檔都會保留。",
+      },
+      support: {
+        hint: "對這個孩子的所有作業都有效。",
+      },
+      errors: {
+        noPupil: "這個孩子已不在名單中。",
+        signedOut: "請返回，先點一下你的名字。",
+      },
     },
     classes: {
       pupil: {
@@ -68,10 +100,18 @@ export const family: Catalogue["family"] = {
       },
       results: {
         pupils: "孩子",
+        pupilCount: childCount,
       },
       settings: {
         delete: "刪除家庭的資料",
       },
+      share: {
+        pages: "我的家庭",
+      },
+    },
+    me: {
+      inClass: "這個玩家屬於你的家庭。要換裝置或刪除資料，請找家長。",
+      nothingYetNote: "遊戲存檔、個人最佳和答題紀錄會顯示在這裡。",
     },
   },
 };

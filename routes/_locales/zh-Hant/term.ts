@@ -74,11 +74,11 @@ export const term: Catalogue["term"] = {
     kept: "這個班級已改為長期班級。接下來請列印登入卡。",
     moved: "作業已移動。",
     copied: "作業已複製。",
-    marked: "答案已更正，所有答卷已重新批改。",
     transferred: "學生已轉班。請列印新的登入卡。",
     movedUp: "新學年開始了。您可以更改名稱。",
     handedOver: "班級已移交給同事。",
     united: "此連結和 PIN 碼現在可開啟您的所有班級。原來的連結仍可開啟各自的班級。",
+    marked: "所有用到這道題的作業都已更正答案，成績也已更新。",
   },
   pupils: {
     add: "新增學生",

@@ -9,7 +9,7 @@ import { OptionFields } from "./option_fields.tsx";
 import { SkillList } from "./skill_list.tsx";
 
 /** What a page needs if it has a picker or a list of skills. */
-export const PICKING = { htmx: true, styles: ["quiz/picker"] };
+export const PICKING = { htmx: true, styles: ["quiz/picker"], onEnter: { name: "browse", value: "enter" } };
 
 interface Props {
   /** An address, or this picker's own form as it was sent. */

@@ -15,12 +15,14 @@ const HTMX_CONFIG = JSON.stringify({ includeIndicatorCSS: false, defaultTimeout:
 
 /** A whole page, around the content of its `<main>`. */
 export function Layout({ c, options, children }: PageProps & { children: ComponentChildren }): VNode {
-  const { accent, htmx, layout = "page", unsaved } = options, locale = localeOf(c);
+  const { accent, htmx, layout = "page", unsaved, onEnter } = options, locale = localeOf(c);
   const swaps = htmx && { "hx-target:inherited": "#main", "hx-swap:inherited": "innerHTML show:none" };
   return (
     <html lang={locale.language}>
       <Head c={c} options={options} />
       <body class={`layout-${layout}`} data-accent={accent}>
+        {/* Enter presses a form's first button, which would otherwise be the header's first language. */}
+        {unsaved && <button type="submit" form={unsaved.form} hidden {...onEnter}></button>}
         <Header locale={locale} linked={layout !== "lesson"} unsaved={unsaved}>
           <VisitorMarker c={c} options={options} />
         </Header>

@@ -27,6 +27,7 @@ import { WORK_ID_LENGTH, works } from "../work/tables.ts";
 import { speakTo } from "./words.ts";
 
 export const FAMILY_PATH = `${TEACH_PATH}/family`;
+const FORM_ID = "family-form";
 const PLACES = [0, 1, 2, 3];
 
 interface Child {
@@ -55,8 +56,13 @@ export async function showFamilyForm(
   const title = term ? words.term.pupils.add : family.title;
   return teacherPage(
     c,
-    { title, status: hasErrors(form.errors) ? 422 : 200, scripts: ["routes/_shell/browser/time_zone"] },
-    <PostForm class="narrow panel" anyone action={c.req.path}>
+    {
+      title,
+      status: hasErrors(form.errors) ? 422 : 200,
+      scripts: ["routes/_shell/browser/time_zone"],
+      unsaved: { form: FORM_ID, path: c.req.path },
+    },
+    <PostForm id={FORM_ID} class="narrow panel" anyone action={c.req.path}>
       <h1>{title}</h1>
       <p>{family.intro}</p>
       {PLACES.map((place) => (
@@ -110,6 +116,7 @@ async function readChildren(
 
 export async function submitFamily(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
+  if (fields.has("language")) return showFamilyForm(c, { fields, errors: {} });
   const before = c.req.param("term") ? await taughtClass(c) : undefined;
   const { children, errors } = await readChildren(c, fields);
   if (hasErrors(errors)) return showFamilyForm(c, { fields, errors });

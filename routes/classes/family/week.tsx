@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Locale } from "../../_locales/locale.ts";
 import { classPath } from "../pupil/session.ts";
-import { teachPath } from "../teach/access.ts";
+import { pupilPath } from "../teach/access.ts";
 import type { TermClass } from "../term/tables.ts";
 import { DAYS_SHOWN, daysFrom, weekdayText } from "../week/days.ts";
 import type { Progress } from "../work/progress.ts";
@@ -29,7 +29,7 @@ export function FamilyWeek({ term, progress, locale }: { term: TermClass; progre
             {term.pupils.map((pupil) => (
               <tr key={pupil.id}>
                 <th scope="row">
-                  <a href={teachPath(term, `/pupils/${pupil.id}/report`)}>
+                  <a href={pupilPath(term, pupil, "/report")}>
                     <bdi>{pupil.name}</bdi>
                   </a>
                 </th>

@@ -56,45 +56,52 @@ export function TeacherKeys(
   );
 }
 
-/** For the class's own teacher. */
-export function Sharing({ c, term }: { c: AppContext; term: TermClass }): VNode {
-  const locale = localeOf(c), { colleague: words, settings, lock } = locale.words.term, { colleague } = term;
+function Colleague({ c, term }: { c: AppContext; term: TermClass }): VNode {
+  const locale = localeOf(c), { colleague: words, lock } = locale.words.term, { colleague } = term;
   const secret = colleague && colleagueSecret(deviceSecret(c)!, colleague.salt);
   return (
+    <details open={colleague !== undefined}>
+      <summary>{words.title}</summary>
+      <PostForm class="stack" anyone action={teachPath(term, "/colleague")}>
+        <p>{words.how}</p>
+        {secret && isColleague(term, secret) && (
+          <>
+            <CopyField
+              id="colleague-link"
+              label={words.link}
+              value={shareUrl(c, secretPath(secret, term))}
+              locale={locale}
+            />
+            <p>
+              {lock.colleaguePin} <b class="pin">{colleague.pin}</b>
+            </p>
+          </>
+        )}
+        <div class="row">
+          {(colleague ? ["end", "handOver"] as const : ["make"] as const).map((choice) => (
+            <button
+              key={choice}
+              type="submit"
+              class={choice === "handOver" ? "danger" : undefined}
+              name="choice"
+              value={choice}
+            >
+              {words[choice]}
+            </button>
+          ))}
+        </div>
+        {colleague && <p class="hint">{words.handOverHint}</p>}
+      </PostForm>
+    </details>
+  );
+}
+
+/** For the class's own teacher. In a family, every adult has the one link. */
+export function Sharing({ c, term }: { c: AppContext; term: TermClass }): VNode {
+  const { settings } = localeOf(c).words.term;
+  return (
     <>
-      <details open={colleague !== undefined}>
-        <summary>{words.title}</summary>
-        <PostForm class="stack" anyone action={teachPath(term, "/colleague")}>
-          <p>{words.how}</p>
-          {secret && isColleague(term, secret) && (
-            <>
-              <CopyField
-                id="colleague-link"
-                label={words.link}
-                value={shareUrl(c, secretPath(secret, term))}
-                locale={locale}
-              />
-              <p>
-                {lock.colleaguePin} <b class="pin">{colleague.pin}</b>
-              </p>
-            </>
-          )}
-          <div class="row">
-            {(colleague ? ["end", "handOver"] as const : ["make"] as const).map((choice) => (
-              <button
-                key={choice}
-                type="submit"
-                class={choice === "handOver" ? "danger" : undefined}
-                name="choice"
-                value={choice}
-              >
-                {words[choice]}
-              </button>
-            ))}
-          </div>
-          {colleague && <p class="hint">{words.handOverHint}</p>}
-        </PostForm>
-      </details>
+      {!term.isFamily && <Colleague c={c} term={term} />}
       <details>
         <summary>{settings.replace}</summary>
         <PostForm class="field" anyone action={teachPath(term, "/link")}>
@@ -167,5 +174,7 @@ export async function uniteClasses(c: AppContext): Promise<Response> {
 }
 
 export function ownClassesAmong(held: HeldClass[]): HeldClass[] {
-  return held.filter(({ term, secret, isLocked }) => !isLocked && !isTemporary(term) && !isColleague(term, secret));
+  return held.filter(({ term, secret, isLocked }) =>
+    !isLocked && !isTemporary(term) && !term.isFamily && !isColleague(term, secret)
+  );
 }

@@ -42,7 +42,7 @@ export function holdAll(c: AppContext, classes: readonly TermClass[], secret: st
 
 /** The link that is open on this device and has room for another class, if there is one. */
 export async function openLink(c: AppContext): Promise<HeldClass | undefined> {
-  const held = (await heldClasses(c)).find((held) => !held.isLocked && isTeachersLink(held));
+  const held = (await heldClasses(c)).find((held) => !held.isLocked && !held.term.isFamily && isTeachersLink(held));
   return held && (await classesOfLink(c.env.store, held.secret)).length < MAX_CLASSES_PER_LINK ? held : undefined;
 }
 

@@ -4,9 +4,8 @@ import type { Locale } from "../../_locales/locale.ts";
 import { accuracyText } from "../../_questions/paper/marking.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
-import { teachPath } from "../teach/access.ts";
+import { pupilPath, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { pupilPath } from "../teach/pupils.tsx";
 import { groupsOf, type Pupil, type TermClass } from "../term/tables.ts";
 
 const VIEWS = { work: "/marks", skills: "/skills" };

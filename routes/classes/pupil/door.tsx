@@ -11,6 +11,7 @@ import { isFamilyDevice } from "../family/device.ts";
 import { speakTo } from "../family/words.ts";
 import { lessonPage } from "../lesson.tsx";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
+import { teachPath } from "../teach/access.ts";
 import { PinField } from "../term/pin_field.tsx";
 import { PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { byName, type TermClass, terms } from "../term/tables.ts";
@@ -28,7 +29,7 @@ export async function namedClass(c: AppContext): Promise<TermClass> {
 
 /** For a device that knows the class: given names to tap. */
 export function tilesPage(c: AppContext, term: TermClass): Response {
-  const { words: { term: { door, start } }, language } = localeOf(c);
+  const { words: { term: { door, lock } }, language } = localeOf(c);
   return lessonPage(
     c,
     { title: term.name },
@@ -55,7 +56,7 @@ export function tilesPage(c: AppContext, term: TermClass): Response {
       {term.isFamily
         ? (
           <p>
-            <a href="/teach">{start.title}</a>
+            <a href={teachPath(term)}>{lock.title}</a>
           </p>
         )
         : <p class="hint">{door.notListed}</p>}

@@ -6,13 +6,14 @@ import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readPost } from "../../_shell/forms/schema.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { canBeCopied } from "../setting/copies.ts";
+import { canBeCopied, goesOn } from "../setting/copies.ts";
 import { dateOf } from "../setting/details.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import type { TermClass } from "../term/tables.ts";
 import { daysFrom, weekdayText } from "../week/days.ts";
 import { changeWork, namedWork, removeWork } from "../work/assign.ts";
 import { workPath } from "../work/labels.tsx";
+import { closedWork } from "../work/progress.ts";
 import { type Work, WORK_ID_LENGTH } from "../work/tables.ts";
 
 /** Each button sends one choice, so an older tab undoes no other. */
@@ -75,7 +76,7 @@ function More({ term, work, others, today, locale }: Props): VNode {
       {!term.openWork && canBeCopied(work) && (
         <PostForm class="row" anyone action={`${path}/copy`}>
           <a id="reuse" class="button" href={`${path}/again`}>{words.reuse}</a>
-          <CopyButtons others={work.pupilIds && !work.group ? [] : others} locale={locale} />
+          <CopyButtons others={work.pupilIds && !work.group ? [] : others} weekly={!goesOn(work)} locale={locale} />
         </PostForm>
       )}
       {!term.openWork && (
@@ -90,11 +91,11 @@ function More({ term, work, others, today, locale }: Props): VNode {
   );
 }
 
-export function CopyButtons({ others, locale }: Pick<Props, "others" | "locale">): VNode {
+export function CopyButtons({ others, weekly, locale }: Pick<Props, "others" | "locale"> & { weekly: boolean }): VNode {
   const { work: words } = locale.words.term;
   return (
     <>
-      <button type="submit">{words.copyToNextWeek}</button>
+      {weekly && <button type="submit">{words.copyToNextWeek}</button>}
       {others.map(({ code, name }) => (
         <button key={code} type="submit" name="to" value={code}>{words.copyTo(name)}</button>
       ))}
@@ -113,13 +114,13 @@ function Switch({ name, isOn, label }: { name: string; isOn: boolean; label: str
 export async function submitChoice(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
   const { closed, showAnswers, retriesCount } = await readPost(c, Choices);
-  const work = await namedWork(c, term);
-  await changeWork(c.env.store, term.code, work.id, ({ closedAt, retries }) => ({
-    ...closed !== undefined && { closedAt: closed ? closedAt ?? c.env.now() : undefined },
+  const { id } = await namedWork(c, term);
+  await changeWork(c.env.store, term.code, id, (work) => ({
+    ...closed !== undefined && (closed ? closedWork(c, term, work) : { closedAt: undefined, closedOn: undefined }),
     ...showAnswers !== undefined && { hideAnswers: !showAnswers },
-    ...retriesCount !== undefined && retries && { retries: retriesCount ? "best" : "first" },
+    ...retriesCount !== undefined && work.retries && { retries: retriesCount ? "best" : "first" },
   }));
-  return redirectWithNotice(c, workPath(term, work), "saved");
+  return redirectWithNotice(c, workPath(term, { id }), "saved");
 }
 
 export async function submitWorkRemoval(c: AppContext): Promise<Response> {

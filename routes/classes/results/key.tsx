@@ -14,9 +14,10 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { amend } from "../../_store/moving.ts";
-import { taughtClass } from "../teach/access.ts";
+import { otherClasses, taughtClass } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
 import { addChore, finishChores } from "../term/chores.ts";
+import { keyCorrection } from "../term/corrected_keys.ts";
 import type { TermClass } from "../term/tables.ts";
 import { namedWork, readShared } from "../work/assign.ts";
 import { workPath } from "../work/labels.tsx";
@@ -88,13 +89,14 @@ export async function correctKey(c: AppContext): Promise<Response> {
   if (!answer) return showKey(c, { fields, errors: { [name]: words.notAnAnswer } });
   // As a teacher's own text it gets no worked steps, which might end on another answer.
   const corrected: Question = { ...question, prompt: { kind: "text", text }, answer };
+  const classes = [term, ...await otherClasses(c, term)];
   await c.env.store.transact(async (transaction) => {
     await amend(transaction, papers, [term.code, SHARED, work.id], (paper) => ({
       ...paper,
       questions: paper.questions.map((one, index) => index === place ? corrected : one),
     }));
-    addChore(transaction, term.code, "mark", work.id);
+    for (const { code } of classes) addChore(transaction, code, "key", keyCorrection(term, work, place, question));
   });
-  await finishChores(c.env.store, [term.code, "mark"]);
+  for (const { code } of classes) await finishChores(c.env.store, [code, "key"]);
   return redirectWithNotice(c, workPath(term, work, "/key"), "marked");
 }

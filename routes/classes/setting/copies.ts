@@ -1,7 +1,9 @@
 // Moving work to another day, and copying it to next week or to another class.
 import * as v from "valibot";
-import { withFixedAudience } from "../../../engines/maths/marks/mod.ts";
+import { lastDayOf, withFixedAudience } from "../../../engines/maths/marks/mod.ts";
+import { MAX_SEED } from "../../../engines/random.ts";
 import type { AppContext } from "../../_shell/context.ts";
+import { postSeed } from "../../_shell/forms/once.ts";
 import { readPost, Text, Whole } from "../../_shell/forms/schema.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -10,6 +12,7 @@ import { otherClasses, taughtClass } from "../teach/access.ts";
 import { groupsOf, type TermClass } from "../term/tables.ts";
 import { DAYS_SHOWN, weekPath } from "../week/days.ts";
 import { assign, changeWork, namedWork, type Planned, readShared } from "../work/assign.ts";
+import { makePaper } from "../work/papers.ts";
 import { classDay } from "../work/progress.ts";
 import { listWorks, SHARED, type Work } from "../work/tables.ts";
 import { dayField } from "./details.ts";
@@ -22,9 +25,14 @@ export function canBeCopied({ kind, eachOwn, recipe }: Work): boolean {
   return kind !== "quiz" || !eachOwn || recipe !== undefined;
 }
 
-/** The same work, so many days later. Another class gets it for its group of that name, or else for everyone. */
-export function copyOf({ work, papers }: Planned, from: TermClass, to: TermClass, days: number): Planned {
-  const { group, pupilIds, except, opens, due } = work;
+/** Daily practice with no end is there next week anyway. */
+export function goesOn(work: Planned["work"]): boolean {
+  return work.kind === "practice" && lastDayOf(work) === Infinity;
+}
+
+/** The same work, open again. Another class gets it for its group of that name, or else for everyone. */
+export function copyOf({ work, papers }: Planned, from: TermClass, to: TermClass): Planned {
+  const { group, pupilIds, except } = work;
   const sameGroup = groupsOf(to).find((name) => name.toLowerCase() === group?.toLowerCase());
   const isSameClass = from.code === to.code;
   return {
@@ -36,10 +44,19 @@ export function copyOf({ work, papers }: Planned, from: TermClass, to: TermClass
       except: isSameClass ? except : undefined,
       excused: undefined,
       closedAt: undefined,
-      opens: opens + days,
-      due: due === undefined ? undefined : due + days,
+      closedOn: undefined,
     },
   };
+}
+
+/** Shared questions that were drawn are drawn afresh, since the class will have seen their answers by then. */
+export async function weeksLater(c: AppContext, { work, papers }: Planned, weeks: number): Promise<Planned> {
+  const [days, last] = [weeks * DAYS_SHOWN, work.kind === "practice" ? lastDayOf(work) : work.due];
+  const later = { ...work, opens: work.opens + days, due: last === undefined ? undefined : last + days };
+  if (!papers?.[SHARED] || !work.recipe) return { work: later, papers };
+  const seed = postSeed(c, JSON.stringify(later)) % MAX_SEED;
+  const made = await makePaper(c, new URLSearchParams(`${work.recipe}&seed=${seed}`));
+  return { work: later, papers: "paper" in made ? { [SHARED]: made.paper } : papers };
 }
 
 export async function moveWork(c: AppContext): Promise<Response> {
@@ -63,11 +80,14 @@ export async function copyWork(c: AppContext): Promise<Response> {
     ? [await namedWork(c, term)]
     : (await listWorks(c.env.store, term.code)).filter(({ opens }) => opens >= from && opens < from + DAYS_SHOWN)
       .reverse();
-  const copied = chosen.filter((work) => canBeCopied(work) && (to === term || work.group || !work.pupilIds));
+  const copied = chosen.filter((work) =>
+    canBeCopied(work) && (to === term ? !goesOn(work) : work.group || !work.pupilIds)
+  );
   if (!to || copied.length === 0) throw new Refusal(409, errors.nothingToCopy);
   const planned = await Promise.all(copied.map(async (work) => {
     const paper = await readShared(c.env.store, term, work);
-    return copyOf({ work, papers: paper ? { [SHARED]: paper } : {} }, term, to, to === term ? DAYS_SHOWN : 0);
+    const same: Planned = { work, papers: paper ? { [SHARED]: paper } : {} };
+    return copyOf(to === term ? await weeksLater(c, same, 1) : same, term, to);
   }));
   await assign(c, to, planned);
   return redirectWithNotice(c, weekPath(to, planned[0]!.work.opens, classDay(c, to)), "copied");

@@ -18,16 +18,16 @@ import { titleOf } from "../work/labels.tsx";
 import { makePaper } from "../work/papers.ts";
 import { classDay, readProgress } from "../work/progress.ts";
 import { answersOf, readHandedIn } from "../work/sittings.ts";
+import type { Work } from "../work/tables.ts";
 
 const QUESTIONS = 10;
 
 const FollowUpForm = v.object({ group: Text, work: Text, skill: Text });
 
 /** Either a recipe for these pupils, or a paper for each of them. */
-interface FollowUp {
+interface FollowUp extends Pick<Work, "recipe" | "ownLevel" | "hideAnswers"> {
   about: string;
   pupilIds: string[];
-  recipe?: string;
   papers?: Record<string, Paper>;
 }
 
@@ -36,15 +36,15 @@ export async function setFollowUp(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
   const { work: words } = localeOf(c).words.term;
   const pupils = chosenPupils(term, group);
-  const { about, pupilIds, recipe, papers } = work
+  const { about, papers, ...made } = work
     ? await afterWork(c, term, pupils, work)
     : skill
     ? await afterSkill(c, term, pupils, skill)
     : await afterFacts(c, term, pupils);
-  if (pupilIds.length === 0) throw new Refusal(409, words.nothingMissed);
+  if (made.pupilIds.length === 0) throw new Refusal(409, words.nothingMissed);
   const title = words.followUpOf(about).slice(0, MAX_NAME_CHARACTERS).toWellFormed();
   await assign(c, term, [{
-    work: { title, kind: "quiz", pupilIds, opens: classDay(c, term), recipe, eachOwn: true },
+    work: { ...made, title, kind: "quiz", opens: classDay(c, term), eachOwn: true },
     papers,
   }]);
   return redirectWithNotice(c, teachPath(term), "assigned");
@@ -64,21 +64,25 @@ async function afterWork(c: AppContext, term: TermClass, pupils: Pupil[], id: st
     return number ? { pupilId: pupil.id, work, number } : [];
   });
   const handedIn = await readHandedIn(c.env.store, term, counted);
-  return ownMisses(
+  const misses = ownMisses(
     titleOf(work, localeOf(c).words),
     handedIn.map((one) => [
       one.pupilId,
       answersOf(one).flatMap(({ verdict, question }) => verdict === "right" ? [] : question),
     ]),
   );
+  return { ...misses, hideAnswers: work.hideAnswers };
 }
 
+/** Each pupil is asked at the level that their marks lead to. The recipe has the lowest, for printing. */
 async function afterSkill(c: AppContext, term: TermClass, pupils: Pupil[], skill: string): Promise<FollowUp> {
-  const { rows } = await readBook(c, term, pupils);
-  const pupilIds = rows.flatMap(({ pupil, skills }) => needsHelp(skills().get(skill)) ? pupil.id : []);
-  const made = await makePaper(c, new URLSearchParams({ skill, count: `${QUESTIONS}` }));
-  const about = skillText(skill, localeOf(c).words);
-  return "errors" in made ? { about, pupilIds: [] } : { about, pupilIds, recipe: made.recipe };
+  const weak = (await readBook(c, term, pupils)).rows.filter(({ skills }) => needsHelp(skills().get(skill)));
+  const levels = weak.flatMap(({ skills }) => skills().get(skill)!.nextLevel ?? []);
+  const ownLevel = levels.length > 0 || undefined;
+  const choice = ownLevel ? `${skill}:${Math.max(Math.min(...levels), 1)}` : skill;
+  const made = await makePaper(c, new URLSearchParams({ skill: choice, count: `${QUESTIONS}` }));
+  const [about, pupilIds] = [skillText(skill, localeOf(c).words), weak.map(({ pupil }) => pupil.id)];
+  return "errors" in made ? { about, pupilIds: [] } : { about, pupilIds, recipe: made.recipe, ownLevel };
 }
 
 async function afterFacts(c: AppContext, term: TermClass, pupils: Pupil[]): Promise<FollowUp> {

@@ -28,6 +28,7 @@ import { Preview } from "./preview.tsx";
 import { PRACTISE, type Questions } from "./questions.ts";
 
 export const REPEAT_WEEKS = [1, 2, 3, 4, 6, 10];
+const FORM_ID = "work-form";
 const LATER_FIELDS = ["due", "minutes", "ownLevel", "except", "also"];
 
 export interface WorkForm extends FormState {
@@ -51,15 +52,12 @@ export async function formPage(c: AppContext, term: TermClass, given: WorkForm):
   const others = editing ? [] : await otherClasses(c, term);
   const props = { term, form, locale };
   const kept = [...form.fields].filter(([name]) => ["seed", "swap", "earlier"].includes(name));
+  const action = editing ? workPath(term, editing.work, "/edit") : teachPath(term, "/work");
   return classPage(
     c,
     term,
-    { ...PICKING, status: hasErrors(errors) ? 422 : 200 },
-    <PostForm
-      class="panel work-form"
-      anyone
-      action={editing ? workPath(term, editing.work, "/edit") : teachPath(term, "/work")}
-    >
+    { ...PICKING, status: hasErrors(errors) ? 422 : 200, unsaved: { form: FORM_ID, path: action } },
+    <PostForm id={FORM_ID} class="panel work-form" anyone action={action}>
       <HiddenFields fields={kept} />
       <div class="stack">
         <h2>{editing ? words.edit : words.set}</h2>
@@ -82,10 +80,12 @@ export async function formPage(c: AppContext, term: TermClass, given: WorkForm):
         <More {...props} others={others} />
         <div class="actions">
           <button type="submit" class="primary large">{editing ? words.save : words.assign}</button>
-          {hasQuestions(form) && <button type="submit" class="quiz-only" name="preview">{words.preview}</button>}
+          {hasQuestions(form) && (
+            <button type="submit" class="quiz-only" name="preview" hx-post={action}>{words.preview}</button>
+          )}
         </div>
       </div>
-      {preview && <Preview questions={preview} locale={locale} />}
+      {preview && <Preview questions={preview} action={action} locale={locale} />}
     </PostForm>,
   );
 }

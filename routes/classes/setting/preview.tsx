@@ -6,9 +6,12 @@ import type { Questions } from "./questions.ts";
 
 const SAMPLE_QUESTIONS = 6;
 
-/** The very questions where all get the same, and otherwise a sample. */
+/**
+ * The very questions where all get the same, and otherwise a sample.
+ * They are swapped into the page, since Back cannot return to one that a post made.
+ */
 export function Preview(
-  { questions: { paper, eachOwn, recipe }, locale }: { questions: Questions; locale: Locale },
+  { questions: { paper, eachOwn, recipe }, action, locale }: { questions: Questions; action: string; locale: Locale },
 ): VNode {
   const { work: words } = locale.words.term;
   const shown = paper?.questions.slice(0, eachOwn ? SAMPLE_QUESTIONS : undefined) ?? [];
@@ -27,8 +30,10 @@ export function Preview(
               <button
                 type="submit"
                 class="quiet"
+                id={`swap-${index}`}
                 name="swapping"
                 value={index}
+                hx-post={action}
                 aria-label={words.swapNumber(index + 1)}
               >
                 {words.swap}

@@ -19,6 +19,10 @@ export function teachPath({ code }: Pick<TermClass, "code">, page: string = ""):
   return `${TEACH_PATH}/${code}${page}`;
 }
 
+export function pupilPath(term: TermClass, { id }: Pupil, page: string = ""): string {
+  return teachPath(term, `/pupils/${id}${page}`);
+}
+
 /** A teacher's link names no class, unless it is for one alone. */
 export function secretPath(secret: string, term?: Pick<TermClass, "code">): string {
   return `${term ? teachPath(term) : TEACH_PATH}/key#${secret}`;
@@ -79,12 +83,12 @@ export async function ownClass(c: AppContext, otherSecret?: string): Promise<Ter
   return term;
 }
 
-/** The other classes in use whose teacher's pages are open on this device. */
-export async function otherClasses(c: AppContext, { code, isSample }: TermClass): Promise<TermClass[]> {
-  const keys = deviceOf(c).keys.filter((key) => !isSample && key.code !== code && !key.isLocked);
+/** The other classes in use whose teacher's pages are open on this device. A family stands alone. */
+export async function otherClasses(c: AppContext, { code, isSample, isFamily }: TermClass): Promise<TermClass[]> {
+  const keys = deviceOf(c).keys.filter((key) => !isSample && !isFamily && key.code !== code && !key.isLocked);
   const found = await c.env.store.readMany(terms, keys.map((key) => [key.code]));
   return found.flatMap(({ value }, index) =>
-    value && !isTemporary(value) && !value.isArchived && secretIn(keys[index]!, value) ? value : []
+    value && !isTemporary(value) && !value.isFamily && !value.isArchived && secretIn(keys[index]!, value) ? value : []
   );
 }
 

@@ -12,7 +12,8 @@ import { keepKey } from "../keys/device.ts";
 
 /**
  * Stores one class for a post and its repeats, and opens it on this device. `along` joins the same write.
- * A class that lasts shares the link and PIN that are open here, unless it `isApart`.
+ * A class that lasts shares the link and PIN that are open here, unless it `isApart`. A family always has its own,
+ * since that link goes to every device in the house.
  */
 export async function createClass(
   c: AppContext,
@@ -20,7 +21,7 @@ export async function createClass(
   along?: (transaction: Transaction, term: TermClass) => void,
 ): Promise<TermClass> {
   const isLinked = !given.openWork && !given.isSample;
-  const link = isLinked && !isApart ? await openLink(c) : undefined;
+  const link = isLinked && !isApart && !given.isFamily ? await openLink(c) : undefined;
   const [now, secret] = [c.env.now(), link?.secret ?? postToken(c, "secret")];
   const details = {
     secretHash: hashToken(secret),

@@ -3,14 +3,16 @@ import type { AppEnv } from "../../_shell/context.ts";
 import { downloadBook, showBook } from "../marks/book.tsx";
 import { showReport } from "../marks/report.tsx";
 import { downloadSkills, showSkills } from "../marks/skills.tsx";
+import { showPaperMarks, submitPaperMarks } from "../results/paper_marks.tsx";
+import { printWork } from "../results/printing.ts";
 import { openRoom, showRoomSetup } from "../room/setup.tsx";
+import { showEdit, submitEdit } from "../setting/edit.ts";
 import { setFollowUp } from "../setting/follow_up.ts";
 import { copyWork, moveWork } from "../setting/copies.ts";
-import { showEdit, showReuse, showWorkForm, submitEdit, submitWork } from "../setting/submit.ts";
+import { showReuse, showWorkForm, submitWork } from "../setting/submit.ts";
 import { showClass } from "../week/page.tsx";
 import { acceptPlan, chooseYear, showPlan } from "../week/plan.tsx";
 import { correctKey, showKey } from "../results/key.tsx";
-import { printWork, showPaperMarks, submitPaperMarks } from "../results/on_paper.tsx";
 import { keepClass } from "../open/make.ts";
 import { submitChoice, submitWorkRemoval } from "../results/actions.tsx";
 import { downloadResults } from "../results/csv.ts";
@@ -19,17 +21,8 @@ import { excuse, letTryAgain, showPupilsPaper } from "../results/pupil.tsx";
 import { TEACH_PATH } from "./access.ts";
 import { showCards } from "./cards.tsx";
 import { downloadClass } from "./export.ts";
-import {
-  addPupils,
-  groupPupils,
-  renamePupil,
-  resetPin,
-  showAdding,
-  showPupil,
-  showPupils,
-  submitGroupName,
-  submitRemoval,
-} from "./pupils.tsx";
+import { renamePupil, resetPin, showPupil, submitRemoval } from "./pupil.tsx";
+import { addPupils, groupPupils, showAdding, showPupils, submitGroupName } from "./pupils.tsx";
 import { saveSettings, showSettings, submitDeletion } from "./settings.tsx";
 import { saveSupport } from "./support.tsx";
 import { showFamilyForm, submitFamily } from "../family/form.tsx";

@@ -53,7 +53,7 @@ export async function showStart(c: AppContext): Promise<Response> {
     <div class="narrow stack">
       <h1>{start.title}</h1>
       <PostForm class="panel" anyone action={`${TEACH_PATH}/sample`}>
-        <h2>{isNew ? start.forTerm : start.yours}</h2>
+        <h2>{isNew ? start.forTerm : held.every(({ term }) => term.isFamily) ? family.title : start.yours}</h2>
         {isNew && <p>{start.intro}</p>}
         {isNew && (
           <ul class="gifts plain-list">

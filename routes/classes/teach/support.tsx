@@ -8,9 +8,9 @@ import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readPost } from "../../_shell/forms/schema.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { setPace } from "../../practice/mod.ts";
-import { changeClass } from "../term/keeping.ts";
+import { changePupil } from "../term/keeping.ts";
 import { playerIdOf, type Pupil, type TermClass } from "../term/tables.ts";
-import { namedPupil, taughtClass, teachPath } from "./access.ts";
+import { namedPupil, pupilPath, taughtClass } from "./access.ts";
 
 const TIMES = ["usual", "more", "none"] as const;
 const TICKS = ["readAloud", "pictures", "fewer"] as const;
@@ -32,7 +32,7 @@ export function SupportFields({ term, pupil, words }: { term: TermClass; pupil: 
   return (
     <details open={ticked.length > 0 || given.time !== undefined}>
       <summary>{support.title}</summary>
-      <PostForm class="stack" anyone action={teachPath(term, `/pupils/${pupil.id}/support`)}>
+      <PostForm class="stack" anyone action={pupilPath(term, pupil, "/support")}>
         <p class="hint">{support.hint}</p>
         <SelectField
           form={form}
@@ -54,8 +54,6 @@ export async function saveSupport(c: AppContext): Promise<Response> {
   const { time, ...ticks } = await readPost(c, SupportForm);
   const support = { ...ticks, time: time === "usual" ? undefined : time };
   if (support.time !== pupil.support?.time) await setPace(c.env.store, playerIdOf(term, pupil), PACES[time]);
-  await changeClass(c.env.store, term.code, ({ pupils }) => ({
-    pupils: pupils.map((one) => one.id === pupil.id ? { ...one, support } : one),
-  }));
-  return redirectWithNotice(c, teachPath(term, `/pupils/${pupil.id}`), "saved");
+  await changePupil(c.env.store, term.code, pupil, { support });
+  return redirectWithNotice(c, pupilPath(term, pupil), "saved");
 }

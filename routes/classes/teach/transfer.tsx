@@ -12,7 +12,7 @@ import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { addChore, finishChores } from "../term/chores.ts";
 import { MAX_PUPILS, playerIdOf, type Pupil, type TermClass, terms, writeClass } from "../term/tables.ts";
 import { classDay } from "../work/progress.ts";
-import { otherClasses, ownClass, teachPath } from "./access.ts";
+import { otherClasses, ownClass, pupilPath, teachPath } from "./access.ts";
 
 export function Transfer(
   { term, pupil, others, words: { term: { pupils: words } } }: {
@@ -25,7 +25,7 @@ export function Transfer(
   return others.length === 0 ? null : (
     <details>
       <summary>{words.move}</summary>
-      <PostForm class="field" anyone action={teachPath(term, `/pupils/${pupil.id}/move`)}>
+      <PostForm class="field" anyone action={pupilPath(term, pupil, "/move")}>
         <p>{words.moveHow}</p>
         <div class="row">
           {others.map(({ code, name }) => (
@@ -58,7 +58,7 @@ export async function transferPupil(c: AppContext): Promise<Response> {
     writeClass(transaction, { ...from, pupils: from.pupils.filter((one) => one !== pupil) }, from);
     writeClass(transaction, { ...to, pupils: [...to.pupils, moved] }, to);
     transaction.set(moves, [playerIdOf(to, moved)], playerIdOf(from, pupil));
-    addChore(transaction, code, "carry", `${from.code} ${pupil.id}`);
+    addChore(transaction, code, "carry", [from.code, pupil.id, pupil.joinedOn ?? 0, pupil.group].join(" "));
   });
   const moved = (await store.get(terms, [code]))?.pupils.find(({ id }) => id === before.id);
   if (moved) await finishMove(c.env, playerIdOf(target, moved));

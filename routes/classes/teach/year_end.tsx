@@ -12,7 +12,7 @@ import { addChore, finishChores } from "../term/chores.ts";
 import { changeClass } from "../term/keeping.ts";
 import { NEW_WORK, type TermClass, termPulses } from "../term/tables.ts";
 import { announceWork } from "../work/assign.ts";
-import { classDay } from "../work/progress.ts";
+import { classDay, closedWork } from "../work/progress.ts";
 import { listWorks, works } from "../work/tables.ts";
 import { ownClass, teachPath } from "./access.ts";
 
@@ -33,12 +33,14 @@ export function YearEnd({ term, locale }: { term: TermClass; locale: Locale }): 
           </button>
         </PostForm>
       )}
-      <PostForm class="field" anyone action={teachPath(term, "/archive")}>
-        <p>{words.archiveHow}</p>
-        <button type="submit" name="archived" value={term.isArchived ? "" : "yes"}>
-          {term.isArchived ? words.restore : words.archive}
-        </button>
-      </PostForm>
+      {!term.isFamily && (
+        <PostForm class="field" anyone action={teachPath(term, "/archive")}>
+          <p>{words.archiveHow}</p>
+          <button type="submit" name="archived" value={term.isArchived ? "" : "yes"}>
+            {term.isArchived ? words.restore : words.archive}
+          </button>
+        </PostForm>
+      )}
     </details>
   );
 }
@@ -55,7 +57,7 @@ export async function moveUp(c: AppContext): Promise<Response> {
     for (const work of isFamily ? [] : await listWorks(store, code)) {
       if (work.opens > classDay(c, term)) continue;
       if (clear) transaction.delete(works, [code, work.id]);
-      else if (!work.closedAt) transaction.set(works, [code, work.id], { ...work, closedAt: c.env.now() }, keptUntil);
+      else if (!work.closedAt) transaction.set(works, [code, work.id], closedWork(c, term, work), keptUntil);
     }
     if (clear) addChore(transaction, code, "clear");
     announceWork(transaction, code);

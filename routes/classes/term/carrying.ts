@@ -1,5 +1,5 @@
 // Copies a pupil's work into the class that they have moved to, where it is theirs alone and closed.
-import { cellsOf, withTry } from "../../../engines/maths/marks/mod.ts";
+import { cellsOf, type Member, withTry } from "../../../engines/maths/marks/mod.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import type { Store } from "../../_store/store.ts";
 import {
@@ -17,7 +17,8 @@ import { pinMisses } from "./pins.ts";
 import type { TermClass } from "./tables.ts";
 
 /** Each piece is one write, and the old class's entries go last, so it can be repeated. */
-export async function carryWork(store: Store, to: TermClass, fromCode: string, pupilId: string): Promise<void> {
+export async function carryWork(store: Store, to: TermClass, fromCode: string, member: Member): Promise<void> {
+  const pupilId = member.id;
   const [given, tries = [], practised = []] = await Promise.all([
     listWorks(store, fromCode),
     store.get(markRecords, [fromCode, pupilId]),
@@ -26,7 +27,7 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, p
   const isHere = to.pupils.some(({ id }) => id === pupilId);
   for (const work of isHere ? given : []) {
     const own = tries.filter((one) => one.work === work.id && one.mark);
-    const { days } = cellsOf({ id: pupilId, group: work.group ?? "" }, { tries: [], practised }, Infinity)(work) ?? {};
+    const { days } = cellsOf(member, { tries: [], practised }, Infinity)(work) ?? {};
     if (own.length === 0 && !days) continue;
     const id = deriveToken([fromCode, work.id, pupilId], WORK_ID_LENGTH);
     const copy = {
@@ -34,6 +35,7 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, p
       id,
       group: undefined,
       pupilIds: [pupilId],
+      opens: work.kind === "practice" ? Math.max(work.opens, member.joinedOn ?? 0) : work.opens,
       due: work.kind === "practice" ? Math.min(work.due ?? Infinity, practised.at(-1)!) : work.due,
       closedAt: work.closedAt ?? work.createdAt,
       // Their old class may still be doing these questions.

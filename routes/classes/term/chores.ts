@@ -1,14 +1,13 @@
 // Changes to many of a class's entries. Each is noted in the write that calls for it, and can be repeated,
 // so the server's upkeep finishes one that was cut short or that nobody should wait for.
 import * as v from "valibot";
-import { markQuestion } from "../../../engines/maths/mod.ts";
 import { inGroups, KEYS_PER_READ } from "../../_store/calls.ts";
 import { amend } from "../../_store/moving.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
 import { defineTable, type Key, type Table } from "../../_store/table.ts";
-import { paperKeyOf, sittingKeyOf, type TryId, writeSitting } from "../work/sittings.ts";
 import { markRecords, papers, practiceDays, SHARED, sittingKey, sittings, works } from "../work/tables.ts";
 import { carryWork } from "./carrying.ts";
+import { passOnKey } from "./corrected_keys.ts";
 import { TERM_KEEP_MS, type TermClass, terms } from "./tables.ts";
 
 /** Keyed by code, the kind of chore and what it is about, if anything. */
@@ -27,18 +26,7 @@ const CHORES = {
     await CHORES.renew(store, term);
     for (const table of [sittings, papers]) await extend(store, term, table);
   },
-  /** Marks every try at a shared paper again, after its key was corrected. */
-  async mark(store: Store, term: TermClass, workId: string): Promise<void> {
-    const [work, records] = await Promise.all([
-      store.get(works, [term.code, workId]),
-      store.list(markRecords, [term.code]),
-    ]);
-    await Promise.all(records.map(async ({ key, value }) => {
-      for (const { number } of value.filter((one) => one.work === work?.id)) {
-        await markAgain(store, term, { pupilId: `${key[1]}`, work: work!, number });
-      }
-    }));
-  },
+  key: passOnKey,
   /** Erases the answers to one piece of work that has been removed or, with no id, to all such. */
   async clear(store: Store, { code, pupils }: TermClass, workId: string): Promise<void> {
     const [left, records] = await Promise.all([
@@ -66,10 +54,10 @@ const CHORES = {
       ),
     );
   },
-  /** Brings along the work of a pupil who has moved here. It is about their former class's code and their id. */
+  /** Brings along the work of a pupil who has moved here. It is about their former class's code, and who they were in it. */
   carry(store: Store, term: TermClass, about: string): Promise<void> {
-    const [fromCode, pupilId] = about.split(" ");
-    return carryWork(store, term, fromCode!, pupilId!);
+    const [fromCode, id, joinedOn, ...group] = about.split(" ");
+    return carryWork(store, term, fromCode!, { id: id!, joinedOn: Number(joinedOn), group: group.join(" ") });
   },
 };
 
@@ -95,24 +83,4 @@ async function extend(store: Store, term: TermClass, table: Table<unknown>, pref
       for (const { key, value } of entries) if (value) transaction.set(table, key, value, term.keptUntil);
     });
   }
-}
-
-function markAgain(store: Store, term: TermClass, id: TryId): Promise<void> {
-  return store.transact(async (transaction) => {
-    const [{ value: tries = [] }, { value: sitting }, { value: paper }] = await Promise.all([
-      transaction.read(markRecords, [term.code, id.pupilId]),
-      transaction.read(sittings, sittingKeyOf(term, id)),
-      transaction.read(papers, paperKeyOf(term, id)),
-    ]);
-    const submission = sitting?.submission;
-    if (!submission || !paper) return;
-    const verdicts = submission.answers
-      .map((typed, place) => markQuestion(paper.questions[place]!, typed, submission).verdict[0]).join("");
-    writeSitting(transaction, term, {
-      id,
-      tries,
-      paper,
-      sitting: { ...sitting, submission: { ...submission, verdicts } },
-    });
-  });
 }

@@ -53,6 +53,12 @@ export function changeClass(
   });
 }
 
+export async function changePupil(store: Store, code: string, { id }: Pupil, change: Partial<Pupil>): Promise<void> {
+  await changeClass(store, code, ({ pupils }) => ({
+    pupils: pupils.map((pupil) => pupil.id === id ? { ...pupil, ...change } : pupil),
+  }));
+}
+
 /** Starts the class's days afresh, at most once a day. Its work and marks are left to the server's upkeep. */
 export async function noteUse(store: Store, term: TermClass, now: number): Promise<TermClass> {
   const isNoted = (term: TermClass): boolean => isTemporary(term) || now - term.usedAt < DAY_MS;

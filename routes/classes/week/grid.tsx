@@ -1,6 +1,6 @@
 // A week of work: days across, and groups down.
 import type { VNode } from "preact";
-import type { Cell } from "../../../engines/maths/marks/mod.ts";
+import { type Cell, lastDayOf } from "../../../engines/maths/marks/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { dateOf } from "../setting/details.ts";
 import { teachPath } from "../teach/access.ts";
@@ -22,8 +22,8 @@ export function pieceOf(work: Work, cells: (Cell | undefined)[]): Piece {
 }
 
 /** Daily practice stands on each of its days, and anything else on the day that it opens. */
-export function isOn({ kind, opens, due = Infinity, closedAt }: Work, day: number): boolean {
-  return day === opens || (kind === "practice" && closedAt === undefined && day > opens && day <= due);
+export function isOn(work: Work, day: number): boolean {
+  return day === work.opens || (work.kind === "practice" && day > work.opens && day <= lastDayOf(work));
 }
 
 interface Props {

@@ -121,7 +121,7 @@ export async function showClass(c: AppContext): Promise<Response> {
           <summary>{week.copy}</summary>
           <PostForm class="row" anyone action={teachPath(term, "/copy")}>
             <HiddenFields fields={[["from", `${first}`]]} />
-            <CopyButtons others={others} locale={locale} />
+            <CopyButtons others={others} weekly locale={locale} />
           </PostForm>
         </details>
       )}

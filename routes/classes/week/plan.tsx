@@ -1,7 +1,7 @@
 // "Plan this week": a week that is offered from the class's year and its marks, to change and accept.
 import type { VNode } from "preact";
 import * as v from "valibot";
-import { planQuizzes, sumOf } from "../../../engines/maths/marks/mod.ts";
+import { type PlannedQuiz, planQuizzes, sumOf } from "../../../engines/maths/marks/mod.ts";
 import { isSkillChoice, isTopicId, type SkillChoice, SKILLS, splitChoice } from "../../../engines/maths/mod.ts";
 import { type Locale, schoolYear } from "../../_locales/locale.ts";
 import { AGES, choicesAt } from "../../_questions/picker/listing.ts";
@@ -10,7 +10,8 @@ import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { HiddenFields, TickGroup } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
-import { numberFrom, readPost, Whole } from "../../_shell/forms/schema.ts";
+import { readFields } from "../../_shell/forms/reading.ts";
+import { expectFields, numberFrom, readPost, Whole } from "../../_shell/forms/schema.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { readBook } from "../marks/reading.ts";
@@ -22,8 +23,11 @@ import type { TermClass } from "../term/tables.ts";
 import { assign, type Planned } from "../work/assign.ts";
 import { makePaper } from "../work/papers.ts";
 import { classDay } from "../work/progress.ts";
+import type { Work } from "../work/tables.ts";
 import { DAYS_SHOWN, schoolDaysFrom, weekdayText, weekPath } from "./days.ts";
+import { isOn } from "./grid.tsx";
 
+const FORM_ID = "plan-form";
 const QUESTIONS = 10;
 /** The age from which a plan offers the tables check. */
 const TABLES_CHECK_AGE = 8;
@@ -38,9 +42,24 @@ const Plan = v.object({
 });
 
 export async function showPlan(c: AppContext): Promise<Response> {
-  const term = await taughtClass(c);
+  return planPage(c, await taughtClass(c));
+}
+
+/** What a plan offers at first: nothing that the whole class has been set for those days already. */
+function offerOf(quizzes: PlannedQuiz[], works: Work[], days: number[], age: number): URLSearchParams {
+  const isSet = (kind: string, on: number[]): boolean =>
+    works.some((work) => work.kind === kind && !work.group && !work.pupilIds && on.some((day) => isOn(work, day)));
+  const extras = ["practice", ...age >= TABLES_CHECK_AGE ? ["check"] : []];
+  return new URLSearchParams([
+    ...quizzes.map(({ choice }, index) => ["skill", isSet("quiz", [days[index]!]) ? "" : choice]),
+    ...extras.filter((kind) => !isSet(kind, days)).map((kind) => ["extra", kind]),
+  ]);
+}
+
+async function planPage(c: AppContext, term: TermClass, typed?: URLSearchParams): Promise<Response> {
   const locale = localeOf(c), { words } = locale, { plan, week, work: workWords } = words.term;
   const weeks = Math.min(v.parse(v.fallback(Whole, 0), c.req.query("weeks")), MAX_WEEKS_AHEAD);
+  const query = weeks > 0 ? `?weeks=${weeks}` : "";
   if (!term.age) {
     return classPage(
       c,
@@ -48,7 +67,7 @@ export async function showPlan(c: AppContext): Promise<Response> {
       {},
       <section class="narrow panel">
         <h2>{plan.whichYear}</h2>
-        <Years term={term} locale={locale} />
+        <Years term={term} query={query} locale={locale} />
       </section>,
     );
   }
@@ -64,14 +83,14 @@ export async function showPlan(c: AppContext): Promise<Response> {
     new Set([...year, ...quizzes.map(({ choice }) => choice)]),
     (choice) => SKILLS[splitChoice(choice).skill].area,
   );
-  const extras = ["practice", ...term.age >= TABLES_CHECK_AGE ? ["check"] : []];
-  const form = { fields: new URLSearchParams(extras.map((kind) => ["extra", kind])), errors: {} };
+  const form = { fields: typed ?? offerOf(quizzes, works, days, term.age), errors: {} };
+  const [chosen, path] = [form.fields.getAll("skill"), teachPath(term, `/plan${query}`)];
   return classPage(
     c,
     term,
-    {},
+    { unsaved: { form: FORM_ID, path } },
     <>
-      <PostForm class="panel" anyone action={teachPath(term, "/plan")}>
+      <PostForm id={FORM_ID} class="panel" anyone action={path}>
         <h2>{week.plan}</h2>
         <HiddenFields fields={[["first", dateOf(days[0]!)]]} />
         <div class="plan">
@@ -83,12 +102,12 @@ export async function showPlan(c: AppContext): Promise<Response> {
                 {[...byArea].map(([area, choices]) => (
                   <optgroup key={area} label={words.skills.areas[area]}>
                     {choices.map((one) => (
-                      <option key={one} value={one} selected={one === choice}>{choiceName(one, words)}</option>
+                      <option key={one} value={one} selected={one === chosen[index]}>{choiceName(one, words)}</option>
                     ))}
                   </optgroup>
                 ))}
               </select>
-              <span id={`why-${index}`} class="hint">{plan.reasons[reason]}</span>
+              <span id={`why-${index}`} class="hint">{chosen[index] === choice && plan.reasons[reason]}</span>
             </div>
           ))}
         </div>
@@ -113,15 +132,15 @@ export async function showPlan(c: AppContext): Promise<Response> {
       </PostForm>
       <details>
         <summary>{plan.otherYear(schoolYear(term.age, locale))}</summary>
-        <Years term={term} locale={locale} />
+        <Years term={term} query={query} locale={locale} />
       </details>
     </>,
   );
 }
 
-function Years({ term, locale }: { term: TermClass; locale: Locale }): VNode {
+function Years({ term, query, locale }: { term: TermClass; query: string; locale: Locale }): VNode {
   return (
-    <PostForm class="row" anyone action={teachPath(term, "/year")}>
+    <PostForm class="row" anyone action={teachPath(term, `/year${query}`)}>
       {AGES.map((age) => (
         <button key={age} type="submit" name="age" value={age} aria-pressed={age === term.age}>
           {schoolYear(age, locale)} <small>{locale.words.years.age(age)}</small>
@@ -135,12 +154,14 @@ export async function chooseYear(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
   const { age } = await readPost(c, v.object({ age: numberFrom(AGES) }));
   await changeClass(c.env.store, term.code, () => ({ age }));
-  return c.redirect(teachPath(term, "/plan"), 303);
+  return c.redirect(teachPath(term, `/plan${new URL(c.req.url).search}`), 303);
 }
 
 export async function acceptPlan(c: AppContext): Promise<Response> {
   const term = await taughtClass(c);
-  const { first, skill: choices, extra, also } = await readPost(c, Plan);
+  const fields = await readFields(c);
+  if (fields.has("language")) return planPage(c, term, fields);
+  const { first, skill: choices, extra, also } = expectFields(c, Plan, fields);
   const days = schoolDaysFrom(first), last = days.at(-1)!;
   const planned: Planned[] = [];
   for (const [index, skill] of choices.entries()) {

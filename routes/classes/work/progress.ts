@@ -24,6 +24,11 @@ export function classDay(c: AppContext, { timeZone }: TermClass): number {
   return dayOf(c.env.now(), timeZone);
 }
 
+/** A piece of work as it is once closed. */
+export function closedWork(c: AppContext, term: TermClass, work: Work): Work {
+  return work.closedAt === undefined ? { ...work, closedAt: c.env.now(), closedOn: classDay(c, term) } : work;
+}
+
 async function readByPupil<T>(
   store: Store,
   table: Table<T>,

@@ -35,6 +35,7 @@ const Work = v.object({
   opens: Count,
   due: v.optional(Count),
   closedAt: v.optional(Count),
+  closedOn: v.optional(Count),
   retries: v.optional(v.picklist(["first", "best"])),
   /** The fields that make its questions or name its skills, unless the questions are the teacher's own. */
   recipe: v.optional(v.string()),

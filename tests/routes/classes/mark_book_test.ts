@@ -141,8 +141,12 @@ const COMMANDS = [
     (model, { piece }) => pick(model, piece)?.key,
     async (model, real, { piece, place }) => {
       const work = pick(model, piece);
-      await real.teacher.post(`${pathOf(real, work)}/key`, { place, [`key-${place}`]: work.key[place] = WRONG });
-      for (const mark of Object.values(work.marks)) mark.right = rightOf(work, mark.wrong);
+      await real.teacher.post(`${pathOf(real, work)}/key`, { place, [`key-${place}`]: WRONG });
+      // They all ask the same questions, so a key that is changed is changed in each that had it.
+      for (const same of work.key[place] === WRONG ? [] : model.works.filter(({ key }) => key)) {
+        same.key[place] = WRONG;
+        for (const mark of Object.values(same.marks)) mark.right = rightOf(same, mark.wrong);
+      }
     },
   ),
   command(

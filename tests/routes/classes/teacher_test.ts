@@ -150,6 +150,38 @@ describe("a family", () => {
     assert.doesNotMatch((await stranger.get(door.path)).text + (await stranger.post(tap)).text, /Ada|Bo\b/);
     assert(!stranger.cookies.has("signed-in"));
   });
+
+  it("has a link of its own, which opens no class of a parent who teaches", async () => {
+    const [parent, phone] = [site.visitor(), site.visitor()];
+    const before = await makeTerm(parent);
+    const home = await parent.post("/teach/family", { "name-0": "Mia", "age-0": 7 });
+    const after = await makeTerm(parent);
+    await parent.post("/teach/unite");
+    await phone.post("/teach/key", { secret: home.text.match(/key#(\w+)/)[1] });
+    const statuses = await Promise.all([before, home, after].map(async ({ path }) => (await phone.get(path)).status));
+    assert.deepEqual([statuses, after.secret], [[404, 200, 404], before.secret]);
+    assert.doesNotMatch((await parent.get(`${before.path}/work`)).text, /My family/);
+  });
+
+  it("says pupil, teacher or class on none of its pages", async () => {
+    const [parent, child] = [site.visitor(), site.visitor()];
+    const { path, text } = await parent.post("/teach/family", { "name-0": "Mia", "age-0": 7 });
+    const family = { path, link: path.replace("teach", "class") };
+    await child.post("/teach/key", { secret: text.match(/key#(\w+)/)[1] });
+    await press(child, await child.get(family.link), "Mia");
+    await setWork(parent, family, "Sums", { same: "on" });
+    await doWork(child, family, "Sums", 6);
+    for (const [device, ...first] of [[parent, path], [child, family.link, "/me", path]]) {
+      const seen = new Set(first);
+      for (const address of seen) {
+        const page = await device.get(address);
+        assert.doesNotMatch(textOf(page.text), /\b(pupils?|teachers?|class(es|mate)?)\b/i, address);
+        for (const link of linksOf(page)) {
+          if (link.startsWith(first[0]) && !/week|work\?|data/.test(link)) seen.add(link);
+        }
+      }
+    }
+  });
 });
 
 describe("the sample class", () => {

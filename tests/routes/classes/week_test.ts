@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
+import { migrate } from "../../../routes/_store/migrations.ts";
 import { DAY_MS } from "../../../routes/_store/table.ts";
+import { FEATURES } from "../../../routes/app.ts";
+import { terms } from "../../../routes/classes/term/tables.ts";
+import { markRecords, practiceDays, works } from "../../../routes/classes/work/tables.ts";
 import { linksOf, postsOf, press } from "../../support/forms.ts";
 import { handIn, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
@@ -126,6 +130,106 @@ describe("a teacher's week", () => {
     );
     await teacher.post(`${work}/key`, { place: 1, "key-1": "12" });
     assert.match(await read(`${term.path}/marks`), /Ada 100% 100% Bo 50% 50%/);
+  });
+
+  it("takes a corrected key to follow-up work, later weeks and other classes, and to no other question", async () => {
+    const other = await makeTerm(teacher, ["Cy"]);
+    const work = await workPath("Cats", { ...OWN, weeks: 2, also: other.code });
+    site.advance(1000);
+    const dogs = await workPath("Dogs", { ...OWN, text: OWN.text.replace("cats", "dogs") });
+    await press(ada, await startWork(ada, term, "Cats"), "Submit answers", { answer: [306289, 12] });
+    site.advance(1000);
+    await press(teacher, await teacher.get(work), "Set follow-up work");
+    await press(ada, await startWork(ada, term, "Again"), "Submit answers", { answer: 12 });
+    assert.match(await read(`${term.path}/marks`), /Ada 33% \S+ – 0% – 50% Bo/);
+    await teacher.post(`${work}/key`, { place: 1, "key-1": "12" });
+    assert.match(await read(`${term.path}/marks`), /Ada 100% – 100% – 100% Bo/);
+    for (const week of [`${term.path}/week/1`, other.path, `${other.path}/week/1`]) {
+      const copy = linksOf(await teacher.get(week)).find((link) => /work\/\w+$/.test(link));
+      assert.match(await read(`${copy}/key`), /3 cats\? 12/);
+    }
+    assert.match(await read(`${dogs}/key`), /3 dogs\? 11/);
+  });
+
+  it("draws shared questions afresh for a later week, and never doubles practice that goes on", async () => {
+    await setWork(teacher, term, "Sums", { same: "on", weeks: 2 });
+    await setWork(teacher, term, "Daily", { kind: "practice", weeks: 3 });
+    await press(teacher, await teacher.get(term.path), "Copy to next week");
+    const paths = linksOf(await teacher.get(`${term.path}/marks`)).filter((link) => /work\/\w+$/.test(link));
+    const keys = await Promise.all(paths.map((path) => read(`${path}/key`)));
+    assert.deepEqual([paths.length, new Set(keys.filter((text) => /=/.test(text))).size], [4, 3]);
+  });
+
+  it("plans only what is not set yet, and keeps to the week that was asked for", async () => {
+    const offered = (page) =>
+      postsOf(page).find(({ label }) => label === "Set this week").fields
+        .flatMap(([name, value]) => name === "skill" ? value && "quiz" : name === "extra" ? value : []);
+    const ahead = await press(teacher, await teacher.get(`${term.path}/plan?weeks=2`), /Age 8/);
+    assert.match(textOf(ahead.text), /Mon, Jan 18/);
+    await press(teacher, await teacher.get(`${term.path}/plan`), "Set this week");
+    site.advance(2 * DAY_MS);
+    assert.deepEqual(offered(await teacher.get(`${term.path}/plan`)), ["", "", "", "quiz", "quiz"]);
+  });
+
+  it("follows up a skill at each pupil's own level, not across all of its levels", async () => {
+    await setWork(teacher, term, "Short", { skill: "multiply-short:2" });
+    await doWork(ada, term, "Short", 8);
+    await press(teacher, await teacher.get(`${term.path}/skills`), "Set follow-up work");
+    await doWork(ada, term, "Again");
+    const tries = await site.store.get(markRecords, [term.code, term.pupils.Ada.id]);
+    assert.deepEqual(tries.map(({ mark }) => mark.skills[0].level), [2, 1]);
+  });
+
+  it("gives practice that goes on to a pupil who joins weeks later, and stops counting it once closed", async () => {
+    const work = await workPath("Daily", { kind: "practice" });
+    site.advance(14 * DAY_MS);
+    await teacher.post(`${term.path}/add`, { names: "Cy", confirm: "" });
+    assert.match(await read(work), /Cy Not started/);
+    const today = Math.floor(site.now() / DAY_MS);
+    await press(teacher, await teacher.get(work), "Close this work");
+    await site.store.set(practiceDays, [term.code, term.pupils.Ada.id], [today - 1, today, today + 1]);
+    site.advance(2 * DAY_MS);
+    assert.match(await read(work), /Ada 2 days/);
+  });
+
+  it("never calls a mark from paper late, and asks for none from a pupil who is excused", async () => {
+    const work = await workPath("Paper", { due: "2027-01-04" });
+    await teacher.post(`${pupilPath(work, "Bo")}/excuse`, { excused: "yes" });
+    site.advance(3 * DAY_MS);
+    const form = await teacher.get(`${work}/marks`);
+    assert.doesNotMatch(textOf(form.text), /\bBo\b/);
+    await press(teacher, form, "Save", { [`mark-${term.pupils.Ada.id}`]: 7 });
+    assert.match(await read(`${term.path}/marks`), /Ada 70% 70% Bo/);
+  });
+
+  it("keeps what was typed in each long form through a change of language, and stores none of it", async () => {
+    const work = await workPath("Old"), mark = `mark-${term.pupils.Ada.id}`;
+    await teacher.post(`${term.path}/year`, { age: 8 });
+    const stored = (await site.entries()).length;
+    for (
+      const [path, typed, kept] of [
+        [`${term.path}/work`, { title: "Typed" }, 'value="Typed"'],
+        [`${work}/edit`, { title: "Typed" }, 'value="Typed"'],
+        [`${work}/marks`, { [mark]: "7" }, 'value="7"'],
+        [`${term.path}/plan`, { extra: "check" }, 'value="practice"/>'],
+        ["/teach/family", { "name-0": "Typed", "age-0": 8 }, 'value="Typed"'],
+      ]
+    ) {
+      const { text } = await press(teacher, await teacher.get(path), "Magyar", typed);
+      assert(text.includes('<html lang="hu"') && text.includes(kept), path);
+    }
+    assert.equal((await site.entries()).length, stored);
+  });
+
+  it("joins the groups of a class that was stored with Red and red, whose work stays as it was given", async () => {
+    const stored = await site.store.get(terms, [term.code]);
+    const pupils = stored.pupils.map((pupil) => ({ ...pupil, group: pupil.name === "Ada" ? "Red" : "red" }));
+    await site.store.set(terms, [term.code], { ...stored, pupils });
+    const work = { id: "AAAAAAAA", title: "Old", kind: "check", createdAt: 1, opens: 1, eachOwn: true, group: "red" };
+    await site.store.set(works, [term.code, work.id], work);
+    await migrate(site.store, FEATURES);
+    assert.match(await read(`${term.path}/marks`), /Everyone Red Name/);
+    assert.deepEqual([await toDo(ada), await toDo(bo)], [[], ["Old"]]);
   });
 
   it("prints any work, and takes marks from paper, which can be mended and taken back", async () => {

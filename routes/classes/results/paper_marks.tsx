@@ -1,8 +1,7 @@
-// Work that is done on paper: printing it, and typing in its marks.
+// Typing in the marks of work that was done on paper.
 import * as v from "valibot";
-import { isFor, latestTry, type Try } from "../../../engines/maths/marks/mod.ts";
-import { drawCheck } from "../../../engines/maths/practice/mod.ts";
-import { MAX_QUIZ_QUESTIONS, type Paper, paperOf, TABLES_CHECK } from "../../_questions/paper/paper.ts";
+import { latestTry, type Try } from "../../../engines/maths/marks/mod.ts";
+import { MAX_QUIZ_QUESTIONS } from "../../_questions/paper/paper.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
@@ -11,52 +10,18 @@ import { emptyOr, parseFields, wholeWithin } from "../../_shell/forms/schema.ts"
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
-import { printedPapers, WORKSHEET_PATH } from "../../worksheets/mod.ts";
 import { taughtClass } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { byName, type Pupil, type TermClass, termPulses } from "../term/tables.ts";
-import { namedWork, readShared } from "../work/assign.ts";
-import { titleOf, workPath } from "../work/labels.tsx";
-import { makePaper } from "../work/papers.ts";
+import { type Pupil, type TermClass, termPulses } from "../term/tables.ts";
+import { namedWork } from "../work/assign.ts";
+import { workPath } from "../work/labels.tsx";
 import { readProgress } from "../work/progress.ts";
 import { sittingKeyOf, writeSitting } from "../work/sittings.ts";
-import { markRecords, paperKey, papers, sittings, type Work } from "../work/tables.ts";
+import { markRecords, sittings, type Work } from "../work/tables.ts";
 import { WorkHeading } from "./heading.tsx";
+import { pupilsOf, typicalPaper } from "./printing.ts";
 
-/** Daily practice has no questions of its own, so its sheet has this many of its skills, or of the default topic. */
-const PRACTICE_QUESTIONS = 20;
-
-const pupilsOf = (c: AppContext, term: TermClass, work: Work): Pupil[] =>
-  byName(term.pupils.filter((pupil) => isFor(work, pupil)), localeOf(c).language);
-
-/** The paper that all share, or one like each pupil's. A follow-up has none. */
-async function typicalPaper(c: AppContext, term: TermClass, work: Work): Promise<Paper | undefined> {
-  if (work.kind === "check") return paperOf(TABLES_CHECK, drawCheck(work.createdAt % 2 ** 32).questions);
-  if (!work.eachOwn) return readShared(c.env.store, term, work);
-  const made = work.recipe === undefined ? undefined : await makePaper(c, new URLSearchParams(work.recipe));
-  return made && "paper" in made ? made.paper : undefined;
-}
-
-export async function printWork(c: AppContext): Promise<Response> {
-  const term = await taughtClass(c);
-  const work = await namedWork(c, term), title = titleOf(work, localeOf(c).words);
-  if (work.kind === "practice" || (work.eachOwn && work.recipe)) {
-    const fields = new URLSearchParams([...new URLSearchParams(work.recipe), ["title", title], ["key", "on"]]);
-    if (work.kind === "practice") fields.set("count", `${PRACTICE_QUESTIONS}`);
-    return c.redirect(`${WORKSHEET_PATH}?${fields}`);
-  }
-  const [paper, pupils] = [await typicalPaper(c, term, work), pupilsOf(c, term, work)];
-  const own = paper ? [] : await c.env.store.readMany(papers, pupils.map(({ id }) => paperKey(term.code, id, work)));
-  const sheets = paper
-    ? [{ title, paper }]
-    : own.flatMap(({ value }, index) => value ? { title: `${pupils[index]!.name} · ${title}`, paper: value } : []);
-  return classPage(
-    c,
-    term,
-    { styles: ["worksheets"], scripts: ["routes/worksheets/print"] },
-    await printedPapers(c, sheets),
-  );
-}
+const FORM_ID = "paper-marks";
 
 async function readMarked(c: AppContext): Promise<{ term: TermClass; work: Work; pupils: Pupil[] }> {
   const term = await taughtClass(c);
@@ -80,12 +45,12 @@ export async function showPaperMarks(c: AppContext): Promise<Response> {
 }
 
 function marksPage(c: AppContext, term: TermClass, work: Work, pupils: Pupil[], form: FormState): Response {
-  const locale = localeOf(c), { work: words } = locale.words.term;
+  const locale = localeOf(c), { work: words } = locale.words.term, path = workPath(term, work, "/marks");
   return classPage(
     c,
     term,
-    { status: hasErrors(form.errors) ? 422 : 200 },
-    <PostForm class="panel" anyone action={workPath(term, work, "/marks")}>
+    { status: hasErrors(form.errors) ? 422 : 200, unsaved: { form: FORM_ID, path } },
+    <PostForm id={FORM_ID} class="panel" anyone action={path}>
       <WorkHeading term={term} work={work} page={words.paperMarks} locale={locale} />
       <p class="hint">{words.paperHint}</p>
       <HiddenFields fields={[...form.fields].filter(([name]) => name.startsWith("was-"))} />
@@ -104,6 +69,7 @@ function marksPage(c: AppContext, term: TermClass, work: Work, pupils: Pupil[], 
 export async function submitPaperMarks(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const { term, work, pupils } = await readMarked(c);
+  if (fields.has("language")) return marksPage(c, term, work, pupils, { fields, errors: {} });
   const { outOfRange } = localeOf(c).words.quizEngine;
   const outOf = parseFields(v.object({ total: wholeWithin(1, MAX_QUIZ_QUESTIONS, outOfRange) }), fields);
   if (outOf.errors) return marksPage(c, term, work, pupils, { fields, errors: outOf.errors });

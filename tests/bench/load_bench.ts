@@ -1,109 +1,77 @@
-// Many players on one server process over loopback. LOAD_MIX, LOAD_PLAYERS and LOAD_SECONDS choose one run.
-import { spawnServer, START_ARGS } from "../support/process.ts";
-import { audit } from "./load/ledger.ts";
-import { MIXES } from "./load/mixes.ts";
+// How much one server process can do, beside the last release. Both are kept saturated, in short turns on one machine.
+// LOAD_MIX chooses one part; LOAD_PLAYERS, LOAD_TURNS and LOAD_SECONDS (of a turn) shorten it.
+import { MAX_STREAMS } from "../../routes/_shell/waiting/stream.ts";
+import { checkOutRelease, gatherPlayers, serve, THIS_CHECKOUT } from "./load/checkouts.ts";
+import { usageOf } from "./load/usage.ts";
+import { timeWatchedMoves } from "./load/watched_move.ts";
 import { percentile, report } from "./report.ts";
 
-const { LOAD_MIX, LOAD_PLAYERS, LOAD_SECONDS = 60, LOAD_PROFILE } = Deno.env.toObject();
-const DURATION_MS = LOAD_SECONDS * 1000;
-const MAX_THINKING_MS = 2000;
-/** The players arrive over this long, and the figures start after it. Refusals and errors count from the first. */
-const ARRIVAL_MS = 10_000;
-const MEMORY_SAMPLES = 6;
+const { LOAD_MIX, LOAD_PLAYERS = 600, LOAD_TURNS = 5, LOAD_SECONDS = 5 } = Deno.env.toObject();
+const WARM_UP_TURNS = 2;
 
-const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-
-async function usageOf(pid) {
-  const { stdout } = await new Deno.Command("ps", { args: ["-o", "rss=,time=", "-p", `${pid}`] }).output();
-  const [kibibytes, time] = new TextDecoder().decode(stdout).trim().split(/\s+/);
-  const seconds = time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
-  return { megabytes: Math.round(kibibytes * 1024 / 1e6), processorMs: seconds * 1000 };
+async function gatherSide(checkout, server, mix) {
+  const players = await gatherPlayers(checkout, server, mix, LOAD_PLAYERS), turns = [];
+  const usage = () => Promise.all([usageOf(server.pid), usageOf(players.pid)]);
+  return {
+    async takeTurn() {
+      const [before, turn, after] = [await usage(), await players.act(LOAD_SECONDS), await usage()];
+      const [serverMs, playersMs] = after.map(({ processorMs }, index) => processorMs - before[index].processorMs);
+      turns.push({ ...turn, serverMs, playersMs, megabytes: after[0].megabytes });
+    },
+    finish: async () => ({ ...await players.finish(), name: checkout.name, turns: turns.slice(WARM_UP_TURNS) }),
+  };
 }
 
-async function runLoad(server, { gather, actions }, count) {
-  const figures = { GET: [], POST: [], refused: { GET: 0, POST: 0 }, longestMs: 0, actions: 0, events: 0, errors: [] };
-  let start = Infinity;
-  const isRunning = () => performance.now() < start + DURATION_MS;
-  const isMeasured = () => performance.now() > start && isRunning();
+const total = (turns, name) => turns.reduce((sum, turn) => sum + turn[name], 0);
+const rateOf = (turns) => total(turns, "done") / total(turns, "seconds");
+const costOf = (turns, name) => total(turns, name) / total(turns, "done");
 
-  function onAnswer(method, { status, headers, path }, ms) {
-    if (start === Infinity || !isRunning()) return;
-    figures.longestMs = Math.max(figures.longestMs, ms);
-    if (status === 503 && headers.has("retry-after")) figures.refused[method]++;
-    else if (status !== 200) figures.errors.push(`${status} ${path}`);
-    else if (isMeasured()) figures[method].push(ms);
+async function compare(release, mix, goal) {
+  await using oldServer = await serve(release);
+  await using newServer = await serve(THIS_CHECKOUT);
+  const sides = [await gatherSide(release, oldServer, mix), await gatherSide(THIS_CHECKOUT, newServer, mix)];
+  for (let turn = 0; turn < WARM_UP_TURNS + Number(LOAD_TURNS); turn++) {
+    for (const side of sides) await side.takeTurn();
   }
-
-  async function play(player) {
-    await sleep(player.random.int(0, ARRIVAL_MS));
-    while (isRunning()) {
-      try {
-        if ((await player.random.pick(actions)(player))?.status === 200 && isMeasured()) figures.actions++;
-      } catch (error) {
-        figures.errors.push(error.message);
-        player.tablet.hangUp();
-      }
-      await sleep(player.random.int(0, MAX_THINKING_MS));
-    }
+  const [before, now] = [await sides[0].finish(), await sides[1].finish()];
+  console.log(`${LOAD_PLAYERS} players of the mix "${mix}", in ${LOAD_TURNS} turns of ${LOAD_SECONDS} s`);
+  for (const { name, turns, errors, written, lost } of [before, now]) {
+    const memory = Math.max(...turns.map(({ megabytes }) => megabytes));
+    const costs = ["serverMs", "playersMs"].map((name) => costOf(turns, name).toFixed(2)).join(" and ");
+    report(`  ${name}: actions a second`, Math.round(rateOf(turns)));
+    report("    Processor time an action: the server's, and the players'", `${costs} ms`);
+    report("    Most memory after a turn", `${memory} MB`, turns === now.turns ? "under 350" : undefined);
+    report("    Errors and refusals", `${errors.length} ${errors.slice(0, 3).join("; ")}`, 0);
+    report("    Acknowledged and then not found", `${lost.length} of ${written} ${lost[0]?.name ?? ""}`, 0);
+    if (errors.length + lost.length > 0) Deno.exitCode = 1;
   }
+  const ratios = now.turns.map((turn, index) => (rateOf([turn]) / rateOf([before.turns[index]])).toFixed(2));
+  const ratio = rateOf(now.turns) / rateOf(before.turns);
+  const saving = costOf(before.turns, "serverMs") / costOf(now.turns, "serverMs");
+  report("  Actions a second, over the release's", `${ratio.toFixed(2)} times (by turn: ${ratios.join(" ")})`, goal);
+  report("  Actions for the same processor time, over the release's", `${saving.toFixed(2)} times`);
+}
 
-  async function watchUsage() {
-    await sleep(ARRIVAL_MS);
-    const samples = [await usageOf(server.pid)];
-    while (samples.length <= MEMORY_SAMPLES) {
-      await sleep(start + samples.length * DURATION_MS / MEMORY_SAMPLES - performance.now());
-      samples.push(await usageOf(server.pid));
-    }
-    return samples;
+async function compareMoves(release) {
+  console.log(`Five moves in a match that ${MAX_STREAMS} players watch`);
+  for (const checkout of [release, THIS_CHECKOUT]) {
+    await using server = await serve(checkout);
+    const moves = await timeWatchedMoves(server, MAX_STREAMS), goal = checkout === release ? undefined : "under 100";
+    const spread = (name) => [0.5, 1].map((at) => percentile(moves.map((move) => move[name]), at).toFixed(0));
+    report(
+      `  ${checkout.name}: holds another's page up, median and worst`,
+      `${spread("longestMs").join(", ")} ms`,
+      goal,
+    );
+    report("    Reaches every watcher in, the same", `${spread("reachedMs").join(", ")} ms`);
   }
-
-  const { players, streams } = await gather({ url: new URL(server.url) }, count, onAnswer);
-  const listening = streams.map(async (stream) => {
-    while (await stream.next()) figures.events++;
-  });
-  start = performance.now() + ARRIVAL_MS;
-  const [usage] = await Promise.all([watchUsage(), ...players.map(play)]);
-  await Promise.all([...streams.map((stream) => stream.close()), ...listening]);
-  const findings = [];
-  for (const { tablet } of players) findings.push(...await audit(tablet).finally(tablet.hangUp));
-  return { ...figures, usage, findings, streams: streams.length };
 }
 
-async function measure(mix, players, goals = {}) {
-  const folder = await Deno.makeTempDir();
-  const profiling = LOAD_PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${LOAD_PROFILE}`] : [];
-  const server = await spawnServer({ RECESS_DB: `${folder}/db` }, { args: START_ARGS.toSpliced(1, 0, ...profiling) });
-  const run = await runLoad(server, MIXES[mix], players).finally(async () => {
-    await server.stop();
-    await Deno.remove(folder, { recursive: true });
-  });
-  const { usage, errors, refused, findings } = run, lost = findings.filter(({ lost }) => lost);
-  const spread = (ms) =>
-    ms.length ? `${[0.5, 0.99].map((at) => percentile(ms, at).toFixed(1)).join(" and ")} ms` : "none";
-  const processorMs = (usage.at(-1).processorMs - usage[0].processorMs) / run.actions;
-  console.log(`${players} players of the mix "${mix}", for ${LOAD_SECONDS} s`);
-  report("  Actions done a second", Math.round(run.actions / LOAD_SECONDS));
-  report("  Pages: median and 99th percentile", spread(run.GET), goals.page);
-  report("  Writes, with the page that follows: the same", spread(run.POST), goals.write);
-  report("  The longest wait", `${run.longestMs.toFixed(0)} ms`, goals.wait);
-  report("  The server's processor time an action", `${processorMs.toFixed(2)} ms`, goals.processor);
-  report("  Its memory through the run", `${usage.map(({ megabytes }) => megabytes).join(" ")} MB`, goals.memory);
-  if (run.streams > 0) report("  Open streams, and their events", `${run.streams}, ${run.events}`);
-  report("  Refused with 503 and Retry-After: pages, writes", `${refused.GET}, ${refused.POST}`);
-  report("  Errors", `${errors.length} ${errors.slice(0, 3).join("; ")}`, 0);
-  report("  Acknowledged and then not found", `${lost.length} of ${findings.length} ${lost[0]?.name ?? ""}`, 0);
-  if (errors.length + lost.length > 0) Deno.exitCode = 1;
-  return percentile(run.GET, 0.99);
-}
-
-if (LOAD_MIX || LOAD_PLAYERS) {
-  if (LOAD_MIX && !MIXES[LOAD_MIX]) throw new Error(`LOAD_MIX must be one of: ${Object.keys(MIXES).join(", ")}.`);
-  await measure(LOAD_MIX ?? "arcade", Number(LOAD_PLAYERS ?? 600));
-} else {
-  const goals = { page: "under 100", write: "under 300", processor: "1.5 at most", memory: "under 300" };
-  const slowdown = await measure("arcade", 200) / await measure("arcade-without-uploads", 200);
-  report("Checking replays slows the 99th percentile of pages by", `${slowdown.toFixed(1)} times`, "5 at most");
-  await measure("arcade", 600, goals);
-  for (const players of [200, 600]) await measure("lessons", players);
-  await measure("arcade", 2000, { wait: "3,000 at most", memory: "level" });
-}
+const PARTS = {
+  lessons: (release) => compare(release, "lessons", 1.5),
+  arcade: (release) => compare(release, "arcade", 1.3),
+  move: compareMoves,
+};
+if (LOAD_MIX && !PARTS[LOAD_MIX]) throw new Error(`LOAD_MIX must be one of: ${Object.keys(PARTS).join(", ")}.`);
+await using release = await checkOutRelease();
+for (const part of LOAD_MIX ? [PARTS[LOAD_MIX]] : Object.values(PARTS)) await part(release);

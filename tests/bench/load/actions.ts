@@ -5,7 +5,7 @@ import { compress, toBase64 } from "../../../engines/realtime/compression.ts";
 import { randomToken } from "../../../routes/_shell/visitor/tokens.ts";
 import { goldenLog } from "../../support/arcade.ts";
 import { islandProps } from "../../support/counting_game.ts";
-import { filledIn, handIn, hiddenOf, questionsOf } from "../../support/quiz.ts";
+import { filledIn, hiddenOf, questionsOf, solve } from "../../support/quiz.ts";
 import { boardIn, revisionIn, startMatch } from "../../support/tictactoe.ts";
 import { beginRound, startLinkMatch } from "../../support/versus.ts";
 import { write } from "./ledger.ts";
@@ -64,10 +64,12 @@ export async function uploadGame(player) {
   return answer;
 }
 
-function handInPaper(tablet, kind, page) {
+/** Hands in ten answers, the first two wrong. */
+function handInPaper(tablet, kind, page, answers = questionsOf(page).map(solve)) {
   if (page.status !== 200) return page;
   const read = async () => (await tablet.get(page.path)).text.includes("Accuracy: 80%");
-  return write(tablet, { name: `${kind} ${page.path}`, value: true, read }, () => handIn(tablet, page, 2));
+  const fields = [...hiddenOf(page), ...answers.map((answer, index) => ["answer", index < 2 ? "9999" : answer])];
+  return write(tablet, { name: `${kind} ${page.path}`, value: true, read }, () => tablet.post(page.path, fields));
 }
 
 export async function sitQuiz({ tablet }) {
@@ -80,7 +82,8 @@ export function openDesk({ tablet, school }) {
 
 export async function doSetWork(player) {
   const { tablet, school: { term, works } } = player, work = works[player.worksBegun++];
-  return work ? handInPaper(tablet, "work", await tablet.post(`${term.link}/work/${work}/start`)) : openDesk(player);
+  if (!work) return openDesk(player);
+  return handInPaper(tablet, "work", await tablet.post(`${term.link}/work/${work.id}/start`), work.answers);
 }
 
 /** Answers rightly as htmx does, or first opens the page if there is no question in hand. */

@@ -11,6 +11,7 @@ import { guardWrites, secure } from "./_shell/guards/security.ts";
 import { Uploads } from "./_shell/guards/uploads.ts";
 import { files, shell } from "./_shell/mod.ts";
 import { guardVisitor } from "./_shell/visitor/guard.tsx";
+import { Streams } from "./_shell/waiting/streams.ts";
 import { WorkerPool } from "./_shell/workers/pool.ts";
 import { classes } from "./classes/mod.ts";
 import { home } from "./home/mod.tsx";
@@ -75,7 +76,8 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
     ...services,
     assets: services.assets.withRules("base", accentRules(features)),
     features,
-    streams: { open: 0 },
+    served,
+    streams: new Streams(),
     dispatch(this: Bindings, request: Request, onWatch: Bindings["onWatch"]): ReturnType<App> {
       return router.fetch(request, { ...this, onWatch });
     },

@@ -7,7 +7,6 @@ import { Shell } from "../../islands/shared/shell.tsx";
 import { thingIn } from "../_shell/animal/outfit.ts";
 import { lookUrl, type Portrait } from "../_shell/animal/pictures.tsx";
 import type { AppContext } from "../_shell/context.ts";
-import { servedFeatures } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
 import { Alert } from "../_shell/frame/widgets.tsx";
 import { page, uncached } from "../_shell/page.tsx";
@@ -162,9 +161,7 @@ function Props({ props }: { props: object }): VNode {
 /** Why this browser cannot play the game, and the games that it can. */
 function CannotPlay({ c, title, reason }: { c: AppContext; title: string; reason: string }): VNode {
   const { words } = localeOf(c);
-  const plain = servedFeatures(c.env.features, c.env.settings).flatMap((feature) =>
-    "games" in feature ? [] : feature.card ?? []
-  );
+  const plain = c.env.served.flatMap((feature) => "games" in feature ? [] : feature.card ?? []);
   return (
     <section class="panel narrow">
       <h1>{title}</h1>

@@ -5,7 +5,7 @@ import type { Game, GameModes, GameTypes } from "../../islands/shared/game.ts";
 import type { Catalogue } from "../_locales/catalogues.ts";
 import type { LookSlot } from "../_shell/animal/outfit.ts";
 import type { AppContext } from "../_shell/context.ts";
-import { type Feature, servedFeatures } from "../_shell/feature.ts";
+import { type Feature } from "../_shell/feature.ts";
 import type { GameId } from "../_shell/settings.ts";
 
 /** What the server needs to know about a real-time game to render it, save it, verify it and rank it. */
@@ -65,7 +65,7 @@ export function hasGames(feature: Feature): boolean {
 }
 
 export function servedGames(c: AppContext): ListedGame[] {
-  return gamesOf(servedFeatures(c.env.features, c.env.settings));
+  return gamesOf(c.env.served);
 }
 
 /** "Invaders", or "Tetris · Sprint" where a game has several boards. */

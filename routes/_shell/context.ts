@@ -8,7 +8,8 @@ import type { RateLimiter } from "./guards/limits.ts";
 import type { Uploads } from "./guards/uploads.ts";
 import type { Watch } from "./live.tsx";
 import type { Settings } from "./settings.ts";
-import type { Device } from "./visitor/device.ts";
+import type { Device, Visitor } from "./visitor/device.ts";
+import type { Streams } from "./waiting/streams.ts";
 import type { WorkerPool } from "./workers/pool.ts";
 
 /** What the app is built from. Tests pass their own. */
@@ -34,11 +35,13 @@ export interface Services {
 export interface Bindings extends Services {
   /** Every feature, served or not: a player's data outlives a change of `RECESS_GAMES`. */
   features: readonly Feature[];
+  /** Those that `RECESS_GAMES` leaves. */
+  served: readonly Feature[];
   limiter: RateLimiter;
   uploads: Uploads;
   workers: WorkerPool;
   uptime(): number;
-  streams: { open: number };
+  streams: Streams;
   /** Answers a request from inside the app, and reports what its page waits for. */
   dispatch(request: Request, onWatch: (watch: Watch) => void): Response | Promise<Response>;
   onWatch?(watch: Watch): void;
@@ -52,6 +55,8 @@ export interface AppEnv {
   Variables: {
     locale?: Locale;
     device?: Device;
+    /** Who is here, and the state of the device that this follows from. */
+    visitor?: { device: Device; visitor: Visitor };
     /** The visitor's tag that this response sets. */
     sentTag?: string;
     /** This request found that the pupil's sign-in had been ended. */

@@ -25,6 +25,8 @@ interface Subject {
   keys?: readonly StoredKey[];
   /** When the page will change by itself, as at a deadline. */
   changesAt?: number;
+  /** A whole class writes to it, so it is pushed less often. */
+  isBusy?: boolean;
   /** How often htmx polls while it has no stream. */
   pollMs: number;
   /** How often a browser without JavaScript reloads; never, if left out. */

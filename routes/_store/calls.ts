@@ -24,9 +24,11 @@ export function backOff(attempt: number): Promise<void> {
 
 /** Makes one database call, within the deadline, and again while another process holds the file's lock. */
 export async function callDatabase<T>(call: () => Promise<T>, deadlineMs: number = CALL_DEADLINE_MS): Promise<T> {
+  // Given a message instead, the library would capture a stack trace for every call.
+  const fallback = (): Promise<never> => Promise.reject(new Error(`no answer within ${deadlineMs} ms`));
   for (let attempt = 1;; attempt++) {
     try {
-      return await pTimeout(call(), { milliseconds: deadlineMs, message: `no answer within ${deadlineMs} ms` });
+      return await pTimeout(call(), { milliseconds: deadlineMs, fallback });
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
       if (!message.includes("database is locked") || attempt === MAX_ATTEMPTS) {

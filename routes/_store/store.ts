@@ -2,12 +2,13 @@ import { ENTRIES_PER_READ, readBatches } from "./batches.ts";
 import { backOff, CALL_DEADLINE_MS, inGroups, MAX_ATTEMPTS, StoreError } from "./calls.ts";
 import { Changes } from "./changes.ts";
 import { type Commit, commitLocal, commitRemote } from "./commit.ts";
+import { Decoded } from "./decoded.ts";
 import type { Clock } from "./file/clock.ts";
 import { permissionToWrite } from "./hold.ts";
 import { DONE_KEY, probe } from "./own_keys.ts";
 import { joinLists, joinReads } from "./reads.ts";
 import { RecentReads } from "./recent.ts";
-import { DAY_MS, type Entry, type Key, openEnvelope, storedData, type Table } from "./table.ts";
+import { DAY_MS, type Entry, type Key, openEnvelope, readData, storedData, type Table } from "./table.ts";
 import { BUSY_CALLS, Traffic } from "./traffic.ts";
 
 /** Within Deno KV's limits for a list and for a write. */
@@ -59,6 +60,7 @@ export class Store {
   readonly #changes: Changes;
   #probe: Promise<{ ok: boolean }> | undefined;
   readonly #recent = new RecentReads();
+  readonly #decoded = new Decoded();
   readonly #read = joinReads((keys) => this.#traffic.call(() => this.#kv.getMany(keys)));
   readonly #list = joinLists<Deno.KvEntry<unknown>[]>();
 
@@ -103,6 +105,11 @@ export class Store {
   /** What `read` finds in `tables`, cached for a moment under this name. It never misses this process's writes. */
   recent<T>(name: string, tables: readonly Table<unknown>[], read: () => Promise<T>): Promise<T> {
     return this.#recent.get(name, tables.map((table) => table.name), this.#now(), read);
+  }
+
+  /** What `read` finds, cached until any process writes this key. Every change to it must therefore write the key. */
+  async untilWritten<T>(table: Table<unknown>, key: Key, read: () => Promise<T>): Promise<T> {
+    return await this.#decoded.get("until written", await this.#read([table.name, ...key]), this.#now(), read);
   }
 
   set<T>(table: Table<T>, key: Key, value: T, expiresAt?: number): Promise<void> {
@@ -216,7 +223,14 @@ export class Store {
   }
 
   #open<T>(table: Table<T>, stored: Deno.KvEntryMaybe<unknown>): Entry<T> {
-    return openEnvelope(table, stored.key.slice(1) as Key, stored.value, this.#expiryTime(table));
+    return openEnvelope(
+      table,
+      stored.key.slice(1) as Key,
+      stored.value,
+      this.#expiryTime(table),
+      table.cached &&
+        ((_, envelope) => this.#decoded.get("value", stored, this.#now(), () => readData(table, envelope))),
+    );
   }
 }
 

@@ -15,13 +15,20 @@ export interface Table<T> {
   keepMs: number;
   /** Stores values as compressed JSON: for those that repeat themselves, and could otherwise outgrow an entry. */
   compressed?: true;
+  /** For a value that is stored in another shape, from which `schema` brings it back. */
+  encode?(value: T): unknown;
+  /** For a large value that many requests read: it is checked once for each write. Nobody may change it in place. */
+  cached?: true;
   /** Brings data stored under an older version up to today's. */
   migrate?(data: unknown, storedVersion: number): unknown;
   /** The first parts of other tables' keys that a value is no use without. A backup takes those along. */
   refersTo?(value: T): string[];
 }
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+export const Count = v.custom<number>(isCount);
+/** Much quicker on a long list than `v.array(Count)`. */
+export const Counts = v.custom<number[]>((list) => Array.isArray(list) && list.findIndex((item) => !isCount(item)) < 0);
 
 export type Key = readonly (string | number)[];
 
@@ -53,22 +60,29 @@ export function lifetimeMs(expiresAt: number, now: number): number {
   return Math.min(Math.max(1, Math.ceil(expiresAt - now)), Number.MAX_SAFE_INTEGER - now);
 }
 
-export function openEnvelope<T>(table: Table<T>, key: Key, stored: unknown, now: number): Entry<T> {
+export function openEnvelope<T>(
+  table: Table<T>,
+  key: Key,
+  stored: unknown,
+  now: number,
+  decode: (table: Table<T>, envelope: Envelope) => T | undefined = readData,
+): Entry<T> {
   const missing = { key, value: undefined, damaged: false, expiresAt: undefined };
   if (stored === null) return missing;
   if (!v.is(Envelope, stored)) return { ...missing, damaged: true };
   // An expired entry stays readable until it is deleted, so the deadline is checked here.
   if (stored.expiresAt <= now) return missing;
-  const value = readData(table, stored);
+  const value = decode(table, stored);
   return { key, value, damaged: value === undefined, expiresAt: stored.expiresAt };
 }
 
 /** A value as an envelope holds it. */
 export function storedData<T>(table: Table<T>, value: T): unknown {
-  return table.compressed ? new Uint8Array(deflateRawSync(JSON.stringify(value))) : value;
+  const data = table.encode ? table.encode(value) : value;
+  return table.compressed ? new Uint8Array(deflateRawSync(JSON.stringify(data))) : data;
 }
 
-function readData<T>(table: Table<T>, { version, data: stored }: Envelope): T | undefined {
+export function readData<T>(table: Table<T>, { version, data: stored }: Envelope): T | undefined {
   if (version > table.version) return undefined;
   try {
     const data = table.compressed && stored instanceof Uint8Array ? JSON.parse(`${inflateRawSync(stored)}`) : stored;

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { VNode } from "preact";
 import type { Locale } from "../_locales/locale.ts";
 import type { AppContext, AppEnv } from "../_shell/context.ts";
-import { type Feature, type GameCard, type HomeTask, servedFeatures } from "../_shell/feature.ts";
+import { type Feature, type GameCard, type HomeTask } from "../_shell/feature.ts";
 import { reportFailure } from "../_shell/frame/errors.tsx";
 import { page, uncached } from "../_shell/page.tsx";
 import { currentPlayerId, refreshPlayers } from "../_shell/player.ts";
@@ -24,7 +24,7 @@ export const home: Feature = { routes: () => new Hono<AppEnv>().get("/", showHom
 
 async function showHome(c: AppContext): Promise<Response> {
   const locale = localeOf(c), { words } = locale;
-  const features = servedFeatures(c.env.features, c.env.settings);
+  const features = c.env.served;
   const cards = features.flatMap(({ card }) => card ?? []);
   const playerId = currentPlayerId(c);
   const { tasks, saved } = playerId && await readOwn(c, features, cards, playerId) ||
@@ -49,12 +49,17 @@ async function showHome(c: AppContext): Promise<Response> {
   return playerId ? uncached(response) : response;
 }
 
-function findTasks(c: AppContext, features: Feature[], playerId?: string): Promise<Own["tasks"]> {
+function findTasks(c: AppContext, features: readonly Feature[], playerId?: string): Promise<Own["tasks"]> {
   return Promise.all(features.map(({ homeTask }) => homeTask?.(c, playerId)));
 }
 
 /** Undefined if the database is slow or down. */
-function readOwn(c: AppContext, features: Feature[], cards: GameCard[], playerId: string): Promise<Own | undefined> {
+function readOwn(
+  c: AppContext,
+  features: readonly Feature[],
+  cards: GameCard[],
+  playerId: string,
+): Promise<Own | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), WAIT_MS);
     const saved = Promise.all(cards.map((card) => card.continuePath?.(c, playerId)));

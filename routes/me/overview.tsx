@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Locale } from "../_locales/locale.ts";
 import { Animal } from "../_shell/animal/pictures.tsx";
 import type { AppContext } from "../_shell/context.ts";
-import { servedFeatures } from "../_shell/feature.ts";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { LanguageForm } from "../_shell/frame/chrome.tsx";
 import { page, uncached } from "../_shell/page.tsx";
@@ -17,7 +16,7 @@ import { RecoverForm } from "./recovery.tsx";
 export async function showOverview(c: AppContext): Promise<Response> {
   const locale = localeOf(c);
   const { me: words, shell } = locale.words;
-  const features = servedFeatures(c.env.features, c.env.settings);
+  const features = c.env.served;
   await refreshPlayers(c);
   const players = playersOf(c);
   const { player, pupil } = visitorOf(c);

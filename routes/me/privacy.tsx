@@ -1,6 +1,5 @@
 import { Fragment } from "preact";
 import type { AppContext } from "../_shell/context.ts";
-import { servedFeatures } from "../_shell/feature.ts";
 import { page } from "../_shell/page.tsx";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { DAILY_BACKUPS } from "../_store/backup/folder.ts";
@@ -12,7 +11,7 @@ const PLAYER_DAYS = PLAYER_DATA_MS / DAY_MS;
 export function showPrivacy(c: AppContext): Response {
   const catalogue = localeOf(c).words;
   const { privacy: words, shell } = catalogue;
-  const stored = servedFeatures(c.env.features, c.env.settings).flatMap(({ privacy }) => privacy?.(catalogue) ?? []);
+  const stored = c.env.served.flatMap(({ privacy }) => privacy?.(catalogue) ?? []);
   const topics = [
     [words.cookiesTitle, words.cookies(PLAYER_DAYS)],
     [words.progressTitle, words.progress(PLAYER_DAYS)],

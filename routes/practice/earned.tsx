@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Purse } from "../../engines/maths/practice/mod.ts";
 import { Animal } from "../_shell/animal/pictures.tsx";
 import type { AppContext } from "../_shell/context.ts";
-import { type Feature, servedFeatures } from "../_shell/feature.ts";
+import { type Feature } from "../_shell/feature.ts";
 import { page, uncached } from "../_shell/page.tsx";
 import { visitorOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
@@ -75,7 +75,7 @@ export async function showGames(c: AppContext): Promise<Response> {
 }
 
 function gamesOf(c: AppContext): Feature[] {
-  return servedFeatures(c.env.features, c.env.settings).filter(({ card }) => card && card.id !== "quiz");
+  return c.env.served.filter(({ card }) => card && card.id !== "quiz");
 }
 
 function GameOffer({ c, games }: { c: AppContext; games: Feature[] }): VNode | null {

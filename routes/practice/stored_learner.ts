@@ -14,7 +14,7 @@ import {
   QUICK_SECONDS,
   withEarlierStars,
 } from "../../engines/maths/practice/mod.ts";
-import { Count } from "../_store/table.ts";
+import { Count, Counts, isCount } from "../_store/table.ts";
 
 /** Part of the stored format: the ids in the order of their characters, from `add:1,1` to `subtract:9,9`. */
 const STORED_ORDER = FACT_IDS.toSorted();
@@ -22,13 +22,16 @@ const STORED_ORDER = FACT_IDS.toSorted();
 const Operator = v.picklist(OPERATORS);
 const Outcome = v.picklist(["quick", "slow", "missed"]);
 /** Null for a fact that has not been met. */
-const ByFact = v.pipe(v.array(v.nullable(Count)), v.length(STORED_ORDER.length));
+const ByFact = v.custom<(number | null)[]>((list) =>
+  Array.isArray(list) && list.length === STORED_ORDER.length &&
+  list.findIndex((item) => item !== null && !isCount(item)) < 0
+);
 
 export const StoredLearner = v.object({
   turn: Count,
   facts: v.object({ level: ByFact, due: ByFact, misses: ByFact }),
   /** The places in those lists of the facts that placement leapt over, and that have not been asked since. */
-  presumed: v.optional(v.array(Count), []),
+  presumed: v.optional(Counts, []),
   skillCards: v.record(v.string(), v.object({ level: Count, due: Count, misses: Count, streak: v.optional(Count) })),
   placements: v.record(Operator, v.object({ stride: Count, strikes: Count })),
   age: v.nullish(Count),
@@ -36,8 +39,8 @@ export const StoredLearner = v.object({
   operators: v.array(Operator),
   skills: v.array(v.string()),
   quickSeconds: v.picklist(QUICK_SECONDS),
-  days: v.array(Count),
-  finishedDays: v.array(Count),
+  days: Counts,
+  finishedDays: Counts,
   weeks: v.array(v.object({ monday: Count, stars: Count })),
   /** Absent in a learner from before stars could be spent. */
   purse: v.optional(v.object({
@@ -64,26 +67,29 @@ export const StoredLearner = v.object({
 type StoredLearner = v.InferOutput<typeof StoredLearner>;
 
 export function toStored({ cards, ...rest }: Learner): StoredLearner {
-  const byFact = (part: "level" | "due" | "misses"): (number | null)[] =>
-    STORED_ORDER.map((id) => cards[id]?.[part] ?? null);
-  const facts = { level: byFact("level"), due: byFact("due"), misses: byFact("misses") };
-  const skillCards = Object.fromEntries(Object.entries(cards).filter(([id]) => !operatorOfFact(id)));
-  const presumed = STORED_ORDER.flatMap((id, index) => cards[id]?.isPresumed ? index : []);
+  const factCards = STORED_ORDER.map((id) => cards[id]);
+  const facts = {
+    level: factCards.map((card) => card?.level ?? null),
+    due: factCards.map((card) => card?.due ?? null),
+    misses: factCards.map((card) => card?.misses ?? null),
+  };
+  const skillCards = Object.fromEntries(
+    Object.keys(cards).filter((id) => !operatorOfFact(id)).map((id) => [id, cards[id]]),
+  );
+  const presumed = factCards.map((card, index) => card?.isPresumed ? index : -1).filter((index) => index >= 0);
   return v.parse(StoredLearner, { ...rest, facts, presumed, skillCards });
 }
 
 export function fromStored(
   { facts: { level, due, misses }, presumed, skillCards, purse, ...rest }: StoredLearner,
 ): Learner {
-  const met = STORED_ORDER.flatMap((id, index): [string, Card][] =>
-    level[index] === null ? [] : [[id, {
-      level: level[index]!,
-      due: due[index] ?? 0,
-      misses: misses[index] ?? 0,
-      ...presumed.includes(index) && { isPresumed: true },
-    }]]
-  );
-  const learner = { ...rest, cards: { ...Object.fromEntries(met), ...skillCards }, purse: purse ?? EMPTY_PURSE };
+  const cards: Record<string, Card> = {}, isPresumed = new Set(presumed);
+  STORED_ORDER.forEach((id, index) => {
+    if (level[index] === null) return;
+    const card = { level: level[index]!, due: due[index] ?? 0, misses: misses[index] ?? 0 };
+    cards[id] = isPresumed.has(index) ? { ...card, isPresumed: true } : card;
+  });
+  const learner = { ...rest, cards: Object.assign(cards, skillCards), purse: purse ?? EMPTY_PURSE };
   return purse ? learner : withEarlierStars(learner);
 }
 

@@ -21,15 +21,17 @@ export function ageOfChoice(choice: SkillChoice): number {
   return ageOf(splitChoice(choice))!;
 }
 
+const BY_AGE = Map.groupBy([...TOPIC_IDS, ...LEVELS], ageOfChoice);
+
 export const AGES = [...new Set(LEVELS.map(ageOfChoice))].sort((younger, older) => younger - older);
 
 /** A language's schools learn the tables either to 9 × 9 or to 12 × 12, so it has only one of those two topics. */
-function offered({ skills }: Catalogue): SkillChoice[] {
-  return [...TOPIC_IDS.filter((topic) => topic !== (skills.tablesStopAtNine ? "tables" : "tables9")), ...LEVELS];
+function offered({ skills }: Catalogue, choices: SkillChoice[] = [...TOPIC_IDS, ...LEVELS]): SkillChoice[] {
+  return choices.filter((choice) => choice !== (skills.tablesStopAtNine ? "tables" : "tables9"));
 }
 
 export function choicesAt(age: number, words: Catalogue): SkillChoice[] {
-  return offered(words).filter((choice) => ageOfChoice(choice) === age);
+  return offered(words, BY_AGE.get(age) ?? []);
 }
 
 /** Those whose name, level, area or id has every word of the search. Any whose name alone has them come first. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type AppContext, requestOrigin } from "../context.ts";
-import { classPathOf, servedFeatures } from "../feature.ts";
+import { classPathOf } from "../feature.ts";
 import type { PageOptions } from "../page.tsx";
 import { deviceOf, visitorOf } from "../visitor/device.ts";
 import { localeOf } from "../visitor/language.ts";
@@ -55,9 +55,9 @@ export function VisitorMarker({ c, options, isUpdate }: PageProps & { isUpdate?:
 }
 
 function Head({ c, options }: PageProps): VNode {
-  const { assets, features, settings } = c.env;
+  const { assets, served } = c.env;
   const { title, description = localeOf(c).words.shell.tagline, styles = [], scripts = [], htmx, refresh } = options;
-  const everywhere = servedFeatures(features, settings).flatMap(({ everyPageScript }) => everyPageScript ?? []);
+  const everywhere = served.flatMap(({ everyPageScript }) => everyPageScript ?? []);
   const entries = [
     "routes/_shell/browser/visitor",
     ...htmx ? ["routes/_shell/browser/htmx"] : [],

@@ -44,16 +44,22 @@ export interface Device {
 
 export type Visitor = VisitorTag & Pick<Device, "player" | "pupil">;
 
+const NO_COOKIES = parseDevice({});
+
 /** Who is here: nobody, a player or a pupil, and whose teacher's pages are open. */
 export function visitorOf(c: AppContext): Visitor {
-  const { player, pupil, isChosen, keys } = deviceOf(c);
+  const device = deviceOf(c), known = c.get("visitor");
+  if (known?.device === device) return known.visitor;
+  const { player, pupil, isChosen, keys } = device;
   const teaches = keys.flatMap(({ code, isLocked }) => isLocked ? [] : code);
-  return { name: player ? publicName(idOf(player)) : NOBODY, player, pupil, isChosen, teaches };
+  const visitor = { name: player ? publicName(idOf(player)) : NOBODY, player, pupil, isChosen, teaches };
+  c.set("visitor", { device, visitor });
+  return visitor;
 }
 
 export function deviceOf(c: AppContext): Device {
   let device = c.get("device");
-  if (!device) c.set("device", device = parseDevice(getCookie(c)));
+  if (!device) c.set("device", device = c.req.header("cookie") ? parseDevice(getCookie(c)) : NO_COOKIES);
   return device;
 }
 

@@ -43,10 +43,18 @@ export function todayOf(c: AppContext): number {
   return dayOf(c.env.now(), claimedZone(c));
 }
 
+/** Every zone's day starts on a whole minute, and most of a pupil's requests ask for it several times. */
+const days = new LRUCache<string, number, [number, string]>({
+  max: MAX_CALENDARS,
+  memoMethod(_key, _stale, { context: [time, timeZone] }): number {
+    const parts = calendarOf(timeZone, "en-GB", "short").formatToParts(time);
+    const part = (name: string): number => Number(parts.find(({ type }) => type === name)!.value);
+    return Date.UTC(part("year"), part("month") - 1, part("day")) / DAY_MS;
+  },
+});
+
 export function dayOf(time: number, timeZone: string): number {
-  const parts = calendarOf(timeZone, "en-GB", "short").formatToParts(time);
-  const part = (name: string): number => Number(parts.find(({ type }) => type === name)!.value);
-  return Date.UTC(part("year"), part("month") - 1, part("day")) / DAY_MS;
+  return days.memo(`${Math.floor(time / 60_000)} ${timeZone}`, { context: [time, timeZone] });
 }
 
 /** The visitor's locale, giving dates in their own time zone. */

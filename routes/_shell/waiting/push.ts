@@ -32,6 +32,6 @@ export function pushPage(c: AppContext): Response {
     const idleAt = Math.max(watch.since, watch.changedAt) + IDLE_MS;
     // A page that names no keys is polled on a timer.
     const dueAt = Math.min(idleAt, watch.changesAt ?? Infinity, watch.keys ? Infinity : c.env.now() + watch.pollMs);
-    return { news, next: { keys: watch.keys ?? [], withinMs: dueAt - c.env.now() } };
+    return { news, next: { keys: watch.keys ?? [], withinMs: dueAt - c.env.now(), isBusy: watch.isBusy } };
   });
 }

@@ -25,7 +25,7 @@ export interface Poll {
   /** Left out if the browser is up to date. */
   news?: { id: string; data: string };
   /** When to poll again. Left out once there is nothing more to wait for, which ends the stream. */
-  next?: { keys: readonly StoredKey[]; withinMs: number };
+  next?: { keys: readonly StoredKey[]; withinMs: number; isBusy?: boolean };
 }
 
 /**
@@ -44,12 +44,13 @@ export function openStream(c: AppContext, poll: () => Promise<Poll>): Response {
   async function run(send: (text: string) => void): Promise<void> {
     send("event: ready\ndata:\n\n");
     while (!alarm.stopped) {
-      const { news, next } = await poll();
+      const { news, next } = await streams.inTurn(async (): Promise<Poll> => alarm.stopped ? {} : await poll());
+      if (alarm.stopped) return;
       if (news) send(`id: ${news.id}\n${news.data.split(/\r\n?|\n/).map((line) => `data: ${line}\n`).join("")}\n`);
       if (!next) return send("event: end\ndata:\n\n");
       alarm.listenTo(next.keys);
       const due = performance.now() + next.withinMs;
-      await alarm.pause(crowd?.hasLine ? GAP_MS.crowded : GAP_MS.usual);
+      await alarm.pause(next.isBusy || crowd?.hasLine ? GAP_MS.crowded : GAP_MS.usual);
       while (due - performance.now() > HEARTBEAT_MS && !await alarm.wait(HEARTBEAT_MS)) send(":\n\n");
       await alarm.wait(due - performance.now());
       alarm.reset();

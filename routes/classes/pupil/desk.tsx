@@ -32,6 +32,7 @@ export interface Desk {
   today: number;
   /** The soonest due first. */
   toDo: Task[];
+  /** The latest only. */
   done: Task[];
   mayPlay: boolean;
 }
@@ -43,7 +44,7 @@ function isToDo(work: Work, { state, mark }: Cell, today: number): boolean {
 
 export async function readDesk(c: AppContext, { term, pupil }: SignedIn): Promise<Desk> {
   const [works, { today, cellOf }] = await Promise.all([
-    listWorks(c.env.store, term.code),
+    c.env.store.untilWritten(termPulses, [term.code, NEW_WORK], () => listWorks(c.env.store, term.code)),
     readProgress(c, term, pupil),
   ]);
   const tasks = works.flatMap((work) => {
@@ -55,7 +56,7 @@ export async function readDesk(c: AppContext, { term, pupil }: SignedIn): Promis
     .sort((one, other) => dueOf(one) - dueOf(other));
   // Work that is due on a later day is not today's.
   const mayPlay = term.games === "all" || (term.games === "afterWork" && toDo.every((task) => dueOf(task) > today));
-  return { today, toDo, done: tasks.filter(({ cell }) => cell.state === "done"), mayPlay };
+  return { today, toDo, done: tasks.filter(({ cell }) => cell.state === "done").slice(0, DONE_SHOWN), mayPlay };
 }
 
 export async function deskPage(c: AppContext, session: SignedIn): Promise<Response> {
@@ -113,7 +114,7 @@ export async function deskPage(c: AppContext, session: SignedIn): Promise<Respon
         </div>
         {!mayPlay && term.games === "afterWork" && <p class="hint">{words.gamesLater}</p>}
       </PostForm>
-      {done.length > 0 && <Done session={session} tasks={done.slice(0, DONE_SHOWN)} locale={locale} />}
+      {done.length > 0 && <Done session={session} tasks={done} locale={locale} />}
       <Live watch={live} locale={locale} swap="innerMorph" />
     </div>,
   );

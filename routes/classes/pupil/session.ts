@@ -17,8 +17,8 @@ export interface SignedIn {
   pupil: Pupil;
 }
 
-/** The class of each request's sign-in, so that the check and the handler share one read. */
-const classReads = new WeakMap<PupilSession, Promise<TermClass | undefined>>();
+/** What each request's sign-in was found to be, so that the check and the handler share one read. */
+const findings = new WeakMap<PupilSession, Promise<Partial<SignedIn>>>();
 
 export function classPath({ code }: Pick<TermClass, "code">, page: string = ""): string {
   return `/class/${code}${page}`;
@@ -34,25 +34,30 @@ export function signedInPath(c: AppContext): string | undefined {
   return pupil && classPath(pupil);
 }
 
-function readClass(c: AppContext, session: PupilSession): Promise<TermClass | undefined> {
-  if (!classReads.has(session)) classReads.set(session, c.env.store.get(terms, [session.code]));
-  return classReads.get(session)!;
+async function lookUp(c: AppContext, session: PupilSession): Promise<Partial<SignedIn>> {
+  const playerId = currentPlayerId(c), term = await c.env.store.get(terms, [session.code]);
+  if (!term) return {};
+  speakTo(c, term);
+  const pupil = term.isArchived ? undefined : term.pupils.find(({ id }) => id === session.pupilId);
+  return pupil && proofOf(term, pupil) === session.proof && playerIdOf(term, pupil) === playerId
+    ? { term, pupil }
+    : { term };
+}
+
+function findingOf(c: AppContext, session: PupilSession): Promise<Partial<SignedIn>> {
+  if (!findings.has(session)) findings.set(session, lookUp(c, session));
+  return findings.get(session)!;
 }
 
 /** The pupil who is signed in here, if their class still has them with that PIN. */
 export async function readSession(c: AppContext): Promise<SignedIn | undefined> {
-  const [session, playerId] = [visitorOf(c).pupil, currentPlayerId(c)];
-  const term = session && await readClass(c, session);
-  if (term) speakTo(c, term);
-  const pupil = term?.isArchived ? undefined : term?.pupils.find(({ id }) => id === session!.pupilId);
-  return term && pupil && proofOf(term, pupil) === session!.proof && playerIdOf(term, pupil) === playerId
-    ? { term, pupil }
-    : undefined;
+  const session = visitorOf(c).pupil, { term, pupil } = session ? await findingOf(c, session) : {};
+  return term && pupil && { term, pupil };
 }
 
 export async function checkPupil(c: AppContext): Promise<PupilStanding> {
-  const [term, signedIn] = await Promise.all([readClass(c, visitorOf(c).pupil!), readSession(c)]);
-  return signedIn ? "signed-in" : term ? "ended" : "class-gone";
+  const { term, pupil } = await findingOf(c, visitorOf(c).pupil!);
+  return pupil ? "signed-in" : term ? "ended" : "class-gone";
 }
 
 /** The pupil who is signed in to the class that the address names. A post counts as a use of the class. */

@@ -4,8 +4,7 @@ import type { Bindings } from "../../_shell/context.ts";
 import { dayOf } from "../../_shell/visitor/time_zone.ts";
 import type { Migration } from "../../_store/migrations.ts";
 import { changeClass } from "../term/keeping.ts";
-import { groupsOf, NEW_WORK, type TermClass, termPulses, terms } from "../term/tables.ts";
-import { announceWork } from "../work/assign.ts";
+import { announceWork, groupsOf, NEW_WORK, type TermClass, termPulses, terms } from "../term/tables.ts";
 import { listWorks, works } from "../work/tables.ts";
 
 type Site = Pick<Bindings, "store" | "now">;

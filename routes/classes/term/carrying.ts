@@ -14,7 +14,7 @@ import {
   works,
 } from "../work/tables.ts";
 import { pinMisses } from "./pins.ts";
-import type { TermClass } from "./tables.ts";
+import { announceWork, type TermClass } from "./tables.ts";
 
 /** Each piece is one write, and the old class's entries go last, so it can be repeated. */
 export async function carryWork(store: Store, to: TermClass, fromCode: string, member: Member): Promise<void> {
@@ -49,6 +49,7 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, m
     await store.transact(async (transaction) => {
       const { key, value: carried = [] } = await transaction.read(markRecords, [to.code, pupilId]);
       transaction.set(works, [to.code, id], copy, to.keptUntil);
+      announceWork(transaction, to.code);
       transaction.set(
         markRecords,
         key,

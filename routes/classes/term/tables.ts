@@ -83,12 +83,17 @@ const TermClass = v.object({
 export type TermClass = v.InferOutput<typeof TermClass>;
 
 /** Keyed by code. */
-export const terms = defineTable({ name: "term", version: 1, schema: TermClass, keepMs: TERM_KEEP_MS });
+export const terms = defineTable({ name: "term", version: 1, schema: TermClass, cached: true, keepMs: TERM_KEEP_MS });
 
 /** Keyed by code: written whenever work or marks change, so that the teacher's page has one key to wait on. */
 export const termPulses = defineTable({ name: "term-pulse", version: 1, schema: Count, keepMs: DAY_MS });
 /** Under the code, a pulse for work alone. Pupils wait on this, so a classmate's hand-in wakes none of them. */
 export const NEW_WORK = "work";
+
+/** Belongs in every write that changes a class's work. */
+export function announceWork(transaction: Transaction, code: string): void {
+  for (const key of [[code], [code, NEW_WORK]]) transaction.set(termPulses, key, 0);
+}
 
 /** Keyed by the hash of a teacher's secret, and code. */
 export const linkedClasses = defineTable({

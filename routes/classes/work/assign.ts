@@ -11,7 +11,7 @@ import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import { amend } from "../../_store/moving.ts";
 import type { Store, Transaction } from "../../_store/store.ts";
 import { addChore, finishChores } from "../term/chores.ts";
-import { NEW_WORK, type Pupil, type TermClass, termPulses, terms } from "../term/tables.ts";
+import { announceWork, type Pupil, type TermClass, terms } from "../term/tables.ts";
 import { classDay } from "./progress.ts";
 import { writeSitting } from "./sittings.ts";
 import { listWorks, markRecords, MAX_WORKS, papers, SHARED, type Work, WORK_ID_LENGTH, works } from "./tables.ts";
@@ -111,8 +111,4 @@ export async function removeWork(store: Store, code: string, workId: string): Pr
     announceWork(transaction, code);
   });
   await finishChores(store, [code, "clear"]);
-}
-
-export function announceWork(transaction: Transaction, code: string): void {
-  for (const key of [[code], [code, NEW_WORK]]) transaction.set(termPulses, key, 0);
 }

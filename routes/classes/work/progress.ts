@@ -71,6 +71,7 @@ export function watchProgress(c: AppContext, term: TermClass, path: string, show
     path,
     revision: hashToken(JSON.stringify([term.pupils, shown])),
     keys: [[terms, [term.code]], [termPulses, [term.code]]],
+    isBusy: true,
     pollMs: POLL_MS,
   });
 }

@@ -3,9 +3,10 @@ import * as v from "valibot";
 import type { Try } from "../../../engines/maths/marks/mod.ts";
 import { PAPER_FORMAT, Submission, Topic } from "../../_questions/paper/paper.ts";
 import type { Store } from "../../_store/store.ts";
-import { Count, defineTable, type Key } from "../../_store/table.ts";
+import { Count, Counts, defineTable, type Key } from "../../_store/table.ts";
 import { Support, TERM_KEEP_MS as keepMs } from "../term/tables.ts";
 import { triesFromMarks } from "./migration.ts";
+import { StoredTries, toColumns } from "./stored_tries.ts";
 
 /** A year of daily work for three groups. A pupil's tries at all of it still fit one value. */
 export const MAX_WORKS = 900;
@@ -64,38 +65,23 @@ const ClassSitting = v.object({
 });
 export type ClassSitting = v.InferOutput<typeof ClassSitting>;
 
-const Tries: v.GenericSchema<unknown, Try[]> = v.array(v.object({
-  work: v.string(),
-  number: Count,
-  granted: Flag,
-  waiting: Flag,
-  mark: v.optional(v.object({
-    ...Score,
-    at: Count,
-    day: Count,
-    late: Flag,
-    uncounted: Flag,
-    onPaper: Flag,
-    skills: v.optional(v.array(v.object({ ...Score, skill: v.string(), level: v.optional(Count) }))),
-  })),
-}));
-
 /** Keyed by code and work. */
 export const works = defineTable({ name: "term-work", version: 1, schema: Work, keepMs });
 /** Both keyed by `sittingKey`. */
 export const papers = defineTable({ name: "term-paper", ...PAPER_FORMAT, keepMs });
 export const sittings = defineTable({ name: "term-sitting", version: 1, schema: ClassSitting, keepMs });
 /** Keyed by code and pupil. All of a pupil's marks are one entry, so the mark book is one list and no two pupils collide. */
-export const markRecords = defineTable({
+export const markRecords = defineTable<Try[]>({
   name: "term-marks",
   version: 2,
-  schema: Tries,
+  schema: StoredTries,
+  encode: toColumns,
   compressed: true,
   keepMs,
-  migrate: triesFromMarks,
+  migrate: (data) => toColumns(triesFromMarks(data)),
 });
 /** Keyed by code and pupil: the days on which they finished a round of practice. */
-export const practiceDays = defineTable({ name: "term-practice", version: 1, schema: v.array(Count), keepMs });
+export const practiceDays = defineTable({ name: "term-practice", version: 1, schema: Counts, keepMs });
 
 /** Newest first. */
 export async function listWorks(store: Store, code: string): Promise<Work[]> {

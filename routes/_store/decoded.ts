@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 
-/** A school has a few of these for each class that is at work. */
-const MAX_RESULTS = 200;
+/** A school has a few of these for each class that is at work, and one for each child in a sprint. */
+const MAX_RESULTS = 400;
 /** Shorter than any table's lifetime, so a key that is empty now and was empty then has not been written between. */
 export const DECODED_MS = 10 * 60_000;
 

@@ -4,6 +4,8 @@ import * as v from "valibot";
 export const DAY_MS = 86_400_000;
 /** How long a player's things are kept after they were written: as long as a browser keeps the player's cookie. */
 export const PLAYER_DATA_MS = 400 * DAY_MS;
+/** Shorter JSON is stored as it is, since compressing it would take longer than reading it, and save little. */
+const MIN_COMPRESSED_LENGTH = 600;
 
 /** One kind of stored value. Its entries live under the key `[name, ...key]`. */
 export interface Table<T> {
@@ -79,13 +81,16 @@ export function openEnvelope<T>(
 /** A value as an envelope holds it. */
 export function storedData<T>(table: Table<T>, value: T): unknown {
   const data = table.encode ? table.encode(value) : value;
-  return table.compressed ? new Uint8Array(deflateRawSync(JSON.stringify(data))) : data;
+  if (!table.compressed) return data;
+  const text = JSON.stringify(data);
+  return text.length < MIN_COMPRESSED_LENGTH ? text : new Uint8Array(deflateRawSync(text));
 }
 
 export function readData<T>(table: Table<T>, { version, data: stored }: Envelope): T | undefined {
   if (version > table.version) return undefined;
   try {
-    const data = table.compressed && stored instanceof Uint8Array ? JSON.parse(`${inflateRawSync(stored)}`) : stored;
+    const text = table.compressed && (stored instanceof Uint8Array ? `${inflateRawSync(stored)}` : stored);
+    const data = typeof text === "string" ? JSON.parse(text) : stored;
     return v.parse(table.schema, version < table.version ? table.migrate?.(data, version) : data);
   } catch {
     return undefined;

@@ -69,7 +69,7 @@ const RoomSeat = v.object({
 export type RoomSeat = v.InferOutput<typeof RoomSeat>;
 
 /** Keyed by code. Only its host writes it. */
-export const rooms = defineTable({ name: "room", version: 1, schema: Room, keepMs });
+export const rooms = defineTable({ name: "room", version: 1, schema: Room, cached: true, keepMs });
 /** Keyed by code and player. An answer writes its own seat and nothing else, so a room's answers never collide. */
 export const seats = defineTable({
   name: "room-seat",

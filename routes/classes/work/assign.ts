@@ -9,7 +9,7 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import { amend } from "../../_store/moving.ts";
-import type { Store, Transaction } from "../../_store/store.ts";
+import type { Store } from "../../_store/store.ts";
 import { addChore, finishChores } from "../term/chores.ts";
 import { announceWork, type Pupil, type TermClass, terms } from "../term/tables.ts";
 import { classDay } from "./progress.ts";

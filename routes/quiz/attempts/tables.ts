@@ -22,7 +22,7 @@ const Unfinished = v.object({ id: v.string(), topic: v.optional(Topic), at: v.op
 export type Unfinished = v.InferOutput<typeof Unfinished>;
 
 /** Both keyed by player and attempt. Once handed in, they are stored for as long as the history lists them. */
-const papers = defineTable({ name: "quiz-paper", ...PAPER_FORMAT, keepMs: OPEN_MS });
+const papers = defineTable({ name: "quiz-paper", ...PAPER_FORMAT, cached: true, keepMs: OPEN_MS });
 const attempts = defineTable({ name: "quiz-attempt", version: 1, schema: Attempt, keepMs: OPEN_MS });
 /** Keyed by player: the quizzes that wait to be handed in, newest first. Version 1 held only the newest one's id. */
 const unfinished = defineTable({

@@ -33,7 +33,7 @@ export function Jar({ tally: { right, teams }, goal, isOver }: SceneProps): VNod
           </pattern>
           <g id="marble">
             <circle r="28" />
-            <path class="shine" d="M-10-11h1" />
+            <circle fill="#fff" cx="-10" cy="-11" r="5" />
           </g>
         </defs>
         <Meadow />

@@ -5,6 +5,7 @@ import { OPERATORS } from "../../engines/maths/mod.ts";
 import { createRandom } from "../../engines/random.ts";
 
 const DAY_MS = 86_400_000;
+const FIRST_MONDAY = 4;
 const SLIP_CHANCE = 0.03;
 /** The chance of recall after `days`, for a memory that falls to 90% in `strength` days. */
 export const FORGETTING = {
@@ -100,7 +101,7 @@ export const CHILDREN = {
 export function roundsOf({ age, pupil }, seed, days) {
   let learner = { ...practice.NEW_LEARNER, age };
   const child = pupil(seed);
-  return schoolDays(days).map((day) => learner = playRound(learner, child, day));
+  return schoolDays(days).map((day) => learner = playRound(learner, child, FIRST_MONDAY + day));
 }
 
 export function shareOf(answers, fits) {

@@ -10,7 +10,7 @@ import { ageOfCard, FAR_BELOW_YEARS, FIRST_STEPS, workingAge, YOUNGEST } from ".
 const MAX_LEARNING = 12;
 const MAX_UNMENDED = 3;
 /** An operation is practised whatever the child's age once so many of its facts, and such a share, are being learnt. */
-const SHAKY = { facts: 2, share: 1 / 4 };
+const SHAKY = { facts: 3, share: 1 / 4 };
 
 /** The best fact for each purpose, if there is one. */
 export interface FactChoices {

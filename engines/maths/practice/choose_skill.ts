@@ -58,8 +58,11 @@ export function skillChoices(learner: Learner, { day, focus, answers }: Round, s
   const isWithinReach = (id: SkillChoice): boolean => ageOfCard(id) <= Math.max(year, ageOfCard(coming[0] ?? id));
   const oneUp = new Set(met.filter((id) => isKnown(cards[id]) && !cards[id]!.misses).map(nextLevel));
   const stretching = FIRST_STEPS.includes(coming[0]!) ? [] : unknown.filter((id) => oneUp.has(id));
-  // Each recent miss looks a year further back for something that the child can do, and so does being behind.
-  const yearsBack = Math.max(answers.slice(-RECENT_ANSWERS).filter(({ outcome }) => outcome === "missed").length, 1);
+  // A run of misses looks further back for something that the child can do, and so does being behind.
+  const yearsBack = Math.max(
+    answers.slice(-RECENT_ANSWERS).filter(({ outcome }) => outcome === "missed").length - 1,
+    1,
+  );
   const earlier = skillsOfYear(Math.max(year - yearsBack - (year < learner.age! ? 1 : 0), YOUNGEST)).filter((id) =>
     !cards[id]?.misses && mayAsk(id)
   );

@@ -22,10 +22,11 @@ export async function runDeno(args, { program = Deno.execPath(), ...options } = 
 /**
  * A real server in a process of its own, on a free port. `env` should name its `RECESS_DB`.
  * It has `url`, `pid`, `visitor()`, and `stop(signal)`, which gives `{ code, output, error }`.
+ * `onSpawn` is given the process before it has started to serve.
  */
 export async function spawnServer(
   env,
-  { program = Deno.execPath(), args = START_ARGS, cwd = ROOT } = {},
+  { program = Deno.execPath(), args = START_ARGS, cwd = ROOT, onSpawn } = {},
 ) {
   const child = new Deno.Command(program, {
     args,
@@ -34,6 +35,7 @@ export async function spawnServer(
     stdout: "piped",
     stderr: "piped",
   }).spawn();
+  onSpawn?.(child);
   const error = new Response(child.stderr).text();
   const started = Promise.withResolvers();
   const output = (async () => {

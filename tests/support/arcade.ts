@@ -1,5 +1,5 @@
 // Drives a real-time game in a browser, a frame at a time, and reads what happened from the save on the server.
-import { after, afterEach } from "node:test";
+import { after, afterEach, beforeEach } from "node:test";
 import { encodeLog } from "../../engines/realtime/codec.ts";
 import { emptyLog } from "../../engines/realtime/log.ts";
 import { compress } from "../../engines/realtime/compression.ts";
@@ -49,11 +49,12 @@ export function useArcade() {
   afterEach(async () => {
     const others = browser?.contexts().flatMap((context) => context.pages()).filter((page) => page !== tab) ?? [];
     await Promise.all([...others.map((page) => page.close()), tab?.unrouteAll({ behavior: "ignoreErrors" })]);
-    await tab?.context().clearCookies(); // they know no port, and would name a player whom the next site lacks
     await tab?.emulateMedia({ colorScheme: null, reducedMotion: null });
   });
   after(() => browser?.close());
   const site = useSite();
+  // Cookies know no port, and would name a player whom this site lacks. Until the last site closed, it could set more.
+  beforeEach(() => tab?.context().clearCookies());
   site.open = async (_path, options) => newPage(browser ??= await launchBrowser(), site.serve(), options);
   site.sharedTab = async () => tab ??= await site.open(undefined, { viewport: SMALL_WINDOW });
   return site;

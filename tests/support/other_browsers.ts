@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { findFirefox, findProgram } from "./programs.ts";
 
 const WAIT_MS = 20_000;
-const WEBDRIVER_KEYS = { Escape: "\uE00C", Space: " " };
+const WEBDRIVER_KEYS = { ArrowLeft: "\uE012", Escape: "\uE00C", Space: " " };
 
 function keystroke(key) {
-  const value = WEBDRIVER_KEYS[key];
+  const value = WEBDRIVER_KEYS[key] ?? key;
   const actions = [{ type: "keyDown", value }, { type: "pause", duration: 50 }, { type: "keyUp", value }];
   return [{ type: "key", id: "keys", actions }];
 }

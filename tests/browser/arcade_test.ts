@@ -45,6 +45,18 @@ describe("the shell around a real-time game", () => {
     assert.deepEqual(await accessibilityFaults(page), []);
   });
 
+  for (const path of ["/tetris", "/shooter/invaders", "/shooter/bonfire"]) {
+    it(`says legibly in both themes that ${path} is not saved`, async () => {
+      const arcade = await openArcade(site, path), { page } = arcade;
+      await arcade.play();
+      await page.route("**/runs/*", (route) => route.abort());
+      await drop(arcade, 2);
+      await page.keyboard.press("Escape");
+      await alert(page, "kept in this browser");
+      assert.deepEqual(await accessibilityFaults(page), []);
+    });
+  }
+
   it("plays unranked while the site is out of reach, on plain HTTP, and replays the game from memory", async () => {
     const page = await site.sharedTab();
     await page.route(/\/runs/, (route) => route.abort());

@@ -43,4 +43,16 @@ describe("the site's own pages on a phone", () => {
     }
     assert.deepEqual(page.errors, []);
   });
+
+  it("offer a choice of game or opponent sideways, in a finger's size and with nothing to scroll", async () => {
+    const page = await site.open(undefined, { ...PHONE, viewport: { width: 667, height: 340 }, locale: "hu" });
+    for (const path of ["/shooter", "/tetris/match", "/tetris/versus"]) {
+      await page.goto(path);
+      assert.deepEqual(await overflow(page), [0, 0], path);
+      const heights = await page.locator("main :is(.button, nav a)").evaluateAll((all) =>
+        all.map((one) => one.offsetHeight)
+      );
+      assert(heights.length >= 3 && Math.min(...heights.filter(Boolean)) >= 40, `${path}: ${heights}`);
+    }
+  });
 });

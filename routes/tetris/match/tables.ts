@@ -38,7 +38,13 @@ export const tetrisMatches: MatchKind<LinkMatch> = {
   heading: ({ tetris, versusInvitation }) => versusInvitation.title(tetris.title),
   Picture: TetrisPicture,
   screen: (c, content, options) =>
-    page(c, { accent: "tetris", layout: "game", htmx: true, styles: ["tetris", "tetris/versus"], ...options }, content),
+    page(c, {
+      accent: "tetris",
+      layout: "game",
+      htmx: true,
+      styles: ["arcade/modes", "tetris", "tetris/versus"],
+      ...options,
+    }, content),
 };
 
 export const sideKey = (id: string, { round }: LinkMatch, player: Contestant): Key => [id, round, player];

@@ -3,6 +3,9 @@
 /** What the key of every unsent game starts with. */
 export const RUN_KEY_PREFIX = "recess:run:";
 
+/** What the key of every unsent tables check starts with. Its player's name follows. */
+export const CHECK_KEY_PREFIX = "recess:check:";
+
 /** What the key of each of a player's settings starts with. A new visitor, whose name is "", uses the device's own. */
 export const settingsKey = (player = ""): string => player ? `recess:player:${player}:settings` : "recess:settings";
 

@@ -180,6 +180,33 @@ describe("practice in a browser", () => {
     await page.getByText("Get ready…").waitFor();
   });
 
+  it("keeps a tables check that is closed with no network, and hands it in once, for its own child", async () => {
+    const page = await start();
+    await page.clock.install();
+    await page.goto("/quiz/tables-check");
+    await control(page, "Start").click();
+    const mend = await cutNetwork(page);
+    await page.clock.runFor(3 * 9000 + 500);
+    await control(page, "Start the check").click();
+    await page.clock.runFor(3100);
+    await type(page, solve(await page.locator("#question").textContent()));
+    await page.clock.runFor(24 * 9000 + 500);
+    await control(page, "See my result").waitFor();
+    const context = page.context(), ownCookies = await context.cookies();
+    await page.close();
+    await mend();
+
+    await context.clearCookies();
+    const tab = await context.newPage(), posts = [];
+    tab.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
+    await tab.goto("/quiz/tables-check", { waitUntil: "networkidle" });
+    assert.deepEqual(posts, []);
+    await context.addCookies(ownCookies);
+    await tab.reload();
+    await tab.getByText("1 of 25 right").first().waitFor();
+    assert.deepEqual([posts.length, await tab.evaluate("localStorage.length")], [1, 0]);
+  });
+
   it("prints the report on one page, with every skill chosen", async () => {
     const page = await start();
     await type(page, "3");

@@ -2,6 +2,7 @@
 import { CHECK } from "../../../engines/maths/practice/check_rules.ts";
 import "../../_shell/browser/time_zone.client.ts";
 import { letFingersSettle, workKeypad } from "../../_shell/browser/keypad.ts";
+import { keepUntilSent } from "./unsent_checks.ts";
 
 const TICK_MS = 50;
 const RETRY_MS = { first: 3000, last: 60_000 };
@@ -74,11 +75,12 @@ async function run(): Promise<void> {
   await askAll(asked.slice(0, CHECK.warmUps));
   show("ready");
   await next(byId("begin"), "click");
-  // Until the marks replace it, the page is the only place that holds the answers.
-  addEventListener("beforeunload", (event) => finished.isConnected && event.preventDefault());
+  let isKept = false;
+  addEventListener("beforeunload", (event) => !isKept && finished.isConnected && event.preventDefault());
   const answers = await askAll(asked.slice(CHECK.warmUps));
   for (const { typed } of answers) add("answer", typed);
   add("ms", `${Math.round(answers.reduce((sum, { ms }) => sum + ms, 0))}`);
+  isKept = keepUntilSent(finished);
   show("finished");
   addEventListener("online", () => finished.isConnected && finished.requestSubmit());
   for (let waitMs = RETRY_MS.first; finished.isConnected; waitMs = Math.min(waitMs * 2, RETRY_MS.last)) {

@@ -35,7 +35,7 @@ describe("a visitor's locale", () => {
 
   it("has an English page in Germany write and read decimal commas", async () => {
     const child = site.visitor({ "accept-language": "de-DE" });
-    const page = await child.post("/quiz", { text: "1,25 + 1,25 =" });
+    const page = await child.post("/quiz", { text: "1) 1,25 + 1,25 =" });
     assert.deepEqual(questionsOf(page), ["1,25 + 1,25 ="]);
     assert.match(textOf((await press(child, page, "Submit answers", { answer: "2,5" })).text), /Accuracy: 100%/);
   });

@@ -39,19 +39,21 @@ describe("a waiting page's stream", () => {
     for (const stream of [early, await open()]) assert.equal(boardIn(await stream.next()), "....X....");
   });
 
-  it("ends after ten idle minutes, when its match is left or deleted, and when the server stops", async () => {
+  it("ends after ten idle minutes, when its match is deleted, and when the server stops", async () => {
     const idle = await waiting();
     site.advance(IDLE_MS - 100);
     const stream = await idle.open();
     assert.match(await stream.next(), /stopped waiting/);
     assert.match(await stream.next(), END);
 
-    for (const end of [({ host, path }) => host.post(`${path}/leave`), ({ host }) => deletePlayer(host)]) {
-      const match = await waiting(), stream = await match.open();
-      await end(match);
-      assert.doesNotMatch(await stream.next(), /data-live/);
-      assert.match(await stream.next(), END);
-    }
+    const match = await waiting(), followed = await match.open();
+    await match.host.post(`${match.path}/leave`);
+    assert.match(await followed.next(), /has left this match.*data-live/, "they may yet come back");
+    await followed.close();
+    const deleted = await waiting(), ending = await deleted.open();
+    await deletePlayer(deleted.host);
+    assert.doesNotMatch(await ending.next(), /data-live/);
+    assert.match(await ending.next(), END);
 
     const last = await (await waiting()).open();
     site.stop();

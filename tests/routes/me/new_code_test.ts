@@ -50,7 +50,7 @@ describe("a new recovery code", () => {
       (await site.entries()).map(({ key, value: stored }) => {
         const { value, expiresAt } = openEnvelope(TABLES.get(key[0]), key, stored, 0);
         return JSON.stringify([key, key[0] === "profile" ? value.nickname : [value, expiresAt]])
-          .replace(/"secretHashes":\[.*?\]/, "");
+          .replace(/"secretHash":"[^"]*"(?=.*"openWork")/, ""); // a migrated quiz's links end with its maker's code
       });
     for (const player of [owner, friend, loner]) {
       const [before, from] = [await lines(), hashToken(secretOf(player))];

@@ -52,6 +52,7 @@ describe("a teacher's week in a browser", () => {
     await control(page, "Preview").click();
     await control(page, "Swap question 2").click();
     await page.locator("[name=swap]").waitFor({ state: "attached" });
+    await page.locator("#swap-1:focus").waitFor();
     await page.getByLabel("Title").fill("Swapped");
     await page.keyboard.press("Enter");
     await page.getByText("The work is set.").waitFor();

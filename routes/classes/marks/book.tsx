@@ -21,8 +21,16 @@ function averageText(cells: (Cell | undefined)[], locale: Locale): string | unde
   return sum.total > 0 ? accuracyText(sum, locale) : undefined;
 }
 
+/** Without the work that is yet to open, whose empty columns would stand before all the marks. */
+function soFar(book: Book): Book {
+  const { works, rows, today } = book;
+  const isShown = works.map(({ opens }, index) => opens <= today || rows.some(({ cells }) => cells[index]?.mark));
+  const shown = <T,>(columns: T[]): T[] => columns.filter((_, index) => isShown[index]);
+  return { ...book, works: shown(works), rows: rows.map((row) => ({ ...row, cells: shown(row.cells) })) };
+}
+
 export async function showBook(c: AppContext): Promise<Response> {
-  const { term, works, rows } = await chosenBook(c);
+  const book = await chosenBook(c), { term, works, rows } = soFar(book);
   const locale = localeOf(c);
   const { term: { marks, tabs, work: workWords, home }, classes: { csv } } = locale.words;
   return bookPage(
@@ -30,7 +38,7 @@ export async function showBook(c: AppContext): Promise<Response> {
     term,
     "work",
     <>
-      {works.length === 0 && (
+      {book.works.length === 0 && (
         <p class="notice">
           {home.noWork} <a href={teachPath(term, "/work")}>{workWords.set}</a>
         </p>

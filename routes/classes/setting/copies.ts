@@ -20,9 +20,9 @@ import { dayField } from "./details.ts";
 /** `to` is another class's code, or empty for next week in this one. */
 const CopyForm = v.object({ to: Text, from: v.optional(Whole) });
 
-/** A follow-up is made of its pupils' own mistakes, so it cannot be set twice. */
-export function canBeCopied({ kind, eachOwn, recipe }: Work): boolean {
-  return kind !== "quiz" || !eachOwn || recipe !== undefined;
+/** A follow-up is made of its pupils' own mistakes, so it cannot be set twice. Nor can another class's work. */
+export function canBeCopied({ kind, eachOwn, recipe, origin }: Work): boolean {
+  return !origin && (kind !== "quiz" || !eachOwn || recipe !== undefined);
 }
 
 /** Daily practice with no end is there next week anyway. */

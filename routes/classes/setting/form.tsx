@@ -85,7 +85,7 @@ export async function formPage(c: AppContext, term: TermClass, given: WorkForm):
           )}
         </div>
       </div>
-      {preview && <Preview questions={preview} action={action} locale={locale} />}
+      {preview && <Preview questions={preview} action={action} swapped={form.fields.get("swapping")} locale={locale} />}
     </PostForm>,
   );
 }

@@ -11,13 +11,18 @@ const SAMPLE_QUESTIONS = 6;
  * They are swapped into the page, since Back cannot return to one that a post made.
  */
 export function Preview(
-  { questions: { paper, eachOwn, recipe }, action, locale }: { questions: Questions; action: string; locale: Locale },
+  { questions: { paper, eachOwn, recipe }, action, swapped, locale }: {
+    questions: Questions;
+    action: string;
+    swapped: string | null;
+    locale: Locale;
+  },
 ): VNode {
   const { work: words } = locale.words.term;
   const shown = paper?.questions.slice(0, eachOwn ? SAMPLE_QUESTIONS : undefined) ?? [];
   return (
     <section class="work-preview stack" aria-labelledby="preview">
-      <h3 id="preview" tabindex={-1} autofocus>{words.preview}</h3>
+      <h3 id="preview" tabindex={-1} autofocus={swapped === null}>{words.preview}</h3>
       <p class="hint">{eachOwn ? words.sample : words.veryOnes}</p>
       <ol class="questions listed">
         {shown.map((question, index) => (
@@ -31,6 +36,7 @@ export function Preview(
                 type="submit"
                 class="quiet"
                 id={`swap-${index}`}
+                autofocus={swapped === `${index}`}
                 name="swapping"
                 value={index}
                 hx-post={action}

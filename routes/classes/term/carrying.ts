@@ -1,5 +1,6 @@
 // Copies a pupil's work into the class that they have moved to, where it is theirs alone and closed.
 import { cellsOf, type Member, withTry } from "../../../engines/maths/marks/mod.ts";
+import { questionKey } from "../../../engines/maths/mod.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import type { Store } from "../../_store/store.ts";
 import {
@@ -8,13 +9,26 @@ import {
   paperKey,
   papers,
   practiceDays,
+  SHARED,
   sittingKey,
   sittings,
+  type Work,
   WORK_ID_LENGTH,
   works,
 } from "../work/tables.ts";
 import { pinMisses } from "./pins.ts";
 import { announceWork, type TermClass } from "./tables.ts";
+
+/** Whether a pupil is moving back to the class that set this work, which still has it with the same questions. */
+async function isStillSet(store: Store, { code }: TermClass, from: string, work: Work): Promise<boolean> {
+  if (work.origin?.code !== code) return false;
+  const [original, shared] = await Promise.all([
+    store.get(works, [code, work.origin.id]),
+    store.readMany(papers, [[code, SHARED, work.origin.id], [from, SHARED, work.id]]),
+  ]);
+  const [one, other] = shared.map(({ value }) => value?.questions.map(questionKey).join());
+  return original?.eachOwn === work.eachOwn && one === other;
+}
 
 /** Each piece is one write, and the old class's entries go last, so it can be repeated. */
 export async function carryWork(store: Store, to: TermClass, fromCode: string, member: Member): Promise<void> {
@@ -29,10 +43,12 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, m
     const own = tries.filter((one) => one.work === work.id && one.mark);
     const { days } = cellsOf(member, { tries: [], practised }, Infinity)(work) ?? {};
     if (own.length === 0 && !days) continue;
-    const id = deriveToken([fromCode, work.id, pupilId], WORK_ID_LENGTH);
+    const isBack = own.length > 0 && await isStillSet(store, to, fromCode, work);
+    const id = isBack ? work.origin!.id : deriveToken([fromCode, work.id, pupilId], WORK_ID_LENGTH);
     const copy = {
       ...work,
       id,
+      origin: work.origin ?? { code: fromCode, id: work.id },
       group: undefined,
       pupilIds: [pupilId],
       opens: work.kind === "practice" ? Math.max(work.opens, member.joinedOn ?? 0) : work.opens,
@@ -48,7 +64,7 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, m
     })));
     await store.transact(async (transaction) => {
       const { key, value: carried = [] } = await transaction.read(markRecords, [to.code, pupilId]);
-      transaction.set(works, [to.code, id], copy, to.keptUntil);
+      if (!isBack) transaction.set(works, [to.code, id], copy, to.keptUntil);
       announceWork(transaction, to.code);
       transaction.set(
         markRecords,
@@ -58,7 +74,9 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, m
       );
       for (const { number, sitting, paper } of entries) {
         if (sitting) transaction.set(sittings, sittingKey(to.code, pupilId, id, number), sitting);
-        if (paper) transaction.set(papers, paperKey(to.code, pupilId, copy, number), paper, to.keptUntil);
+        if (paper && (work.eachOwn || !isBack)) {
+          transaction.set(papers, paperKey(to.code, pupilId, copy, number), paper, to.keptUntil);
+        }
       }
     });
   }

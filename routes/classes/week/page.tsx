@@ -49,7 +49,9 @@ export async function showClass(c: AppContext): Promise<Response> {
   const weeks = Math.max(-MAX_WEEKS_AWAY, Math.min(Math.trunc(Number(c.req.param("weeks"))) || 0, MAX_WEEKS_AWAY));
   const { today, cellOf } = progress, first = today + weeks * DAYS_SHOWN;
   const piece = (work: Work): Piece => pieceOf(work, term.pupils.map((pupil) => cellOf(work, pupil)));
-  const pieces = works.filter((work) => daysFrom(first).some((day) => isOn(work, day))).reverse().map(piece);
+  const pieces = works.filter((work) => !work.origin && daysFrom(first).some((day) => isOn(work, day))).reverse().map(
+    piece,
+  );
   const unfinished = works.filter(({ kind, opens, due = opens, closedAt }) =>
     kind !== "practice" && closedAt === undefined && weeks === 0 && opens < today && due >= today - RECENT_DAYS
   ).map(piece).filter(({ done, given }) => done < given);

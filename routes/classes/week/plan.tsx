@@ -72,8 +72,8 @@ async function planPage(c: AppContext, term: TermClass, typed?: URLSearchParams)
     );
   }
   const [{ today, works, rows }, others] = await Promise.all([readBook(c, term, term.pupils), otherClasses(c, term)]);
-  const history = works.flatMap(({ topic, opens }, index) =>
-    topic?.name === "skills" && isSkillChoice(topic.detail)
+  const history = works.flatMap(({ topic, opens, origin }, index) =>
+    !origin && topic?.name === "skills" && isSkillChoice(topic.detail)
       ? { choice: topic.detail, day: opens, score: sumOf(rows.flatMap(({ cells }) => cells[index]?.mark ?? [])) }
       : []
   ).reverse();

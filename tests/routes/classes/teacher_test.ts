@@ -100,6 +100,23 @@ describe("a teacher", () => {
     assert.equal((await tablet.post("/tictactoe/load", { slot: 1 })).path, "/tictactoe?moves=5");
   });
 
+  it("gives a pupil who is moved back their marks in the same work, and nothing to do twice", async () => {
+    const [teacher, device] = [site.visitor(), site.visitor()];
+    const [home, away] = [await makeTerm(teacher, ["Ada"]), await makeTerm(teacher, ["Bo"])];
+    await signIn(device, home, "Ada");
+    for (const [title, fields] of [["Own", {}], ["Same", { same: "on" }]]) {
+      await setWork(teacher, home, title, fields);
+      await doWork(device, home, title, 3);
+    }
+    const read = async (page) => textOf((await teacher.get(home.path + page)).text);
+    const pages = () => Promise.all(["/marks", "/skills"].map(read)), before = await pages();
+    await teacher.post(`${home.path}/pupils/${home.pupils.Ada.id}/move`, { to: away.code });
+    assert.doesNotMatch((await teacher.get(away.path)).text, /class="piece/);
+    await teacher.post(`${away.path}/pupils/${home.pupils.Ada.id}/move`, { to: home.code });
+    assert.deepEqual(await pages(), before);
+    assert.match(textOf((await signIn(device, home, "Ada")).text), /Nothing to do/);
+  });
+
   it("moves a class up once, keeping its marks unless asked, or archives it", async () => {
     const tablet = site.visitor(), settings = () => teacher.get(`${first.path}/settings`);
     await teacher.post(`${first.path}/year`, { age: 8 });

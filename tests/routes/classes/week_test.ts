@@ -141,9 +141,9 @@ describe("a teacher's week", () => {
     site.advance(1000);
     await press(teacher, await teacher.get(work), "Set follow-up work");
     await press(ada, await startWork(ada, term, "Again"), "Submit answers", { answer: 12 });
-    assert.match(await read(`${term.path}/marks`), /Ada 33% \S+ – 0% – 50% Bo/);
+    assert.match(await read(`${term.path}/marks`), /Ada 33% \S+ 0% – 50% Bo/);
     await teacher.post(`${work}/key`, { place: 1, "key-1": "12" });
-    assert.match(await read(`${term.path}/marks`), /Ada 100% – 100% – 100% Bo/);
+    assert.match(await read(`${term.path}/marks`), /Ada 100% 100% – 100% Bo/);
     for (const week of [`${term.path}/week/1`, other.path, `${other.path}/week/1`]) {
       const copy = linksOf(await teacher.get(week)).find((link) => /work\/\w+$/.test(link));
       assert.match(await read(`${copy}/key`), /3 cats\? 12/);
@@ -155,7 +155,11 @@ describe("a teacher's week", () => {
     await setWork(teacher, term, "Sums", { same: "on", weeks: 2 });
     await setWork(teacher, term, "Daily", { kind: "practice", weeks: 3 });
     await press(teacher, await teacher.get(term.path), "Copy to next week");
-    const paths = linksOf(await teacher.get(`${term.path}/marks`)).filter((link) => /work\/\w+$/.test(link));
+    const inBook = async () =>
+      linksOf(await teacher.get(`${term.path}/marks`)).filter((link) => /work\/\w+$/.test(link));
+    assert.equal((await inBook()).length, 2, "the mark book has no columns for work that is yet to open");
+    site.advance(21 * DAY_MS);
+    const paths = await inBook();
     const keys = await Promise.all(paths.map((path) => read(`${path}/key`)));
     assert.deepEqual([paths.length, new Set(keys.filter((text) => /=/.test(text))).size], [4, 3]);
   });

@@ -108,6 +108,12 @@ function hasOwnHeaders(c: AppContext): boolean {
   return found;
 }
 
+/** For a posted page that is the same for everyone. Back would find it gone once the next step has set a cookie. */
+export function keptForBack(response: Response): Response {
+  response.headers.set("vary", PAGE_HEADERS.vary.replace(", Cookie", ""));
+  return response;
+}
+
 /** Keeps a page out of the browser's caches, so that Back shows no stopped clock, stale save or other child's secret. */
 export function uncached(response: Response): Response {
   response.headers.set("cache-control", "no-store");

@@ -41,6 +41,18 @@ describe("a teacher's workbook in a browser", () => {
     await page.getByRole("status").getByText("100%").waitFor();
   });
 
+  it("is still there when a new visitor goes Back from the quiz", async () => {
+    const page = await site.open("/quiz/import", PHONE);
+    await page.getByLabel("Question file").setInputFiles(
+      chosen(workbookFile("xlsx", { Sums: [["2 + 3"], ["4 + 5"]] })),
+    );
+    await control(page, "Read the questions").click();
+    await control(page, "Start").click();
+    await control(page, "Submit answers").waitFor();
+    await page.goBack();
+    await page.getByText("2 questions read").waitFor();
+  });
+
   it("becomes a class, from the sheet that is chosen", async () => {
     const page = await site.open("/", PHONE);
     const book = workbookFile("ods", { Owls: [["Name"], ["Ida Moss"]], Larks: [["Name"], ["Jon Park"], ["Kit Ruiz"]] });

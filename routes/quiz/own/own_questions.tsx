@@ -18,6 +18,7 @@ import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fi
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors } from "../../_shell/forms/reading.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
+import { keptForBack } from "../../_shell/page.tsx";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { openUpload, reportOn } from "./jobs.ts";
@@ -118,7 +119,7 @@ function ownPage(c: AppContext, form: FormState, { reading, bothWays, sheets }: 
   const { own, worksheet } = locale.words.quiz;
   const margins = form.fields.get("margins");
   const status = hasErrors(form.errors) ? 422 : 200;
-  return quizPage(
+  const response = quizPage(
     c,
     { title: own.title, status, styles: ["quiz/own"], unsaved: { form: FORM_ID, path: IMPORT_PATH } },
     <PostForm id={FORM_ID} class="quiz-page stack" action={IMPORT_PATH} enctype="multipart/form-data">
@@ -138,6 +139,7 @@ function ownPage(c: AppContext, form: FormState, { reading, bothWays, sheets }: 
       <a class="back" href="/quiz">{worksheet.back}</a>
     </PostForm>,
   );
+  return c.req.method === "POST" ? keptForBack(response) : response;
 }
 
 function startOf(text: string): string {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { describe, it } from "node:test";
+import { afterEach, describe, it, mock } from "node:test";
+import { jobFunctions } from "../../routes/_shell/workers/job.ts";
+import { WorkerPool } from "../../routes/_shell/workers/pool.ts";
 import { accessibilityFaults, control, SCHOOL_HOST, useBrowser } from "../support/browser.ts";
 import { fillAnswers, solve } from "../support/quiz.ts";
 import { cutNetwork } from "../support/situations.ts";
@@ -8,6 +10,7 @@ const PHONE = { viewport: { width: 360, height: 640 } };
 
 describe("the quiz in a browser", () => {
   const site = useBrowser();
+  afterEach(() => mock.restoreAll());
   const focused = (page) => page.evaluate("document.activeElement.id");
 
   /** htmx starts on a timer after the page has loaded. Until then a form is a plain form. */
@@ -74,6 +77,43 @@ describe("the quiz in a browser", () => {
     await page.clock.setSystemTime(Date.now() + 600_000);
     await page.getByText("Time: 1:00").first().waitFor();
     assert.match(await page.getByRole("status").textContent(), /30%/);
+  });
+
+  it("keeps a figure and its answer in sight on a phone held sideways", async () => {
+    const page = await site.open(undefined, { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true });
+    for (const skill of ["angle-kinds:5", "bar-chart:5"]) {
+      await page.goto(`/quiz/sprint?skill=${skill}`);
+      await control(page, "60 seconds").tap();
+      await page.locator("#drill .figure").waitFor();
+      const bottoms = await page.locator("#drill :is(.figure, input, button)").evaluateAll((parts) =>
+        parts.map((part) => part.getBoundingClientRect().bottom + scrollY)
+      );
+      assert(Math.max(...bottoms) <= 360, `${skill}: ${bottoms}`);
+    }
+  });
+
+  it("swaps a drill's keys for the device's own while the answer is a word", async () => {
+    // No skill asks for a word, so every other question of the sprint's paper is made to.
+    const answers = [{ kind: "number", value: "7" }, { kind: "word", text: "sphere" }];
+    mock.method(WorkerPool.prototype, "run", (name, args) => {
+      const result = jobFunctions.get(name)(...args);
+      result.paper.questions = result.paper.questions.map(({ id }, at) => (
+        { id, prompt: { kind: "text", text: `Question ${at}` }, answer: answers[at % 2] }
+      ));
+      return { result, ms: 0 };
+    });
+    const page = await site.open("/quiz/sprint?skill=doubles", { ...PHONE, hasTouch: true, isMobile: true });
+    await control(page, "60 seconds").tap();
+    await enhanced(page, "#drill");
+    const [field, modes] = [page.locator("input.answer"), new Set()];
+    for (let turn = 1; turn <= 3; turn++) {
+      const isWord = await page.locator(".with-letters").count() > 0;
+      modes.add(`${isWord} ${await field.getAttribute("inputmode")}`);
+      await (isWord ? field.fill("Sphere") : page.locator("[data-key='7']").tap());
+      await control(page, "Check").tap();
+      await page.getByText(`${turn} right`, { exact: true }).waitFor();
+    }
+    assert.deepEqual(modes, new Set(["false none", "true text"]));
   });
 
   it("keeps one field focused through a sprint, and ends it on time with the network cut", async () => {

@@ -104,6 +104,6 @@ describe("worksheets, skills and own questions in a browser", () => {
     const edges = await page.locator(".tabs a").evaluateAll((tabs) =>
       tabs.map((tab) => tab.getBoundingClientRect().right)
     );
-    assert(edges.length > 3 && Math.max(...edges) <= PHONE.viewport.width, `${edges}`);
+    assert(edges.length === 3 && Math.max(...edges) <= PHONE.viewport.width, `${edges}`);
   });
 });

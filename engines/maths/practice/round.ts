@@ -98,15 +98,20 @@ function record(before: Learner, round: Round, id: string, outcome: Outcome): Le
   const card = operator ? reviewFact(old, outcome, day) : reviewSkill(old, outcome !== "missed", day);
   const starred = masteryOf(card) === "mastered" && (masteryOf(old) !== "mastered" || round.stars.includes(id));
   const stars = round.stars.filter((other) => other !== id).concat(starred ? id : []);
-  return markCalendar({
-    ...placed,
-    cards: { ...placed.cards, [id]: card },
-    round: { ...round, answers: [...round.answers, { id, outcome }], stars },
-  }, day);
+  return markCalendar(
+    {
+      ...placed,
+      cards: { ...placed.cards, [id]: card },
+      round: { ...round, answers: [...round.answers, { id, outcome }], stars },
+    },
+    day,
+    (masteryOf(card) === "mastered") !== (masteryOf(old) === "mastered"),
+  );
 }
 
-function markCalendar(learner: Learner, day: Day): Learner {
+function markCalendar(learner: Learner, day: Day, isCountChanged: boolean): Learner {
   const monday = mondayOf(day);
+  if (!isCountChanged && learner.days.at(-1) === day && learner.weeks.at(-1)?.monday === monday) return learner;
   const weeks = learner.weeks.filter((week) => week.monday < monday && week.monday > day - CALENDAR_DAYS);
   return {
     ...learner,

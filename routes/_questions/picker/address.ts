@@ -41,11 +41,10 @@ type Read<T> = { setup: T; errors?: undefined } | { setup?: undefined; errors: F
 /** The fields, with the default topic's for each that an address leaves out. */
 export function withDefaults(fields: URLSearchParams): URLSearchParams {
   const filled = new URLSearchParams(fields);
-  const defaults = writeSetup(TOPICS[DEFAULT_TOPIC]);
-  defaults.set("maxOperators", "1");
-  // An address that gives its own range does not inherit the topic's ceiling.
-  if (fields.has("high")) defaults.delete("maxResult");
-  for (const [name, value] of defaults) if (!fields.has(name)) filled.append(name, value);
+  for (const [name, value] of DEFAULTS) {
+    // An address that gives its own range does not inherit the topic's ceiling.
+    if (!fields.has(name) && !(name === "maxResult" && fields.has("high"))) filled.append(name, value);
+  }
   return filled;
 }
 
@@ -165,3 +164,6 @@ export function withoutSeed(address: URLSearchParams | string | undefined): URLS
   fields.delete("seed");
   return fields;
 }
+
+const DEFAULTS = writeSetup(TOPICS[DEFAULT_TOPIC]);
+DEFAULTS.set("maxOperators", "1");

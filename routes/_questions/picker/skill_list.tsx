@@ -76,7 +76,7 @@ const PARTS = { list: WholeList, cards: Found, money: Currency };
 /** The attributes that fetch one part of the list anew. */
 function fetching(part: keyof typeof PARTS, { prefix, skillsOnly }: List): Record<string, string> {
   return {
-    "hx-get": `${SKILL_LIST_PATH}?${new URLSearchParams({ part, prefix, ...skillsOnly && { skillsOnly: "on" } })}`,
+    "hx-get": `${SKILL_LIST_PATH}?part=${part}&prefix=${prefix}${skillsOnly ? "&skillsOnly=on" : ""}`,
     "hx-include": `#${prefix}list`,
     "hx-target": `#${prefix}${part}`,
     "hx-swap": "outerHTML show:none",

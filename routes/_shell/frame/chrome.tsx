@@ -6,6 +6,15 @@ import type { Device } from "../visitor/device.ts";
 import { nicknameText } from "../visitor/nickname.ts";
 import { VERSION } from "../version.ts";
 
+/** As character references, since one wide character would double a Latin page in memory, and slow its sending. */
+const NAMES = LANGUAGES.map((language) => ({
+  __html: Array.from(LOCALES[language].words.shell.languageName, asReference).join(""),
+}));
+
+function asReference(character: string): string {
+  return /\w/.test(character) ? character : `&#${character.codePointAt(0)};`;
+}
+
 interface HeaderProps {
   locale: Locale;
   /** False on a pupil's class pages, which lead nowhere else. */
@@ -71,7 +80,7 @@ export function PlayerChips({ locale: { words }, device: { player, others }, cla
 export function LanguageForm({ locale, unsaved }: Pick<HeaderProps, "locale" | "unsaved">): VNode {
   return (
     <form class="row" method="post" action="/language">
-      {LANGUAGES.map((language) => (
+      {LANGUAGES.map((language, place) => (
         <button
           key={language}
           type="submit"
@@ -85,9 +94,9 @@ export function LanguageForm({ locale, unsaved }: Pick<HeaderProps, "locale" | "
             }}
           lang={language}
           aria-pressed={language === locale.language}
-        >
-          {LOCALES[language].words.shell.languageName}
-        </button>
+          // deno-lint-ignore react-no-danger
+          dangerouslySetInnerHTML={NAMES[place]}
+        />
       ))}
     </form>
   );

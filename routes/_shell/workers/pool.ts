@@ -8,6 +8,8 @@ const MAX_WAITING_JOBS = 64;
 const GRACE_MS = 10_000;
 /** A worker whose heap passes this is ended, where Deno can do that, and the server lives on. */
 const MAX_HEAP_MB = 384;
+/** Left alone, each worker's space for new objects grows to many times this, and is never given back. */
+const YOUNG_HEAP_MB = 8;
 const IDLE_MS = 10 * 60_000;
 
 /** What a worker sends back: the job's result, and how long it took. */
@@ -31,7 +33,9 @@ export class WorkerPool {
       workerType: "thread",
       maxWorkers: WORKERS,
       workerTerminateTimeout: 1,
-      workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } },
+      workerThreadOpts: {
+        resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      },
     });
     if (pool.stats().pendingTasks >= MAX_WAITING_JOBS) return "full";
     try {

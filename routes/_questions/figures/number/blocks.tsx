@@ -34,11 +34,9 @@ function layOut({ counts }: Blocks) {
   return { unit, blocks, width, height: floor + 1 };
 }
 
-function Face(
-  { across, down, unit, transform }: { across: number; down: number; unit: number; transform?: string },
-): VNode {
+function face(across: number, down: number, unit: number, transform?: string): VNode {
   return (
-    <g transform={transform}>
+    <g key={transform} transform={transform}>
       <rect class="icon-shape thin" width={across * unit} height={down * unit} />
       {down > 1 && <path class="scored" d={gridPath(0, 0, [across, down], [unit, unit])} />}
     </g>
@@ -53,15 +51,15 @@ export const baseTen: FigureView<Blocks> = {
   Draw({ figure }) {
     const { unit, blocks } = layOut(figure);
     const receding = [`matrix(1 0 ${DEPTH} ${-DEPTH} 0 0)`, `matrix(${DEPTH} ${-DEPTH} 0 1 ${10 * unit} 0)`];
+    const faces = figure.counts.map((_, place) => [
+      face(place > 1 ? 10 : 1, place > 0 ? 10 : 1, unit),
+      place === 3 && receding.map((transform) => face(10, 10, unit, transform)),
+    ]);
     return (
       <>
         {blocks.map(({ place, x, y }, index) => (
           <g key={index} class={HUES[place]} transform={`translate(${x} ${y})`}>
-            <Face across={place > 1 ? 10 : 1} down={place > 0 ? 10 : 1} unit={unit} />
-            {place === 3 &&
-              receding.map((transform) => (
-                <Face key={transform} across={10} down={10} unit={unit} transform={transform} />
-              ))}
+            {faces[place]}
           </g>
         ))}
       </>

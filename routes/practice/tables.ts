@@ -8,6 +8,7 @@ export const learners = defineTable({
   name: "practice",
   version: 2,
   schema: StoredLearner,
+  compressed: true,
   keepMs: PLAYER_DATA_MS,
   migrate: fromVersion1,
 });

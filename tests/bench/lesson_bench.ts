@@ -1,8 +1,10 @@
 // What one lesson costs a host who pays by the request and by the database unit. Real browsers play it, in quick time.
+// A class's day is played by scripts instead, at its real pace where that changes the cost.
 import { control, launchBrowser, newPage, SHORT_LIVED } from "../support/browser.ts";
 import { serveRemoteDatabase } from "../support/kv_connect.ts";
 import { spawnServer } from "../support/process.ts";
 import { fillAnswers } from "../support/quiz.ts";
+import { prepareDay } from "./load/school_day.ts";
 import { report } from "./report.ts";
 
 const MATCHES = 15;
@@ -10,6 +12,8 @@ const MATCHES = 15;
 const ROUNDS = 20;
 const DRAWN_GAME = [0, 1, 2, 4, 3, 5, 7, 6, 8];
 const PUPILS = 30;
+const FREE_MONTH = { requests: 1_000_000, read: 1_000_000, write: 500_000 };
+const SCHOOL_DAYS = 21;
 
 await using remote = serveRemoteDatabase();
 const server = await spawnServer(remote.env);
@@ -27,11 +31,25 @@ async function device(path) {
   return page;
 }
 
+const spent = () => ({ requests, ...remote.units });
+
 async function measure(name, lesson, goal) {
-  const [before, { read, write }] = [requests, remote.units];
+  const before = spent();
   await lesson();
-  const units = `${remote.units.read - read} read and ${remote.units.write - write} write units`;
-  report(name, `${requests - before} requests, ${units}`, goal);
+  const cost = Object.fromEntries(Object.entries(spent()).map(([what, count]) => [what, count - before[what]]));
+  report(name, `${cost.requests} requests, ${cost.read} read and ${cost.write} write units`, goal);
+  return cost;
+}
+
+async function measureDay() {
+  const parts = await prepareDay((request) => (requests++, fetch(request)), server.url);
+  const cost = await measure("That is a class's day", async () => {
+    for (const [name, part] of Object.entries(parts)) await measure(name, part);
+  });
+  const classes = Object.entries(FREE_MONTH).map(([what, free]) =>
+    `${what} ${(free / SCHOOL_DAYS / cost[what]).toFixed(1)}`
+  );
+  report(`Classes that a free month of ${SCHOOL_DAYS} such days serves, by each allowance`, classes.join(", "));
 }
 
 async function playMatch() {
@@ -69,6 +87,7 @@ async function sitQuiz() {
 }
 
 try {
+  await measureDay();
   await measure(`${MATCHES} matches of ${ROUNDS} rounds`, async () => {
     for (let match = 0; match < MATCHES; match++) await playMatch();
   }, "under 4,000 requests");

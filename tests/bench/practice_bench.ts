@@ -1,9 +1,10 @@
 // A simulation with model pupils, who learn and forget. It measures the schedule against a model, not against children.
-import { serialize } from "node:v8";
 import * as practice from "../../engines/maths/practice/mod.ts";
 import { isKnown } from "../../engines/maths/practice/cards.ts";
 import { ageOfCard } from "../../engines/maths/practice/year.ts";
+import { storedData } from "../../routes/_store/table.ts";
 import { toStored } from "../../routes/practice/stored_learner.ts";
+import { learners } from "../../routes/practice/tables.ts";
 import {
   CHILDREN,
   factsRetained,
@@ -39,10 +40,10 @@ report("Simulated fluent pupil: facts of 242 placed in one round", `${Math.min(.
 const today = Math.floor(Date.now() / 86_400_000);
 const pupil = fluent(SEEDS[0], today);
 const learner = schoolDays(DAYS).reduce((before, day) => playRound(before, pupil, today + day), practice.NEW_LEARNER);
-report(`Their stored progress after ${DAYS} days`, `${serialize(toStored(learner)).length} bytes`);
+report(`Their stored progress after ${DAYS} days`, `${storedData(learners, toStored(learner)).length} bytes`);
 
 const yearOn = roundsOf(CHILDREN["fluent ten-year-old"], SEEDS[0], DAYS).at(-1);
-report(`A ten-year-old's stored progress after ${DAYS} days`, `${serialize(toStored(yearOn)).length} bytes`);
+report(`A ten-year-old's stored progress after ${DAYS} days`, `${storedData(learners, toStored(yearOn)).length} bytes`);
 
 for (const [name, child] of Object.entries(CHILDREN)) {
   const runs = SEEDS.map((seed) => roundsOf(child, seed, 28).map(({ round }) => round.answers));

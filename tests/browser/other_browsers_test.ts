@@ -67,7 +67,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     }
 
     it("draws a quiz's figures, and marks it", async () => {
-      await open(`/quiz?count=${SKILLS.length}&${SKILLS.map((skill) => `skill=${skill}`).join("&")}`);
+      await open(`/quiz?seed=1&count=${SKILLS.length}&${SKILLS.map((skill) => `skill=${skill}`).join("&")}`);
       await browser.click(named("Start"));
       await says("Submit answers");
       const sizes = await sizesOf("main svg.figure");

@@ -4,6 +4,7 @@ import { until } from "../../support/other_browsers.ts";
 import { handIn, makeClass, questionsOf } from "../../support/quiz.ts";
 import { doWork, makeTerm, setWork, signIn, startWork } from "../../support/term.ts";
 import { textOf } from "../../support/visitor.ts";
+import { doSetWork } from "../load/actions.ts";
 import { write } from "../load/ledger.ts";
 
 const [STAYERS, MOVER] = [["Ada", "Bo", "Cy"], "Mover"];
@@ -98,11 +99,13 @@ export async function joinByLink({ tablet, host, office: { quiz } }) {
 }
 
 export async function correctMisses(player) {
-  const { tablet, school: { term, works } } = player, work = works[player.worksBegun++];
-  if (!work) return;
-  const marked = await handIn(tablet, await tablet.post(`${term.link}/work/${work}/start`), 2);
+  const { tablet, school: { term, works } } = player, work = works[player.worksBegun];
+  // Work with figures is left to `doSetWork`, which knows its answers.
+  if (!work || work.answers) return doSetWork(player);
+  player.worksBegun++;
+  const marked = await handIn(tablet, await tablet.post(`${term.link}/work/${work.id}/start`), 2);
   const path = marked.text.match(/\/class\/\w+\/work\/\w+\/corrections[^"]*/)[0];
   const page = await tablet.get(path), read = async () => questionsOf(await tablet.get(path)).length;
   // One of the two misses stays wrong, and is asked again.
-  await write(tablet, { name: `corrections ${work}`, value: 1, read }, () => handIn(tablet, page, 1));
+  await write(tablet, { name: `corrections ${work.id}`, value: 1, read }, () => handIn(tablet, page, 1));
 }

@@ -12,7 +12,7 @@ import { spendStars, STARS_FOR_EVERYTHING, uploadDaily, uploadLongGame } from ".
 const PUPILS = 6;
 /** A class's game lasts five minutes, and its set work runs out. */
 const CLASS_MS = 90_000;
-const MOST_ANSWERS_BEFORE_KILL = 100;
+const MOST_ANSWERS_BEFORE_KILL = 60;
 const { saveBoard, sitQuiz, uploadGame, doSetWork, practise, playInRoom, moveInMatch, playTetrisMatch } = actions;
 const PUPILS_WRITES = [
   ...[doSetWork, correctMisses, sitQuiz, practise, playInRoom],

@@ -52,7 +52,7 @@ export async function gatherPlayers({ root, config }, server, mix, count) {
 /** Starts a checkout as `deno task start` does, on an empty database file. */
 export async function serve({ root }) {
   // Only a first start transpiles, and its process keeps the memory that this took.
-  await run(Deno.execPath(), ["cache", "--quiet", "main.ts", "routes/worker.ts"], root);
+  await run(Deno.execPath(), ["cache", "--quiet", "main.ts"], root);
   const folder = await Deno.makeTempDir();
   const profiling = LOAD_PROFILE && root === ROOT ? ["--cpu-prof", `--cpu-prof-dir=${LOAD_PROFILE}`] : [];
   const args = START_ARGS.toSpliced(1, 0, ...profiling);

@@ -36,7 +36,8 @@ export async function startRound(c: AppContext): Promise<Response> {
   const [{ focus }, age] = [expectFields(c, Start, fields), sentAge(fields)];
   await updateLearner(c.env.store, await ensurePlayer(c), async (stored) => {
     // A page left open asks again, and must not wipe the age that was given since.
-    const learner = age === undefined || age === stored.age ? stored : { ...stored, age: age ?? stored.age ?? null };
+    const isNews = age ? age !== stored.age : age === null && stored.age === undefined;
+    const learner = isNews ? { ...stored, age, ageOn: todayOf(c) } : stored;
     return openOwnRound(c, learner, await classOf(c), focus);
   });
   return c.redirect(roundPath(focus), 303);

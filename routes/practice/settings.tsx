@@ -9,17 +9,17 @@ import { PostForm } from "../_shell/forms/post_form.tsx";
 import { readFields } from "../_shell/forms/reading.ts";
 import { ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
-import { chooseTimeZone, TIME_ZONES, timeZoneOf } from "../_shell/visitor/time_zone.ts";
+import { chooseTimeZone, TIME_ZONES, timeZoneOf, todayOf } from "../_shell/visitor/time_zone.ts";
 import { learnerOf, PATHS, PRACTICE_STYLES } from "./access.ts";
 import { AgeField, sentAge } from "./age.tsx";
-import { classOf } from "./pupil.ts";
+import { classOf, withAge } from "./pupil.ts";
 import { updateLearner } from "./tables.ts";
 
 /** Holds the settings as the page showed them. Only what was changed is saved, so another tab's or a teacher's stay. */
 const SHOWN_FIELD = "shown";
 
 export async function showSettings(c: AppContext): Promise<Response> {
-  const { operators, skills, quickSeconds, age, withYear } = await learnerOf(c);
+  const { operators, skills, quickSeconds, age, withYear } = withAge(c, await learnerOf(c), await classOf(c));
   const fields = new URLSearchParams([
     ...operators.map((operator) => ["operators", operator]),
     ...skills.map((skill) => ["skill", skill]),
@@ -49,7 +49,7 @@ export async function saveSettings(c: AppContext): Promise<Response> {
     ...learner,
     operators: OPERATORS.filter(isChosen("operators", learner.operators)),
     skills: [...new Set([...learner.skills, ...tickedSkills(fields)])].filter(isChosen("skill", learner.skills)),
-    age: age && !shown.has("my-age", `${age}`) ? age : learner.age,
+    ...age && !shown.has("my-age", `${age}`) ? { age, ageOn: todayOf(c) } : {},
     withYear: fields.has("year") === shown.has("year") ? learner.withYear : fields.has("year"),
     quickSeconds: quick ?? learner.quickSeconds,
   }));

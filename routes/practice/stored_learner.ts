@@ -35,6 +35,7 @@ export const StoredLearner = v.object({
   skillCards: v.record(v.string(), v.object({ level: Count, due: Count, misses: Count, streak: v.optional(Count) })),
   placements: v.record(Operator, v.object({ stride: Count, strikes: Count })),
   age: v.nullish(Count),
+  ageOn: v.optional(Count),
   withYear: v.optional(v.boolean(), true),
   operators: v.array(Operator),
   skills: v.array(v.string()),

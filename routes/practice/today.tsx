@@ -9,7 +9,7 @@ import { todayOf } from "../_shell/visitor/time_zone.ts";
 import { cardName, learnerOf, PATHS, PRACTICE_STYLES } from "./access.ts";
 import { AgeField } from "./age.tsx";
 import { Week } from "./progress/calendar.tsx";
-import { classOf, withClassAge } from "./pupil.ts";
+import { classOf, withAge } from "./pupil.ts";
 
 const SKILLS_NAMED = 6;
 
@@ -25,7 +25,7 @@ function dayOf(c: AppContext, learner: Learner): { note: string; isDone: boolean
 /** A child who has not been asked their age goes by the page that asks. */
 export async function roundTask(c: AppContext, playerId: string | undefined): Promise<HomeTask> {
   const { today: words } = localeOf(c).words.practice;
-  const learner = playerId ? withClassAge(await learnerOf(c), await classOf(c)) : NEW_LEARNER;
+  const learner = playerId ? withAge(c, await learnerOf(c), await classOf(c)) : NEW_LEARNER;
   const { note, isDone, isBegun } = dayOf(c, learner), focus = isBegun && learner.round!.focus;
   const fields = learner.age === undefined ? undefined : { ...focus && { focus } };
   return { note, isDone, label: isDone ? words.again : words.round, path: PATHS.today, fields };
@@ -35,7 +35,7 @@ export async function showToday(c: AppContext): Promise<Response> {
   const locale = localeOf(c);
   const { practice, home, quiz } = locale.words;
   const { today: words } = practice;
-  const [learner, today] = [withClassAge(await learnerOf(c), await classOf(c)), todayOf(c)];
+  const [learner, today] = [withAge(c, await learnerOf(c), await classOf(c)), todayOf(c)];
   const { note, isDone, isBegun } = dayOf(c, learner), focus = isBegun && learner.round!.focus;
   return uncached(tabPage(
     c,

@@ -50,6 +50,8 @@ export interface Learner {
   readonly placements: Readonly<Partial<Record<Operator, Placement>>>;
   /** In years. Null if they were asked and did not say. */
   readonly age?: number | null;
+  /** The day on which they gave that age, or it last went up. */
+  readonly ageOn?: Day;
   /** Whether rounds follow the school year of that age. */
   readonly withYear: boolean;
   readonly operators: readonly Operator[];

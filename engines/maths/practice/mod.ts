@@ -1,4 +1,5 @@
 /** Daily practice: what to ask a child next, and what their answers have shown. */
+export { withAgeNow } from "./age.ts";
 export { type Card, cardAt, type Day, KNOWN_LEVEL, type Mastery, masteryOf, SKILL_STREAK } from "./cards.ts";
 export * from "./check_rules.ts";
 export { FACT_IDS, factId, factQuestion, LADDERS, operatorOfFact, sideOf } from "./facts.ts";

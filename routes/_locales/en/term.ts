@@ -241,13 +241,13 @@ export const term = {
     facts: "Facts to work on",
     mastered: "Facts mastered",
     /** The same column in the CSV, under the heading that spreadsheets already know it by. */
-    stars: "Facts with a star",
+    factsMastered: "Facts mastered",
   },
   report: {
     title: "Report",
     skills: "Skills",
     finished: (done: number, total: number): string => `Work finished: ${done} of ${total}.`,
-    practised: (days: number, stars: number): string => `Days of practice: ${days}. Facts mastered: ${stars}.`,
+    practised: (days: number, facts: number): string => `Days of practice: ${days}. Facts mastered: ${facts}.`,
     atHome: "To practise at home",
   },
   door: {

@@ -237,13 +237,13 @@ export const term: Catalogue["term"] = {
     noHelp: "Egyelőre senkinek. Ez a rész a tanulók munkájával és gyakorlásával telik meg.",
     facts: "Gyakorolandó műveletek",
     mastered: "Megtanult műveletek",
-    stars: "Csillagos műveletek",
+    factsMastered: "Megtanult műveletek",
   },
   report: {
     title: "Értékelés",
     skills: "Készségek",
     finished: (done, total) => `Elkészült feladatok: ${done} / ${total}.`,
-    practised: (days, stars) => `Gyakorlással töltött napok: ${days}. Megtanult műveletek: ${stars}.`,
+    practised: (days, facts) => `Gyakorlással töltött napok: ${days}. Megtanult műveletek: ${facts}.`,
     atHome: "Otthoni gyakorlásra",
   },
   door: {

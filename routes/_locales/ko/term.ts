@@ -234,13 +234,13 @@ export const term: Catalogue["term"] = {
     noHelp: "아직 없어요. 학생들이 과제와 연습을 하면 채워져요.",
     facts: "더 연습할 셈",
     mastered: "다 익힌 셈",
-    stars: "별을 받은 셈",
+    factsMastered: "다 익힌 셈",
   },
   report: {
     title: "학습 보고서",
     skills: "영역",
     finished: (done, total) => `끝낸 과제: ${total}개 중 ${done}개.`,
-    practised: (days, stars) => `연습한 날: ${days}일. 다 익힌 셈: ${stars}개.`,
+    practised: (days, facts) => `연습한 날: ${days}일. 다 익힌 셈: ${facts}개.`,
     atHome: "집에서 연습할 것",
   },
   door: {

@@ -232,13 +232,13 @@ export const term: Catalogue["term"] = {
     noHelp: "目前没有。学生做作业和练习后，这里会有内容。",
     facts: "需要巩固的算式",
     mastered: "已掌握的算式",
-    stars: "得星的算式",
+    factsMastered: "已掌握的算式",
   },
   report: {
     title: "学习报告",
     skills: "知识点",
     finished: (done, total) => `已完成作业：${done} / ${total}。`,
-    practised: (days, stars) => `练习天数：${days}。已掌握的算式：${stars}。`,
+    practised: (days, facts) => `练习天数：${days}。已掌握的算式：${facts}。`,
     atHome: "在家可以练一练",
   },
   door: {

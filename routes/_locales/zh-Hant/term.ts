@@ -232,13 +232,13 @@ export const term: Catalogue["term"] = {
     noHelp: "目前沒有。學生做作業和練習後，這裡會有內容。",
     facts: "需要加強的算式",
     mastered: "已熟練的算式",
-    stars: "得到星星的算式",
+    factsMastered: "已熟練的算式",
   },
   report: {
     title: "學習報告",
     skills: "學習重點",
     finished: (done, total) => `已完成作業：${done} / ${total}。`,
-    practised: (days, stars) => `練習天數：${days}。已熟練的算式：${stars}。`,
+    practised: (days, facts) => `練習天數：${days}。已熟練的算式：${facts}。`,
     atHome: "在家可以練一練",
   },
   door: {

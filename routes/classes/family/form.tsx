@@ -14,6 +14,7 @@ import { beginMove, finishMove } from "../../_shell/visitor/moves.ts";
 import { nicknameText } from "../../_shell/visitor/nickname.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { profiles } from "../../_shell/visitor/profiles.ts";
+import { todayOf } from "../../_shell/visitor/time_zone.ts";
 import type { Transaction } from "../../_store/store.ts";
 import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
 import { taughtClass, TEACH_PATH, teachPath } from "../teach/access.ts";
@@ -109,7 +110,10 @@ async function readChildren(
     };
     for (const [field, fault] of Object.entries(faults)) if (fault) errors[`${field}-${place}`] = fault;
     const id = postToken(c, `child ${place}`, PUPIL_ID_LENGTH);
-    children.push({ pupil: { id, name, age, pin: drawPin(c, id, PUPIL_PIN_DIGITS), group: "" }, player });
+    children.push({
+      pupil: { id, name, age, ageOn: todayOf(c), pin: drawPin(c, id, PUPIL_PIN_DIGITS), group: "" },
+      player,
+    });
   }
   return { children, errors: children.length > 0 ? errors : { "name-0": words.term.errors.noName } };
 }

@@ -114,7 +114,7 @@ export async function downloadSkills(c: AppContext): Promise<Response> {
       csv.columns.name,
       marks.group,
       ...skills.map((skill) => skillText(skill, locale.words)),
-      marks.stars,
+      marks.factsMastered,
       marks.facts,
     ],
     ...learning.map(({ pupil, skills: standings, facts, practice }) => [

@@ -1,6 +1,7 @@
 // At the year's end a class moves up, or is archived.
 import type { VNode } from "preact";
 import * as v from "valibot";
+import { withAgeNow } from "../../../engines/maths/practice/mod.ts";
 import { type Locale, schoolYear } from "../../_locales/locale.ts";
 import { AGES } from "../../_questions/picker/listing.ts";
 import type { AppContext } from "../../_shell/context.ts";
@@ -10,12 +11,18 @@ import { readPost, Text } from "../../_shell/forms/schema.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { addChore, finishChores } from "../term/chores.ts";
 import { changeClass } from "../term/keeping.ts";
-import { announceWork, NEW_WORK, type TermClass, termPulses } from "../term/tables.ts";
+import { announceWork, NEW_WORK, type Pupil, type TermClass, termPulses } from "../term/tables.ts";
 import { classDay, closedWork } from "../work/progress.ts";
 import { listWorks, works } from "../work/tables.ts";
 import { ownClass, teachPath } from "./access.ts";
 
 const olderBy = (age: number | undefined): number | undefined => age && Math.min(age + 1, AGES.at(-1)!);
+
+/** A child whose age has gone up by itself since the last move does not gain a second year. */
+function movedUp(pupil: Pupil, today: number): Pupil {
+  if (!pupil.age) return pupil;
+  return { ...pupil, age: Math.max(olderBy(pupil.age)!, withAgeNow(pupil, today).age!), ageOn: today };
+}
 
 export function YearEnd({ term, locale }: { term: TermClass; locale: Locale }): VNode {
   const { yearEnd: words } = locale.words.term, form = { fields: new URLSearchParams(), errors: {} };
@@ -63,7 +70,7 @@ export async function moveUp(c: AppContext): Promise<Response> {
     return {
       yearsUp: yearsUp + 1,
       age: olderBy(age),
-      pupils: pupils.map((pupil) => ({ ...pupil, age: olderBy(pupil.age) })),
+      pupils: pupils.map((pupil) => movedUp(pupil, classDay(c, term))),
     };
   });
   await finishChores(store, [code, "clear"]);

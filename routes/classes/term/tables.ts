@@ -38,6 +38,8 @@ const Pupil = v.object({
   support: v.optional(Support),
   /** In a family, where each child has their own. */
   age: v.optional(Count),
+  /** The day on which that age was given, or moved up. It goes up by itself a year later. */
+  ageOn: v.optional(Count),
   /** The day on which they were added, if the class was there before them. */
   joinedOn: v.optional(Count),
   /** In a migrated quiz by link: stands for the secret in their device's cookie. */

@@ -1,5 +1,6 @@
 // A class tells practice each pupil's age and support.
 // It keeps its own note of the days on which each pupil finished a round, by its own calendar.
+import { withAgeNow } from "../../../engines/maths/practice/mod.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import type { PracticeClass } from "../../_shell/feature.ts";
 import type { Migration } from "../../_store/migrations.ts";
@@ -13,7 +14,7 @@ export async function practiceClass(c: AppContext): Promise<PracticeClass | unde
   const { term, pupil } = await readSession(c) ?? {};
   return term && pupil && {
     today: classDay(c, term),
-    age: pupil.age ?? term.age,
+    age: withAgeNow(pupil, classDay(c, term)).age ?? term.age,
     support: pupil.support ?? {},
     noteDays(transaction, days): void {
       transaction.set(practiceDays, [term.code, pupil.id], [...days], term.keptUntil);

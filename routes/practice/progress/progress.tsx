@@ -7,7 +7,7 @@ import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { todayOf } from "../../_shell/visitor/time_zone.ts";
 import { PATHS } from "../access.ts";
-import { classOf, withClassAge } from "../pupil.ts";
+import { classOf, withAge } from "../pupil.ts";
 import { readLearner } from "../tables.ts";
 import { FactGrid, MasteryKey } from "./fact_grid.tsx";
 import { YearMap } from "./map.tsx";
@@ -19,7 +19,7 @@ const SKILLS_NAMED = 12;
 export async function progressSection(c: AppContext, playerId: string): Promise<VNode> {
   const locale = localeOf(c), { words } = locale;
   const { progress, report, map, today } = words.practice;
-  const learner = withClassAge(await readLearner(c.env.store, playerId), await classOf(c));
+  const learner = withAge(c, await readLearner(c.env.store, playerId), await classOf(c));
   const hasBegun = learner.days.length > 0;
   return (
     <section id="progress" class="stack" data-accent="quiz">

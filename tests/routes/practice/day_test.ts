@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { countFacts, NEW_LEARNER, openRound } from "../../../engines/maths/practice/mod.ts";
 import { changeClass } from "../../../routes/classes/term/keeping.ts";
+import { terms } from "../../../routes/classes/term/tables.ts";
 import { fromStored, fromVersion1, toStored } from "../../../routes/practice/stored_learner.ts";
 import { readLearner } from "../../../routes/practice/tables.ts";
 import { press } from "../../support/forms.ts";
@@ -41,6 +42,44 @@ describe("a child's day", () => {
     assert.doesNotMatch((await child.get("/quiz/practice")).text, /How old/);
     await press(child, await child.get("/quiz/practice/settings"), "Save", { "my-age": 6 });
     assert.partialDeepStrictEqual(await learnerOf(child), { age: 6, withYear: true });
+  });
+
+  const mapOf = async (child) => textOf((await child.get("/me")).text).match(/My map: (Grade \d)/)[1];
+  const passDays = (days) => site.advance(days * 24 * 60 * 60 * 1000);
+
+  it("makes a child a year older a year after they gave their age", async () => {
+    const child = site.visitor(), maps = [];
+    await child.post("/quiz/practice", { "my-age": 7 });
+    for (const days of [364, 2, 360, 5]) {
+      passDays(days);
+      await child.post("/quiz/practice", {});
+      maps.push(await mapOf(child));
+    }
+    assert.deepEqual(maps, ["Grade 2", "Grade 3", "Grade 3", "Grade 4"]);
+    await press(child, await child.get("/quiz/practice/settings"), "Save", { "my-age": 8 });
+    passDays(364);
+    assert.equal(await mapOf(child), "Grade 3");
+  });
+
+  it("makes a family's child one year older in a year, whether or not the parent moves them up", async () => {
+    const [parent, child] = [site.visitor(), site.visitor()];
+    const { path } = await parent.post("/teach/family", { "name-0": "Ada", "age-0": 7 });
+    const code = path.split("/")[2];
+    const ageNow = async () => {
+      const [{ id, pin }] = (await site.store.get(terms, [code])).pupils;
+      await child.post(`/class/${code}/pupils/${id}`, { pin });
+      return mapOf(child);
+    };
+    for (const days of [183, 183]) {
+      assert.equal(await ageNow(), "Grade 2");
+      await parent.get(path);
+      passDays(days);
+    }
+    assert.equal(await ageNow(), "Grade 3");
+    assert.match((await parent.post(`${path}/move-up`, { year: 0 })).path, /settings$/);
+    assert.equal(await ageNow(), "Grade 3");
+    await parent.post(`${path}/move-up`, { year: 1 });
+    assert.equal(await ageNow(), "Grade 4");
   });
 
   it("takes a pupil's age and support from their class", async () => {

@@ -6,7 +6,7 @@ import { misused } from "./usage.ts";
 const USAGE = `Usage: deno task package
 
 Writes dist/recess.tar.gz, which runs with Deno alone and no internet.`;
-const COPIED = ["static", "docs", "README.md", "LICENSE"];
+const COPIED = ["static", "docs", "README.md", "CHANGELOG.md", "LICENSE"];
 const SHIPPED_TASKS = ["start", "quiz", "backup", "restore", "score", "class", "stored", "accept-clock"];
 /** The server, and what it starts in threads of their own. */
 const PROGRAMS = {

@@ -88,10 +88,12 @@ export interface Feature {
   /** Checks the sign-in that the device's cookie claims against the database. */
   checkPupil?(c: AppContext): Promise<PupilStanding>;
   practiceClass?(c: AppContext): Promise<PracticeClass | undefined>;
+  /** The name with which the home page says whose day it shows. */
+  homeName?(c: AppContext): Promise<string | undefined>;
   /** Shown under the cards on the home page. */
   homeSection?(c: AppContext): VNode;
-  /** What `/me` opens with, across its whole width. */
-  playerLead?(c: AppContext, playerId: string): Promise<VNode>;
+  /** What `/me` opens with, across its whole width; null for nothing. */
+  playerLead?(c: AppContext, playerId: string): Promise<VNode | null>;
   /** What `/me` shows of this player, as `<section class="panel">` elements with `h2` headings; null for nothing. */
   playerSection?(c: AppContext, playerId: string): Promise<VNode | null>;
   /** The sheets of `static/styles/` that those two need. */

@@ -12,7 +12,7 @@ import { showProjector } from "./open/share.tsx";
 import { showCardField, submitCard } from "./pupil/card.tsx";
 import { showCorrections, submitCorrections } from "./pupil/corrections.tsx";
 import { gateOf } from "./pupil/gate.tsx";
-import { setWorkTask } from "./pupil/home_task.ts";
+import { familyChildName, setWorkTask } from "./pupil/home_task.ts";
 import { showSitting } from "./pupil/paper.tsx";
 import { checkPupil, signedInPath } from "./pupil/session.ts";
 import { handOn, showDoor, showPin, submitName, submitPin } from "./pupil/sign_in.tsx";
@@ -72,6 +72,7 @@ export const classes: Feature = {
   needs: ["quiz"],
   routes: () => new Hono<AppEnv>().route("/", pupilRoutes()).route("/", quizByLinkRoutes()).route("/", teachRoutes()),
   homeTask: setWorkTask,
+  homeName: familyChildName,
   homeLead: classLead,
   classPath: signedInPath,
   checkPupil,

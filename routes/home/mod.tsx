@@ -18,6 +18,7 @@ interface Own {
   tasks: (HomeTask | undefined)[];
   /** For each card, where "Continue" leads. */
   saved: (string | undefined)[];
+  name?: string;
 }
 
 export const home: Feature = { routes: () => new Hono<AppEnv>().get("/", showHome) };
@@ -27,7 +28,7 @@ async function showHome(c: AppContext): Promise<Response> {
   const features = c.env.served;
   const cards = features.flatMap(({ card }) => card ?? []);
   const playerId = currentPlayerId(c);
-  const { tasks, saved } = playerId && await readOwn(c, features, cards, playerId) ||
+  const { tasks, saved, name }: Own = playerId && await readOwn(c, features, cards, playerId) ||
     { tasks: await findTasks(c, features), saved: [] };
   const task = tasks.find((each) => each?.isSet) ?? tasks.find(Boolean);
   const Heading = task ? "h2" : "h1";
@@ -35,7 +36,7 @@ async function showHome(c: AppContext): Promise<Response> {
     c,
     { title: words.home.title, styles: ["home"] },
     <>
-      {task && <Today task={task} player={visitorOf(c).player} words={words} />}
+      {task && <Today task={task} player={visitorOf(c).player} name={name} words={words} />}
       <div class="games-head">
         <Heading>{words.home.title}</Heading>
         {features.map((feature) => feature.homeLead?.(c))}
@@ -63,8 +64,9 @@ function readOwn(
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), WAIT_MS);
     const saved = Promise.all(cards.map((card) => card.continuePath?.(c, playerId)));
-    Promise.all([findTasks(c, features, playerId), saved, refreshPlayers(c, 1)])
-      .then(([tasks, saved]) => ({ tasks, saved }))
+    const name = features.find(({ homeName }) => homeName)?.homeName?.(c);
+    Promise.all([findTasks(c, features, playerId), saved, name, refreshPlayers(c, 1)])
+      .then(([tasks, saved, name]) => ({ tasks, saved, name }))
       .catch((error) => void reportFailure(c, error))
       .then(resolve)
       .finally(() => clearTimeout(timer));

@@ -7,14 +7,16 @@ import { PostForm } from "../_shell/forms/post_form.tsx";
 import type { Player } from "../_shell/player.ts";
 
 /** The one thing to do next. */
-export function Today({ task, player, words }: { task: HomeTask; player?: Player; words: Catalogue }): VNode {
+export function Today(
+  { task, player, name, words }: { task: HomeTask; player?: Player; name?: string; words: Catalogue },
+): VNode {
   const { note, label, path, fields, isDone } = task;
   const look = isDone ? "button" : "button primary";
   return (
     <section class="panel my-day" data-accent="quiz">
       {player && <Animal player={player} pose={isDone ? "cheer" : "stand"} size={88} />}
       <div>
-        <h1>{words.practice.today.title}</h1>
+        <h1>{name ? <bdi>{name}</bdi> : words.practice.today.title}</h1>
         <p>{note}</p>
       </div>
       {fields

@@ -35,7 +35,7 @@ export function Earned({ c, purse: { stars, award } }: { c: AppContext; purse: P
       )}
       <p>{words.balance(stars)}</p>
       <a class="button primary large" href={PATHS.stars}>{words.spend}</a>
-      {/* A class's rule takes more reading than an answer has time for, so a pupil's games follow in a moment. */}
+      {/* A class's rule takes more reading than an answer has time for, so a pupil's games replace this link in a moment. */}
       {pupil
         ? (
           <div
@@ -44,7 +44,9 @@ export function Earned({ c, purse: { stars, award } }: { c: AppContext; purse: P
             hx-target="this"
             hx-select=".game-offer"
             hx-swap="outerHTML ignoreTitle:true"
-          />
+          >
+            <a class="button" href={PATHS.games}>{localeOf(c).words.home.title}</a>
+          </div>
         )
         : <GameOffer c={c} games={gamesOf(c)} />}
     </div>

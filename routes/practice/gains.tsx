@@ -6,7 +6,7 @@ import { cardName, PATHS } from "./access.ts";
 import { Earned } from "./earned.tsx";
 import { Week } from "./progress/calendar.tsx";
 
-const STARS_NAMED = 12;
+const MASTERED_NAMED = 12;
 
 /** How a round ends. */
 export function Gains(
@@ -19,7 +19,7 @@ export function Gains(
   },
 ): VNode {
   const { practice: { gains, progress }, quiz } = locale.words;
-  const { answers, stars, knownBefore, day } = round;
+  const { answers, stars: mastered, knownBefore, day } = round;
   const count = (outcome: string): number => answers.filter((answer) => answer.outcome === outcome).length;
   const learnt = countFacts(learner, ["known", "mastered"]) - knownBefore;
   return (
@@ -29,14 +29,14 @@ export function Gains(
       <div class="stack" role="status">
         {answers.length > 0 && <p>{quiz.marked.count(answers.length - count("missed"), answers.length)}</p>}
         {learnt > 0 && <p class="gain">{gains.learnt(learnt)}</p>}
-        {learnt <= 0 && stars.length === 0 && (
+        {learnt <= 0 && mastered.length === 0 && (
           <p class="gain">{gains.worked(new Set(answers.map(({ id }) => id)).size)}</p>
         )}
-        {stars.length > 0 && <p class="gain">{gains.stars(stars.length)}</p>}
+        {mastered.length > 0 && <p class="gain">{gains.mastered(mastered.length)}</p>}
       </div>
-      {stars.length > 0 && (
+      {mastered.length > 0 && (
         <ul class="chips plain-list">
-          {stars.slice(0, STARS_NAMED).map((card) => <li key={card}>✓ {cardName(card, locale)}</li>)}
+          {mastered.slice(0, MASTERED_NAMED).map((card) => <li key={card}>✓ {cardName(card, locale)}</li>)}
         </ul>
       )}
       <Week days={learner.days} today={day} locale={locale} />

@@ -15,7 +15,7 @@ export const stars: Feature = {
       .get(PRACTICE_PATHS.stars, showWardrobe)
       .post(PRACTICE_PATHS.stars, chooseThing)
       .post(ANIMAL_PATH, chooseAnimal),
-  playerSection: starsSection,
+  playerLead: starsSection,
   playerStyles: ["earned"],
   privacy: ({ stars }) => ({ title: stars.title, text: stars.privacy }),
 };

@@ -120,13 +120,15 @@ export async function starsSection(c: AppContext, playerId: string): Promise<VNo
   if (stars === 0 && things.length === 0 && !award) return null;
   return (
     <section class="panel">
-      <h2>
-        <Star /> {words.balance(stars)}
-      </h2>
-      <p>{words.owned(things.length, OFFERS.length)}</p>
-      <p>
-        <a class="button primary" href={PRACTICE_PATHS.stars}>{words.spend}</a>
-      </p>
+      <div class="row spread">
+        <div>
+          <h2>
+            <Star /> {words.balance(stars)}
+          </h2>
+          <p class="hint">{words.owned(things.length, OFFERS.length)}</p>
+        </div>
+        <a class="button" href={PRACTICE_PATHS.stars}>{words.spend}</a>
+      </div>
     </section>
   );
 }

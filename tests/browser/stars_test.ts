@@ -22,6 +22,10 @@ describe("stars in a browser", () => {
     const page = await openAs(ada);
     await page.goto("/quiz/practice/multiply");
     await control(page, "Tetris").waitFor();
+    await page.setViewportSize({ width: 667, height: 340 });
+    const { y, height } = await control(page, "Spend my stars").boundingBox();
+    assert(y + height <= 340, "the next step is in view on a phone held sideways");
+    await page.setViewportSize({ width: 360, height: 640 });
     for (const name of ["Spend my stars", "Party hat 10 stars", "Get it for 10 stars"]) {
       await control(page, name).click();
     }

@@ -27,7 +27,7 @@ export function skillMastery({ cards, skills }: Learner): [skill: string, master
 }
 
 /** The facts mastered at the end of each of the last `count` weeks, from the first with any practice. */
-export function starsByWeek({ weeks }: Learner, today: Day, count: number): Learner["weeks"] {
+export function masteredByWeek({ weeks }: Learner, today: Day, count: number): Learner["weeks"] {
   const mondays = Array.from({ length: count }, (_, index) => mondayOf(today) - (count - 1 - index) * DAYS_PER_WEEK);
   return mondays.flatMap((monday) => {
     const latest = weeks.findLast((week) => week.monday <= monday);

@@ -38,7 +38,7 @@ export const practice = {
     title: "That’s today done!",
     comeBack: "Come back tomorrow. A little each day makes it stick.",
     moreTime: "Would you like more time for each answer?",
-    stars: (learnt: number): string => `You have learnt ${learnt} more`,
+    mastered: (learnt: number): string => `You have learnt ${learnt} more`,
     learnt: (facts: number): string => `You know ${count(facts, { one: "# more sum", other: "# more sums" })}`,
     worked: (things: number): string => `You worked on ${count(things, { one: "# thing", other: "# things" })}`,
   },
@@ -53,7 +53,7 @@ export const practice = {
     squares:
       "7 × 8 and 8 × 7 are one fact with two squares, so 66 facts fill 121 squares, and 55 fill 100. The square for 7 and 8 also stands for 56 ÷ 7 and 56 ÷ 8, or 15 − 7 and 15 − 8.",
     facts: "My sums and times tables",
-    starsByWeek: "Sums mastered, week by week",
+    masteredByWeek: "Sums mastered, week by week",
     placed: "A sum that is far too easy for you may never be asked, and its square stays empty.",
     how: (seconds: number): string =>
       `Get a fact right${

@@ -36,7 +36,7 @@ export const practice: Catalogue["practice"] = {
     title: "Mára kész!",
     comeBack: "Gyere vissza holnap. Naponta egy kicsi, és megmarad.",
     moreTime: "Szeretnél több időt egy-egy válaszra?",
-    stars: (learnt) => `Megtanultál még ${learnt} dolgot`,
+    mastered: (learnt) => `Megtanultál még ${learnt} dolgot`,
     learnt: (facts) => `Már ${facts} feladattal többet tudsz`,
     worked: (things) => `${things} dolgot gyakoroltál`,
   },
@@ -50,7 +50,7 @@ export const practice: Catalogue["practice"] = {
     squares:
       "A 7 × 8 és a 8 × 7 egy feladat két mezővel, ezért tölt ki 66 feladat 121 mezőt, 55 pedig 100-at. A 7 és a 8 mezője az 56 : 7 és az 56 : 8, illetve a 15 − 7 és a 15 − 8 helye is.",
     facts: "Összeadó- és szorzótábláim",
-    starsByWeek: "Ami biztosan megy, hétről hétre",
+    masteredByWeek: "Ami biztosan megy, hétről hétre",
     placed: "Ami neked túl könnyű, azt talán sosem kérdezzük, és a mezője üres marad.",
     how: (seconds) =>
       `Ha ${

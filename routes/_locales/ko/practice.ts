@@ -36,7 +36,7 @@ export const practice: Catalogue["practice"] = {
     title: "오늘 연습 끝!",
     comeBack: "내일 또 오세요. 날마다 조금씩 하면 오래 기억해요.",
     moreTime: "답할 시간이 더 필요한가요?",
-    stars: (learnt) => `${learnt}개를 더 익혔어요`,
+    mastered: (learnt) => `${learnt}개를 더 익혔어요`,
     learnt: (facts) => `${facts}문제를 더 알게 됐어요`,
     worked: (things) => `${things}가지를 연습했어요`,
   },
@@ -50,7 +50,7 @@ export const practice: Catalogue["practice"] = {
     squares:
       "7 × 8과 8 × 7은 한 문제이고 두 칸을 차지해요. 그래서 66문제가 121칸을, 55문제가 100칸을 채워요. 7과 8의 칸은 56 ÷ 7과 56 ÷ 8, 또는 15 − 7과 15 − 8도 나타내요.",
     facts: "내 덧셈과 구구단",
-    starsByWeek: "주마다 익힌 문제",
+    masteredByWeek: "주마다 익힌 문제",
     placed: "너무 쉬운 문제는 나오지 않을 수 있고, 그 칸은 비어 있어요.",
     how: (seconds) =>
       `${

@@ -36,7 +36,7 @@ export const practice: Catalogue["practice"] = {
     title: "今天练完啦！",
     comeBack: "明天再来吧。每天练一点，记得更牢。",
     moreTime: "每道题想要多一点时间吗？",
-    stars: (learnt) => `又学会了 ${learnt} 个`,
+    mastered: (learnt) => `又学会了 ${learnt} 个`,
     learnt: (facts) => `你又会了 ${facts} 道题`,
     worked: (things) => `你练习了 ${things} 项内容`,
   },
@@ -50,7 +50,7 @@ export const practice: Catalogue["practice"] = {
     squares:
       "7 × 8 和 8 × 7 算一道题，占两格，所以 66 道题填满 121 格，55 道题填满 100 格。7 和 8 的格子也表示 56 ÷ 7 和 56 ÷ 8，或 15 − 7 和 15 − 8。",
     facts: "我的加减乘除表",
-    starsByWeek: "每周掌握的题数",
+    masteredByWeek: "每周掌握的题数",
     placed: "对你太简单的题可能不会出现，它的格子会一直空着。",
     how: (seconds) =>
       `${seconds ? `在 ${seconds} 秒内` : ""}答对一道题，就快掌握了。过几天再答对一次，就能打上勾。答错后要多花一天。`,

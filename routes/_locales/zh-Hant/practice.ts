@@ -36,7 +36,7 @@ export const practice: Catalogue["practice"] = {
     title: "今天練完了！",
     comeBack: "明天再來吧。每天練一點，記得更牢。",
     moreTime: "每一題想要多一點時間嗎？",
-    stars: (learnt) => `又學會了 ${learnt} 個`,
+    mastered: (learnt) => `又學會了 ${learnt} 個`,
     learnt: (facts) => `你又會了 ${facts} 道題`,
     worked: (things) => `你練習了 ${things} 項內容`,
   },
@@ -50,7 +50,7 @@ export const practice: Catalogue["practice"] = {
     squares:
       "7 × 8 和 8 × 7 算一題，占兩格，所以 66 題填滿 121 格，55 題填滿 100 格。7 和 8 的格子也代表 56 ÷ 7 和 56 ÷ 8，或 15 − 7 和 15 − 8。",
     facts: "我的加減乘除表",
-    starsByWeek: "每週熟練的題數",
+    masteredByWeek: "每週熟練的題數",
     placed: "對你太簡單的題可能不會出現，它的格子會一直空著。",
     how: (seconds) =>
       `${seconds ? `在 ${seconds} 秒內` : ""}答對一道題，就快熟練了。過幾天再答對一次，就能打上勾。答錯後要多花一天。`,

@@ -29,3 +29,9 @@ export async function setWorkTask(c: AppContext, playerId: string | undefined): 
     isSet: true,
   };
 }
+
+/** A family's children take turns on one device, so each must see whose turn it is. */
+export async function familyChildName(c: AppContext): Promise<string | undefined> {
+  const session = await readSession(c);
+  return session?.term.isFamily ? session.pupil.name : undefined;
+}

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import {
   type Day,
   type Learner,
+  masteredByWeek,
   skillMastery,
   skillsOfYear,
-  starsByWeek,
   weakFacts,
 } from "../../../engines/maths/practice/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
@@ -28,7 +28,7 @@ interface Props {
 
 export function OverTheWeeks({ learner, today, locale }: Props & { today: Day }): VNode {
   const { practice: { progress }, quiz } = locale.words;
-  const points = starsByWeek(learner, today, CHARTED_WEEKS)
+  const points = masteredByWeek(learner, today, CHARTED_WEEKS)
     .map(({ monday, stars }) => ({ value: stars, date: locale.date(monday * DAY_MS) }));
   const top = roundTop(points.map(({ value }) => value));
   return (
@@ -36,9 +36,9 @@ export function OverTheWeeks({ learner, today, locale }: Props & { today: Day })
       <div class="panel">
         <Calendar days={learner.days} today={today} weeks={CALENDAR_WEEKS} locale={locale} />
       </div>
-      {points.length > 0 && (
+      {points.length > 1 && (
         <Chart
-          title={progress.starsByWeek}
+          title={progress.masteredByWeek}
           points={points}
           top={top}
           format={locale.number}

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
-import { rooms } from "../../../routes/classes/room/tables.ts";
+import { rooms, seats } from "../../../routes/classes/room/tables.ts";
 import { press } from "../../support/forms.ts";
+import { playerIdOf } from "../../support/practice.ts";
 import { useScratch } from "../../support/process.ts";
 import { filledIn, handIn, questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
@@ -42,6 +43,16 @@ describe("a game for the room", () => {
     assert.match((await players[1].get(room)).text, new RegExp(`The ${team} win`));
     await start(room);
     assert.match(textOf((await players[0].get(room)).text), /Right so far: 0|0 right/);
+  });
+
+  it("calls an answer from the last release's page out of date, and not wrong", async () => {
+    const room = await openRoom(host), player = await join(room);
+    await start(room);
+    const before = await player.get(room), { round } = await site.store.get(rooms, [room.split("/").at(-1)]);
+    const after = await player.post(room, { round, turn: 0, answer: "1000" });
+    assert.match(after.text, /came from an older page, so it did not count/);
+    assert.deepEqual(questionsOf(after), questionsOf(before));
+    assert.deepEqual((await site.store.get(seats, [room.split("/").at(-1), playerIdOf(player)])).missed, []);
   });
 
   it("carries on for a late or reloaded player, counts a repeated answer once, and asks again after no number", async () => {

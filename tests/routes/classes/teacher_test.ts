@@ -159,6 +159,9 @@ describe("a family", () => {
     assert.equal((await tablet.get("/tetris")).status, 200);
     assert.equal((await tablet.post("/tictactoe/load", { slot: 1 })).path, "/tictactoe?moves=5");
     await press(tablet, await press(tablet, desk, "Someone else’s turn"), "Bo");
+    let bosHome;
+    assert(await site.countTrips(async () => bosHome = await tablet.get("/")) <= 3);
+    assert.match(bosHome.text, /<h1><bdi>Bo</);
     assert.equal((await tablet.post("/tictactoe/load", { slot: 1 })).status, 422);
 
     assert.equal((await tablet.get(home.path)).status, 403);

@@ -48,7 +48,9 @@ describe("earning stars", () => {
       return (await ada.get("/quiz/practice/games")).text.includes("Time for a game?");
     };
     assert.deepEqual([await offers("all"), await offers("none"), await offers("afterWork")], [true, false, false]);
-    assert.doesNotMatch((await playSlowly(ada)).end.text, /Time for a game/);
+    const { end } = await playSlowly(ada);
+    assert.doesNotMatch(end.text, /Time for a game/);
+    assert.match(end.text, /<a class="button" href="\/quiz\/practice\/games/, "a link serves without JavaScript");
     await doWork(ada, term, "First");
     assert(await offers("afterWork"));
   });
@@ -57,7 +59,7 @@ describe("earning stars", () => {
     const child = await dressed(site), key = [playerIdOf(child)];
     const { purse: _, ...stored } = await site.store.get(learners, key);
     await site.store.set(learners, key, { ...stored, weeks: [{ monday: 4, stars: 176 }] });
-    assert.match((await child.get("/me")).text, /You have 176 stars/);
+    assert.match((await child.get("/me")).text, /You have 176 stars.*My progress/s);
     assert.match((await choose(child, "crown")).text, /You have 116 stars/);
   });
 });

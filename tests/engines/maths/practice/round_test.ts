@@ -119,7 +119,7 @@ describe("a round", () => {
     const learner = days.reduce((before, day) => play(before, day), NEW_LEARNER);
     assert.equal(practice.countFacts(learner, ["mastered"]), 242);
     assert.deepEqual(learner.days, days);
-    assert.deepEqual(practice.starsByWeek(learner, 20, 3).map(({ monday, stars }) => [monday, stars]), [
+    assert.deepEqual(practice.masteredByWeek(learner, 20, 3).map(({ monday, stars }) => [monday, stars]), [
       [4, 242],
       [11, 242],
       [18, 242],

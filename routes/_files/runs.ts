@@ -1,18 +1,14 @@
 // Parts of a cell that are raised, lowered or struck. The library drops such styles, and would make 72 of 7².
-import { UNREAD_MARK } from "../../engines/text.ts";
 import { lowered, raised } from "./word/characters.ts";
 
 /** What a style makes of a text. */
 type Look = (text: string) => string;
 
-export interface SharedText {
-  t: string;
-  r?: string;
-}
-
-const struck: Look = () => "";
+export const struck: Look = () => "";
+const plain: Look = (text) => text;
 const HTML_LOOKS: Record<string, Look> = { sup: raised, sub: lowered, s: struck, strike: struck, del: struck };
-const XLS_FONT = { record: 0x31, flagsAt: 2, strikeFlag: 8, scriptAt: 8 };
+/** In the tag of a web page's row or cell. Excel saves a hidden column as cells of no width. */
+const HTML_UNSEEN = /display: *none|line-through|\shidden[\s=>]|\swidth=["']?0\b(?!\.)/i;
 
 /** Calls `note` with each tag's name and whole text, and gives each text the look that `note` last returned. */
 function restyled(markup: string, note: (name: string, tag: string) => Look | undefined): string {
@@ -24,7 +20,14 @@ function restyled(markup: string, note: (name: string, tag: string) => Look | un
   });
 }
 
-function attribute(tag: string, name: string): string | undefined {
+/** Calls `note` with each tag's name, the whole tag, and the text that follows it. */
+export function eachTag(markup: string, note: (name: string, tag: string, text: string) => unknown): void {
+  for (const [, tag, end, name, text] of markup.matchAll(/(<(\/?)(?:\w+:)?([\w-]*)(?![\w-])[^<>]*>)([^<]*)/g)) {
+    note(end! + name, tag!, text!);
+  }
+}
+
+export function attribute(tag: string, name: string): string | undefined {
   return new RegExp(`[\\s:]${name}=["']([^"']*)`).exec(tag)?.[1];
 }
 
@@ -34,17 +37,21 @@ function xlsxLook(name: string, tag: string, earlier?: Look): Look | undefined {
   return tag.includes("superscript") ? raised : tag.includes("subscript") ? lowered : undefined;
 }
 
-/** Excel gives a text's first run no style of its own, but its cell's. This finds those, by their shared texts. */
-export function firstRunLooks(styles: string, sheets: string[]): Map<number, Look> {
+/** The look of each of an `.xlsx`'s cell formats. */
+export function xlsxCellLooks(styles: string): (Look | undefined)[] {
   const [fonts, formats]: [(Look | undefined)[], (Look | undefined)[]] = [[], []];
   let list = "";
-  restyled(styles, (name, tag) => {
+  eachTag(styles, (name, tag) => {
     if (/^\/?(?:fonts|cellXfs)$/.test(name)) list = name;
     else if (list === "fonts") fonts.push(name === "font" ? undefined : xlsxLook(name, tag, fonts.pop()));
     if (list === "cellXfs" && name === "xf") formats.push(fonts[Number(attribute(tag, "fontId"))]);
-    return undefined;
   });
-  const looks = new Map<number, Look>();
+  return formats;
+}
+
+/** Excel gives a text's first run no style of its own, but its cell's. This finds those, by their shared texts. */
+export function firstRunLooks(styles: string, sheets: string[]): Map<number, Look> {
+  const [formats, looks] = [xlsxCellLooks(styles), new Map<number, Look>()];
   for (const sheet of sheets) {
     for (const [, cell, index] of sheet.matchAll(/<(?:\w+:)?c( [^<>]*)>\s*<(?:\w+:)?v>(\d+)/g)) {
       const look = formats[Number(attribute(cell!, "s"))];
@@ -64,16 +71,26 @@ export function xlsxAsSeen(xml: string, firstRuns: Map<number, Look>): string {
   });
 }
 
-export function odsAsSeen(xml: string): string {
+/** The look of each of an `.ods`'s styles that has one, by its name. */
+export function odsStyles(xml: string): Map<string | undefined, Look> {
   const styles = new Map<string | undefined, Look>();
-  const open: (Look | undefined)[] = [];
   let style: string | undefined;
-  return restyled(xml, (name, tag) => {
+  eachTag(xml, (name, tag) => {
     if (name === "style") style = attribute(tag, "name");
     const look = name === "text-properties" && odsLook(tag);
-    if (look) styles.set(style, look);
-    if (name === "span" && !tag.endsWith("/>")) open.push(styles.get(attribute(tag, "style-name")) ?? open.at(-1));
-    if (name === "/span") open.pop();
+    if (look && style) styles.set(style, look);
+  });
+  return styles;
+}
+
+export function odsAsSeen(xml: string): string {
+  const styles = odsStyles(xml);
+  let open: (Look | undefined)[] = [];
+  return restyled(xml, (name, tag) => {
+    const look = (): Look | undefined => styles.get(attribute(tag, "style-name"));
+    if (name === "table-cell") open = look() === struck && !tag.endsWith("/>") ? [struck] : [];
+    if (name === "span" && !tag.endsWith("/>")) open.push(look() ?? open.at(-1));
+    if (name === "/span" || name === "/table-cell") open.pop();
     return open.at(-1);
   });
 }
@@ -81,30 +98,17 @@ export function odsAsSeen(xml: string): string {
 function odsLook(tag: string): Look | undefined {
   if (/line-through-(?:style|type)=["'](?!none)/.test(tag)) return struck;
   const position = attribute(tag, "text-position") ?? "";
-  return /^(?:super|[1-9])/.test(position) ? raised : /^(?:sub|-)/.test(position) ? lowered : undefined;
+  if (/^(?:super|[1-9])/.test(position)) return raised;
+  return /^(?:sub|-)/.test(position) ? lowered : tag.includes("line-through-") ? plain : undefined;
 }
 
 export function htmlAsSeen(html: string): string {
-  let look: Look | undefined;
-  return restyled(html, (name) => {
-    const plain = name.toLowerCase().replace("/", "");
-    if (Object.hasOwn(HTML_LOOKS, plain) || plain === "td") look = name[0] === "/" ? undefined : HTML_LOOKS[plain];
-    return look;
+  let [look, isRowUnseen, isCellUnseen]: [Look?, boolean?, boolean?] = [];
+  return restyled(html, (name, tag) => {
+    const element = name.toLowerCase().replace("/", ""), isCell = element === "td" || element === "th";
+    if (element === "tr") isRowUnseen = HTML_UNSEEN.test(tag);
+    if (element === "tr" || isCell) isCellUnseen = HTML_UNSEEN.test(tag);
+    if (Object.hasOwn(HTML_LOOKS, element) || isCell) look = name[0] === "/" ? undefined : HTML_LOOKS[element];
+    return isRowUnseen || isCellUnseen ? struck : look;
   });
-}
-
-/**
- * For an `.xls`, the library only tells which texts have runs: those without `r`. If the workbook has a font that is
- * raised, lowered or struck, any of them may use it, so this gives them a mark.
- */
-export function xlsMarker(records: Uint8Array, texts: SharedText[]): Look {
-  const view = new DataView(records.buffer, records.byteOffset, records.length);
-  const { record, flagsAt, strikeFlag, scriptAt } = XLS_FONT;
-  for (let at = 4; at < records.length; at += view.getUint16(at - 2, true) + 4) {
-    const isFont = view.getUint16(at - 4, true) === record;
-    if (!isFont || !(records[at + flagsAt]! & strikeFlag || records[at + scriptAt])) continue;
-    const doubtful = new Set(texts.filter(({ r }) => r === undefined).map(({ t }) => t));
-    return (text) => doubtful.has(text) ? `${text} ${UNREAD_MARK}` : text;
-  }
-  return (text) => text;
 }

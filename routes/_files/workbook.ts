@@ -1,12 +1,15 @@
 // A workbook's sheets as their cells would be when pasted: as they are shown, with a tab between them.
-import { type CellObject, CFB, read, SSF, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
+import { type CellObject, CFB, type Range, read, SSF, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { runInNewContext } from "node:vm";
+import { UNREAD_MARK } from "../../engines/text.ts";
 import { type Parts, unpack } from "./archive.ts";
 import type { SheetText } from "./open_file.ts";
 import { UnreadableFile } from "./refusal.ts";
-import { firstRunLooks, htmlAsSeen, odsAsSeen, type SharedText, xlsMarker, xlsxAsSeen } from "./runs.ts";
+import { firstRunLooks, htmlAsSeen, odsAsSeen, xlsxAsSeen } from "./runs.ts";
+import { isHidden, isStruck, odsLooks, type SheetLooks, xlsxLooks } from "./unseen.ts";
 import { markHalfRaised } from "./word/characters.ts";
+import { xlsLooks } from "./xls_records.ts";
 import { foldXml } from "./xml.ts";
 
 const MAX_UNPACKED_BYTES = 2 * 1024 * 1024;
@@ -27,12 +30,13 @@ export function zippedWorkbookSheets(bytes: Uint8Array, maxBytes: number): Sheet
     if (manifest && strFromU8(manifest).includes("encryption-data")) throw new UnreadableFile({ code: "locked" });
     checkRepeatedCells(content);
   }
+  const textOf = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
+  const looks = content ? odsLooks(textOf("content.xml")) : xlsxLooks(textOf);
   // The library would unpack without a limit, so it gets the parts stored as they are.
-  return sheetsOf(zipSync(asSeen(parts), { level: 0 }), maxBytes);
+  return sheetsOf(zipSync(asSeen(parts, textOf), { level: 0 }), maxBytes, looks);
 }
 
-function asSeen(parts: Parts): Parts {
-  const textOf = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
+function asSeen(parts: Parts, textOf: (path: string) => string): Parts {
   if (parts["content.xml"]) return { ...parts, "content.xml": strToU8(odsAsSeen(textOf("content.xml"))) };
   const paths = Object.keys(parts).filter((path) => PARTS_WITH_TEXT.test(path));
   const firstRuns = firstRunLooks(textOf("xl/styles.xml"), paths.map(textOf));
@@ -46,9 +50,9 @@ export function oldWorkbookSheets(bytes: Uint8Array, maxBytes: number): SheetTex
   if (CFB.find(container, "EncryptedPackage")) throw new UnreadableFile({ code: "locked" });
   const cells = CFB.find(container, "Workbook")?.content;
   if (!cells) throw new UnreadableFile({ code: "unknownFormat" });
-  const records = Uint8Array.from(cells);
+  const records = Uint8Array.from(cells), { sheets, hasTellingFont } = xlsLooks(records);
   // The file's other streams hold its author and the like, which the library reads without any bound.
-  return sheetsOf(records, maxBytes, (texts) => xlsMarker(records, texts));
+  return sheetsOf(records, maxBytes, sheets, hasTellingFont);
 }
 
 export function markupSheets(markup: string, maxBytes: number): SheetText[] {
@@ -78,29 +82,36 @@ function checkRepeatedCells(content: Uint8Array): void {
   });
 }
 
-/** `markerFor` gives what to make of each text, knowing all of the workbook's. */
+/**
+ * Of an `.xls`, the library only tells which texts have runs: those without `r`. If `areRunsDoubtful`, any of them may
+ * be partly raised, lowered or struck, and gets a mark.
+ */
 function sheetsOf(
   source: Uint8Array | string,
   maxBytes: number,
-  markerFor?: (texts: SharedText[]) => (text: string) => string,
+  looks: SheetLooks[] = [],
+  areRunsDoubtful: boolean = false,
 ): SheetText[] {
   const type = typeof source === "string" ? "string" : "buffer";
-  const { SheetNames, Sheets, Workbook, Strings = [] }: WorkBook & { Strings?: SharedText[] } = inTime(
+  const { SheetNames, Sheets, Workbook, Strings = [] }: WorkBook & { Strings?: { t: string; r?: string }[] } = inTime(
     source,
     () => read(source, { type, raw: true, cellNF: true, cellHTML: false }),
   );
-  const shown = SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden);
-  // The library leaves out a sheet that it cannot read.
-  if (shown.some((name) => !Sheets[name])) throw new UnreadableFile({ code: "damaged" });
-  const cells = shown.map((name) => cellsOf(Sheets[name]!));
-  if (cells.flat().length > MAX_CELLS) throw new UnreadableFile({ code: "tooManyCells" });
-  const mark = markerFor?.(Strings);
-  if (mark) { for (const { cell } of cells.flat()) if (cell.t === "s") cell.w = mark(`${cell.v}`); }
+  const doubtful = new Set<unknown>(
+    areRunsDoubtful ? Strings.filter(({ r }) => r === undefined).map(({ t }) => t) : [],
+  );
+  const shown = SheetNames.flatMap((name, index) => {
+    if (Workbook?.Sheets?.[index]?.Hidden || looks[index]?.isHidden) return [];
+    // The library leaves out a sheet that it cannot read.
+    if (!Sheets[name]) throw new UnreadableFile({ code: "damaged" });
+    return { name, cells: seenCells(Sheets[name], looks[index] ?? { columns: [], rows: [] }, doubtful) };
+  });
+  if (shown.flatMap(({ cells }) => cells).length > MAX_CELLS) throw new UnreadableFile({ code: "tooManyCells" });
   let room = maxBytes;
   const spend = (characters: number): void => {
     if ((room -= characters) < 0) throw new UnreadableFile({ code: "tooLarge", maxBytes });
   };
-  return shown.map((name, index) => ({ name, text: pasted(cells[index]!, spend) })).filter(({ text }) => text);
+  return shown.map(({ name, cells }) => ({ name, text: pasted(cells, spend) })).filter(({ text }) => text);
 }
 
 interface PlacedCell {
@@ -109,10 +120,15 @@ interface PlacedCell {
   cell: CellObject;
 }
 
-function cellsOf(sheet: WorkSheet): PlacedCell[] {
-  return Object.keys(sheet).filter((key) => !key.startsWith("!"))
-    .map((address) => ({ ...utils.decode_cell(address), cell: sheet[address] }))
-    .sort((one, other) => one.r - other.r || one.c - other.c);
+function seenCells(sheet: WorkSheet, looks: SheetLooks, doubtful: Set<unknown>): PlacedCell[] {
+  const merged = new Map(sheet["!merges"]?.map((area) => [utils.encode_cell(area.s), area]));
+  return Object.keys(sheet).filter((key) => !key.startsWith("!")).flatMap((address) => {
+    const [place, cell]: [Range["s"], CellObject] = [utils.decode_cell(address), sheet[address]];
+    const area = merged.get(address) ?? { s: place, e: place };
+    if (isHidden(looks, area)) return [];
+    if (doubtful.has(cell.v)) return { ...place, cell: { ...cell, w: `${cell.v} ${UNREAD_MARK}` } };
+    return isStruck(looks, area) ? [] : { ...place, cell };
+  }).sort((one, other) => one.r - other.r || one.c - other.c);
 }
 
 /** A row keeps its number as a line, so that a message names the row. A column with nothing in it is left out. */

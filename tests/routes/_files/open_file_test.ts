@@ -112,6 +112,18 @@ describe("a workbook", () => {
     for (const bytes of [xlsx, ods, html]) assert.equal(await textOf(bytes), "7²\n4¹/₂\n9");
   });
 
+  it("leaves out hidden sheets, rows and columns, and cells that are struck out whole", async () => {
+    // LibreOffice saved these. The title is merged from a hidden column, and only the 7 of the last cell is struck.
+    for (const format of FORMATS) {
+      const bytes = await Deno.readFile(new URL(`../../fixtures/workbooks/unseen.${format}`, import.meta.url));
+      const text = `Title\n\tIda\n\n\n\t1\t3\n\t${format === "xls" ? "79 ▣" : "9"}`;
+      assert.deepEqual((await open(bytes)).sheets, [{ name: "Now", text }], format);
+    }
+    const page = `<table><tr style='display:none'><td>A</td></tr><tr><td width=0>B</td><td>Ida</td>
+      <td style="text-decoration:line-through">C</td></tr></table>`;
+    assert.equal((await textOf(Buffer.from(page))).trim(), "Ida");
+  });
+
   it("marks a text in several styles, if an .xls has a raised font", async () => {
     const bytes = Buffer.from(workbookFile("xls", { One: [["72###"], ["3 + 4"]] }));
     // The text's length and flags, and then a count of its runs, its two characters and one run.

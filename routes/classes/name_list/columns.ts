@@ -1,5 +1,5 @@
 // Which columns of a table hold the names. A long class is often printed as two blocks of columns, side by side.
-import { keyOf, type Role, rolesOf, type Row } from "./headings.ts";
+import { isGroupTitle, keyOf, type Role, rolesOf, type Row } from "./headings.ts";
 
 /** The names are looked for in this many columns, and a column is judged by this many rows. */
 const MAX_COLUMNS = 60;
@@ -8,8 +8,6 @@ const SEX = /^[男女남여]$/;
 const NAME_LIKE = /^\p{L}[^\d@/]+$/u;
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hangul}]+$/u;
 const HUNGARIAN_HEADING = /név$/;
-/** Each of these heads a block of its own. */
-const GROUP_HEADING = /^(?:boys|girls|fiúk|lányok|男生|女生)$/;
 
 /** The columns that give one name in each row. */
 export type Block = Partial<Record<Role, number>> & { isFamilyFirst?: boolean };
@@ -34,7 +32,7 @@ export function namedLayout(headings: Row, rows: Row[]): Layout {
     // "Student" may head their numbers.
     if (!role || most(cellsOf(rows, column), (cell) => !/\p{L}{2}|\p{Lo}/u.test(cell))) continue;
     const key = keyOf(headings[column]!);
-    if (seen.has(key) || (GROUP_HEADING.test(key) && seen.size > 0)) {
+    if (seen.has(key) || (isGroupTitle(key) && seen.size > 0)) {
       blocks.push({});
       seen.clear();
     }
@@ -44,6 +42,11 @@ export function namedLayout(headings: Row, rows: Row[]): Layout {
     block.isFamilyFirst ||= HUNGARIAN_HEADING.test(key);
   }
   return { blocks };
+}
+
+/** Groups side by side, each under its title. */
+export function groupsLayout(titles: Row): Layout {
+  return { blocks: titles.slice(0, MAX_COLUMNS).flatMap((title, column) => title ? { whole: column } : []) };
 }
 
 /** With no headings: the first column that holds different names, and the next if that one holds surnames. */

@@ -16,6 +16,14 @@ const HEADINGS: Record<Role, RegExp> = {
 /** A word that makes a line above the names a title. */
 const TITLE =
   /\d|:$|\b(class|list|register|roster|pupils|students|year|grade)\b|osztály|névsor|[班级級]|名[单單]|학급|학년|명단|명렬/i;
+/** What stands above each part of a list that is in groups, with any count in brackets after it. */
+const GROUP_TITLES = [
+  /^[^:：]+[:：]$/,
+  /^(?:[\p{L}\d'’]+ ){0,2}(?:table|group|team)(?: ?\d+| \p{L}+)?(?: ?[(:–-].*)?$/iu,
+  /^(?:(?:set|row|class|year|grade) ?\d+ ?\p{L}?|(?:top|middle|bottom) set|boys|girls|fiúk|lányok|[男女]生|[남여]학생)$/iu,
+  /^(?:\S+ )?\S*(?:csoport|csapat|asztal|osztály)(?: \S+)?$/i,
+  /^\S*(?:[组組桌队隊팀]|[\d一二三四五六七八九十)）]班|\d ?[조반]| ?(?:모둠|분단))(?: ?[(（].*)?$/,
+];
 /** What a grade book writes where the names are, on the rows that are about no pupil. */
 const SUMMARY =
   /^(?:(?:class|overall|grand|max|maximum|total|due)?(?:average|mean|median|total|points|marks|score|date)s?(?:possible|available)?|outof|weight(?:ing)?|highest|lowest|maximum|minimum|count|(?:osztály)?átlag|összesen|(?:max)?pontszám|dátum|(?:班[级級]|全班)?(?:平均分?|[合总總][计計]|[满滿总總]分|最[高低]分)|日期|(?:학급|반)?평균|합계|총점|만점|배점|날짜)$/;
@@ -41,6 +49,10 @@ export function rolesOf(row: Row): (Role | undefined)[] {
 
 export function isTitle(text: string): boolean {
   return TITLE.test(text);
+}
+
+export function isGroupTitle(text: string): boolean {
+  return text.length <= MAX_NAME_CHARACTERS && GROUP_TITLES.some((title) => title.test(text));
 }
 
 export function isSummary(name: string): boolean {

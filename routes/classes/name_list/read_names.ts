@@ -1,6 +1,6 @@
 // Finds the pupils' names in a list as a teacher types it, or as a school's system or a spreadsheet saves it.
-import { guessedLayout, isWholeName, type Layout, namedLayout, nameIn } from "./columns.ts";
-import { countFilled, isSummary, isTitle, keyOf, rolesOf, type Row } from "./headings.ts";
+import { groupsLayout, guessedLayout, isWholeName, type Layout, namedLayout, nameIn } from "./columns.ts";
+import { countFilled, isGroupTitle, isSummary, isTitle, keyOf, rolesOf, type Row } from "./headings.ts";
 import { rowsOf } from "./rows.ts";
 
 export const MAX_LIST_BYTES = 256 * 1024;
@@ -32,6 +32,8 @@ export function readNames(text: string): NameList | "openQuote" {
 /** Rows under one row of headings, or under none. */
 interface Table {
   headings?: Row;
+  /** In place of headings, the titles of groups that stand side by side. */
+  titles?: Row;
   rows: Row[];
 }
 
@@ -48,18 +50,25 @@ function listed(rows: Row[]): NameList {
       : !row.some((cell) => NUMBERING.test(cell)) && (isNumbered || isTitle(row.join("")));
   // Only lines at the top can be titles, unless the names are plainly rows of a table or of a numbered list.
   const start = heading >= 0 ? heading : rows.findIndex((row) => !isFurniture(row));
+  const isOfTitles = (row: Row): boolean => row.every((cell) => !cell || isGroupTitle(cell));
+  // A list of nothing but "Team 1" and "Team 2" names those who take part.
+  const hasTitles = !rows.every((row, index) => index <= heading || isOfTitles(row));
   const tables: Table[] = [{ rows: [] }];
   for (const [index, row] of rows.entries()) {
     // The headings may come again on each page, or above each group.
     if (heading >= 0 && signatures[index] === signatures[heading]) tables.push({ headings: row, rows: [] });
-    else if (index < start || ((isTable || isNumbered) && isFurniture(row))) leaveOut(row);
+    else if (hasTitles && isOfTitles(row)) {
+      leaveOut(row);
+      if (countFilled(row) > 1 && index > heading && !tables.at(-1)!.headings) tables.push({ titles: row, rows: [] });
+    } else if (index < start || ((isTable || isNumbered) && isFurniture(row))) leaveOut(row);
     else tables.at(-1)!.rows.push(row.map((cell) => cell.replace(NUMBERING, "")));
   }
 
-  for (const { headings, rows } of tables) {
-    const layout: Layout = headings ? namedLayout(headings, rows) : guessedLayout(rows);
+  for (const { headings, titles, rows } of tables) {
+    const layout: Layout = headings ? namedLayout(headings, rows) : titles ? groupsLayout(titles) : guessedLayout(rows);
     const found = layout.blocks.map((block) => rows.map((row) => nameIn(row, block)));
-    const isName = (name: string): boolean => (isTable ? /\p{L}/u.test(name) : name !== "") && !isSummary(name);
+    const isName = (name: string): boolean =>
+      (isTable ? /\p{L}/u.test(name) : name !== "") && !isSummary(name) && !(hasTitles && isGroupTitle(name));
     for (const name of found.flat()) if (isName(name)) list.names.push(name);
     for (const [index, row] of rows.entries()) {
       if (!found.some((names) => isName(names[index]!))) leaveOut(row);

@@ -1,19 +1,25 @@
 import { parse } from "csv-parse/sync";
 import { UNREAD_MARK } from "../../../engines/text.ts";
 import { tidyName } from "../names.ts";
-import { rolesOf, type Row } from "./headings.ts";
+import { isGroupTitle, rolesOf, type Row } from "./headings.ts";
 
 const SEPARATORS = ["\t", ";", ",", "|", "，", "、"];
 /** The gap before the next number of a list that is typed in two columns. */
 const GAP_BEFORE_NUMBER = /(?<=\p{L}) {2,}(?=\d{1,3}[.)、])/gu;
 /** Chinese and Korean names hold no spaces, so spaces may part them. Two words may still be one Japanese name. */
 const SPACED_NAMES = /^[\p{sc=Han}\p{sc=Hangul}]{2,4}(?: [\p{sc=Han}\p{sc=Hangul}]{2,4}){2,}$/u;
+/** Such as `Red table: Ida, Jon, Kit`. */
+const LABELLED_LINE = /^([^:：,;\t\r\n"]+)[:：]([^\t\r\n"]*)$/gm;
 const QUOTED = /^["“„'‘]+([^"“„'‘](?:.*[^"”“'’])?)["”“'’]+$/;
 const MAX_QUOTED_CHARACTERS = 200;
 
 /** A list's rows that have something in them. It throws for a quotation mark that is never closed. */
 export function rowsOf(list: string): Row[] {
-  const text = list.replace(/^\uFEFF?("?sep=."?\s)?/, "").replaceAll(UNREAD_MARK, "").replace(GAP_BEFORE_NUMBER, "\t");
+  const text = list.replace(/^\uFEFF?("?sep=."?\s)?/, "").replaceAll(UNREAD_MARK, "").replace(GAP_BEFORE_NUMBER, "\t")
+    .replace(
+      LABELLED_LINE,
+      (line, label, names) => isGroupTitle(label) ? [label, ...names.split(/[,;，、]/)].join("\n") : line,
+    );
   const rows: Row[] = parse(text, {
     delimiter: separatorOf(text.split(/[\r\n]+/).filter((line) => line.trim())),
     record_delimiter: ["\r\n", "\n", "\r"],

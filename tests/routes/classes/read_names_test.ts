@@ -20,6 +20,11 @@ describe("a list of names", () => {
     "in two numbered blocks with no heading": "1,Ida,Moss,3,Kit,Ruiz\n2,Jon,Park",
     "typed in two numbered columns": "1. Ida Moss     3. Kit Ruiz\n2. Jon Park",
     "under Boys and Girls": "Girls\tBoys\nIda Moss\tKit Ruiz\nJon Park",
+    "in groups under titles": "Red table\nIda Moss\nGroup 2 (1)\nJon Park\nOwls:\nKit Ruiz",
+    "in groups, under headings": "First name,Last name\nRed table,\nIda,Moss\nJon,Park\nBlue table,\nKit,Ruiz",
+    "in groups side by side": "Red table\tBlue table\nIda Moss\tJon Park\n\nGreen table\tSet 4\nKit Ruiz",
+    "in groups, one a line": "Red table: Ida Moss, Jon Park\nTeam B: Kit Ruiz",
+    "under Girls, and then Boys": "Girls\nIda Moss\nBoys\nJon Park\nKit Ruiz",
     "among a grade book's other rows":
       "Last Name,First Name,Quiz\nDate,,4 May\nPoints Possible,,9\nMoss,Ida,7\nPark,Jon,8\nRuiz,Kit,6\nClass average,,7",
     "beside their numbers": "Student #,Student,Pupil name\n7,S07,Ida Moss\n8,S08,Jon Park\n9,S09,Kit Ruiz",
@@ -72,6 +77,15 @@ describe("a list of names", () => {
       assert.deepEqual(readNames(text).names, []);
     }
     assert.deepEqual(readNames("Ida Moss, Jon Park").names, THREE.slice(0, 2));
+  });
+
+  it("knows a group's title in each language, and a name that is like one", () => {
+    const titles = ["Top set", "Year 3", "1. csoport", "Piros asztal", "第一组", "紅隊", "1모둠", "3조"];
+    const names = ["Asztalos Ida", "Jo House", "Kit Stable", "Ida Moss (Red table)", "김영조", "鲁班", "Al", "Bo"];
+    const { names: found, leftOut } = readNames(names.map((name, at) => `${titles[at]}\n${name}`).join("\n"));
+    assert.deepEqual([found, leftOut], [names, titles]);
+    assert.deepEqual(readNames("Red table,Blue table\nIda,Kit\nJon,Lu").names, ["Ida", "Jon", "Kit", "Lu"]);
+    assert.deepEqual(readNames("Red team\nBlue team").names, ["Red team", "Blue team"]);
   });
 
   it("says what it left out, and when it guessed the order of two columns", () => {

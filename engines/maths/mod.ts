@@ -29,6 +29,7 @@ export * from "./notation.ts";
 export * from "./print.ts";
 export * from "./question.ts";
 export * from "./reading/answer_file.ts";
+export { checkKey } from "./reading/asked/asking.ts";
 export { readOwnAnswer } from "./reading/asked/own_answer.ts";
 export { parseQuestion } from "./reading/parse.ts";
 export * from "./reading/question_file.ts";

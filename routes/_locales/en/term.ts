@@ -209,6 +209,9 @@ export const term = {
     correctKey: "Correct the key",
     rightAnswer: "Right answer",
     markAgain: "Save, and mark again",
+    keyDisagrees: (typed: string, answer: string): string =>
+      `This works out as ${answer}, not ${typed}. Nothing was changed.`,
+    keyAnyway: "Use my answer anyway",
     notAnAnswer: "That cannot be marked. Give a number, a time or a few words.",
     print: "Print as a worksheet",
     paperMarks: "Type in marks from paper",

@@ -206,6 +206,9 @@ export const term: Catalogue["term"] = {
     correctKey: "Megoldás javítása",
     rightAnswer: "Helyes válasz",
     markAgain: "Mentés és újrajavítás",
+    keyDisagrees: (typed: string, answer: string): string =>
+      `Ennek az eredménye ${answer}, nem ${typed}. Semmi sem változott.`,
+    keyAnyway: "Mégis az én válaszom legyen",
     notAnAnswer: "Ez nem javítható. Adj meg számot, időpontot vagy néhány szót.",
     print: "Nyomtatás feladatlapként",
     paperMarks: "Papíron elért pontok beírása",

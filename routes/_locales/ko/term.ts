@@ -203,6 +203,9 @@ export const term: Catalogue["term"] = {
     correctKey: "정답 고치기",
     rightAnswer: "정답",
     markAgain: "저장하고 다시 채점",
+    keyDisagrees: (typed: string, answer: string): string =>
+      `계산 결과(${answer})와 입력한 답(${typed})이 다릅니다. 아무것도 바뀌지 않았습니다.`,
+    keyAnyway: "그래도 내 답으로 하기",
     notAnAnswer: "이렇게는 채점할 수 없어요. 수나 시각, 짧은 낱말을 쓰세요.",
     print: "학습지로 인쇄",
     paperMarks: "종이로 푼 점수 입력",

@@ -201,6 +201,9 @@ export const term: Catalogue["term"] = {
     correctKey: "更正答案",
     rightAnswer: "正确答案",
     markAgain: "保存并重新批改",
+    keyDisagrees: (typed: string, answer: string): string =>
+      `这道题算出来是 ${answer}，不是 ${typed}。没有做任何改动。`,
+    keyAnyway: "仍然用我的答案",
     notAnAnswer: "无法按此批改。请输入数字、时间或几个字。",
     print: "打印成练习卷",
     paperMarks: "录入纸面成绩",

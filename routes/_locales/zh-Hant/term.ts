@@ -201,6 +201,9 @@ export const term: Catalogue["term"] = {
     correctKey: "更正答案",
     rightAnswer: "正確答案",
     markAgain: "儲存並重新批改",
+    keyDisagrees: (typed: string, answer: string): string =>
+      `這一題算出來是 ${answer}，不是 ${typed}。沒有做任何變更。`,
+    keyAnyway: "仍然用我的答案",
     notAnAnswer: "無法依此批改。請輸入數字、時間或幾個字。",
     print: "列印成學習單",
     paperMarks: "輸入紙本成績",

@@ -8,6 +8,7 @@ import type { AppContext } from "../../_shell/context.ts";
 import { type PracticeSummary, readPractice } from "../../practice/mod.ts";
 import { playerIdOf, type Pupil } from "../term/tables.ts";
 import { answersOf, readHandedIn, type TryId } from "../work/sittings.ts";
+import type { Work } from "../work/tables.ts";
 import type { Book, Row } from "./reading.ts";
 
 /** The facts to work on come from this many of a pupil's latest papers. */
@@ -18,6 +19,8 @@ export interface Learning {
   skills: Map<string, SkillStanding>;
   /** The most often missed first. */
   facts: Question[];
+  /** The work in which they lately missed this question. */
+  missedIn(question: Question): Work[];
   practice: PracticeSummary;
 }
 
@@ -43,6 +46,13 @@ export async function readLearning(c: AppContext, book: Book): Promise<Learning[
     pupil,
     skills: skills(),
     facts: paperOf("missed", [...factsToWorkOn(answers.get(pupil.id) ?? []), ...practice[index]!.weakFacts]).questions,
+    missedIn: (question) =>
+      handedIn.filter((one) =>
+        one.pupilId === pupil.id &&
+        answersOf(one).some((given) =>
+          given.verdict === "wrong" && questionKey(given.question) === questionKey(question)
+        )
+      ).map(({ work }) => work),
     practice: practice[index]!,
   }));
 }

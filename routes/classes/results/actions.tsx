@@ -42,7 +42,7 @@ export function WorkActions(props: Props): VNode {
         <button id="closing" type="submit" name="closed" value={isClosed ? "no" : "yes"}>
           {isClosed ? words.reopen : words.close}
         </button>
-        {work.kind === "quiz" && !work.eachOwn && <p class="hint">{answers}</p>}
+        {work.kind === "quiz" && (!work.eachOwn || work.sources) && <p class="hint">{answers}</p>}
       </PostForm>
       <details id="options">
         <summary>{words.more}</summary>

@@ -16,7 +16,7 @@ import type { Pupil, TermClass } from "../term/tables.ts";
 import { assign, namedWork } from "../work/assign.ts";
 import { titleOf } from "../work/labels.tsx";
 import { makePaper } from "../work/papers.ts";
-import { classDay, readProgress } from "../work/progress.ts";
+import { classDay, readProgress, sharedIn } from "../work/progress.ts";
 import { answersOf, readHandedIn } from "../work/sittings.ts";
 import type { Work } from "../work/tables.ts";
 
@@ -25,7 +25,7 @@ const QUESTIONS = 10;
 const FollowUpForm = v.object({ group: Text, work: Text, skill: Text });
 
 /** Either a recipe for these pupils, or a paper for each of them. */
-interface FollowUp extends Pick<Work, "recipe" | "ownLevel" | "hideAnswers"> {
+interface FollowUp extends Pick<Work, "recipe" | "ownLevel" | "hideAnswers" | "sources"> {
   about: string;
   pupilIds: string[];
   papers?: Record<string, Paper>;
@@ -57,6 +57,15 @@ function ownMisses(about: string, misses: [pupilId: string, Question[]][]): Foll
   return { about, pupilIds: papers.map(([id]) => id), papers: Object.fromEntries(papers) };
 }
 
+/** Questions that are asked again show their answers no sooner than the work that they came from. */
+function secrecyOf(from: Work[]): Pick<Work, "hideAnswers" | "sources"> {
+  const sources = [...new Set(from.flatMap(sharedIn))];
+  return {
+    hideAnswers: from.some(({ hideAnswers }) => hideAnswers) || undefined,
+    sources: sources.length > 0 ? sources : undefined,
+  };
+}
+
 async function afterWork(c: AppContext, term: TermClass, pupils: Pupil[], id: string): Promise<FollowUp> {
   const [work, { cellOf }] = await Promise.all([namedWork(c, term, id), readProgress(c, term)]);
   const counted = pupils.flatMap((pupil) => {
@@ -71,7 +80,7 @@ async function afterWork(c: AppContext, term: TermClass, pupils: Pupil[], id: st
       answersOf(one).flatMap(({ verdict, question }) => verdict === "right" ? [] : question),
     ]),
   );
-  return { ...misses, hideAnswers: work.hideAnswers };
+  return { ...misses, ...secrecyOf([work]) };
 }
 
 /** Each pupil is asked at the level that their marks lead to. The recipe has the lowest, for printing. */
@@ -87,5 +96,7 @@ async function afterSkill(c: AppContext, term: TermClass, pupils: Pupil[], skill
 
 async function afterFacts(c: AppContext, term: TermClass, pupils: Pupil[]): Promise<FollowUp> {
   const learning = await readLearning(c, await readBook(c, term, pupils));
-  return ownMisses(localeOf(c).words.term.marks.facts, learning.map(({ pupil, facts }) => [pupil.id, facts]));
+  const { facts: about } = localeOf(c).words.term.marks;
+  const from = learning.flatMap(({ facts, missedIn }) => facts.slice(0, QUESTIONS).flatMap(missedIn));
+  return { ...ownMisses(about, learning.map(({ pupil, facts }) => [pupil.id, facts])), ...secrecyOf(from) };
 }

@@ -38,6 +38,8 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, m
     store.get(markRecords, [fromCode, pupilId]),
     store.get(practiceDays, [fromCode, pupilId]),
   ]);
+  const isStillShared = ({ sources }: Work): boolean =>
+    given.some(({ id, closedAt }) => sources?.includes(id) && closedAt === undefined);
   const isHere = to.pupils.some(({ id }) => id === pupilId);
   for (const work of isHere ? given : []) {
     const own = tries.filter((one) => one.work === work.id && one.mark);
@@ -55,7 +57,7 @@ export async function carryWork(store: Store, to: TermClass, fromCode: string, m
       due: work.kind === "practice" ? Math.min(work.due ?? Infinity, practised.at(-1)!) : work.due,
       closedAt: work.closedAt ?? work.createdAt,
       // Their old class may still be doing these questions.
-      hideAnswers: work.hideAnswers || (!work.eachOwn && work.closedAt === undefined),
+      hideAnswers: work.hideAnswers || (work.eachOwn ? isStillShared(work) : work.closedAt === undefined),
     };
     const entries = await Promise.all(own.map(async ({ number }) => ({
       number,

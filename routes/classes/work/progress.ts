@@ -7,7 +7,7 @@ import { hashToken } from "../../_shell/visitor/tokens.ts";
 import type { Store } from "../../_store/store.ts";
 import type { Table } from "../../_store/table.ts";
 import { type Pupil, type TermClass, termPulses, terms } from "../term/tables.ts";
-import { markRecords, practiceDays, type Work } from "./tables.ts";
+import { markRecords, practiceDays, type Work, works } from "./tables.ts";
 
 const POLL_MS = 3000;
 
@@ -55,14 +55,25 @@ export async function readProgress(c: AppContext, term: TermClass, only?: Pupil)
   return { today, triesOf, practisedBy, cellOf: (work, { id }) => rows.get(id)!(work) };
 }
 
+/** The ids of the work with shared questions that this piece asks: itself, or what it follows up. */
+export function sharedIn({ id, eachOwn, sources = [] }: Work): string[] {
+  return eachOwn ? sources : [id];
+}
+
 /** Questions that all share give their answers away only once nobody can still hand them in for a mark. */
 export async function areAnswersShown(c: AppContext, term: TermClass, work: Work, known?: Progress): Promise<boolean> {
-  if (work.hideAnswers || work.eachOwn) return !work.hideAnswers;
-  const mayGrow = term.openWork === work.id;
+  if (work.hideAnswers || sharedIn(work).length === 0) return !work.hideAnswers;
+  const shared = work.eachOwn
+    ? (await c.env.store.readMany(works, sharedIn(work).map((id) => [term.code, id]))).flatMap(({ value }) =>
+      value ?? []
+    )
+    : [work];
+  const areAllOver = (cellsIn: (work: Work) => (Cell | undefined)[]): boolean =>
+    shared.every((work) => isOver(work, cellsIn(work), term.openWork === work.id, c.env.now()));
   // Spares the read where no state of the class could show them.
-  if (!isOver(work, [], mayGrow, c.env.now())) return false;
+  if (!areAllOver(() => [])) return false;
   const { cellOf } = known ?? await readProgress(c, term);
-  return isOver(work, term.pupils.map((pupil) => cellOf(work, pupil)), mayGrow, c.env.now());
+  return areAllOver((work) => term.pupils.map((pupil) => cellOf(work, pupil)));
 }
 
 /** Has a teacher's page follow its pupils as they work. `shown` is whatever of their progress the page depends on. */

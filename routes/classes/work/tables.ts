@@ -46,6 +46,8 @@ const Work = v.object({
   ownLevel: Flag,
   /** Pupils only ever see what was right or wrong. */
   hideAnswers: Flag,
+  /** Of a follow-up: the work with shared questions that its own were taken from, whose answers it would give away. */
+  sources: v.optional(v.array(v.string())),
   /** It came with a pupil who moved here: the class that set it, and its id there. */
   origin: v.optional(v.object({ code: v.string(), id: v.string() })),
 });

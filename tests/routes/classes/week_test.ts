@@ -132,6 +132,49 @@ describe("a teacher's week", () => {
     assert.match(await read(`${term.path}/marks`), /Ada 100% 100% Bo 50% 50%/);
   });
 
+  it("says when a new key is not what its sum works out as, and takes it only if the teacher insists", async () => {
+    const work = await workPath("Sums", { source: "own", text: "1) 7 + 6 =\n2) 7 ÷ 2 =" });
+    await press(ada, await startWork(ada, term, "Sums"), "Submit answers", { answer: [13, 3.5] });
+    const correct = (key, place = 0) => teacher.post(`${work}/key`, { place, [`key-${place}`]: key });
+    const mark = async () => (await read(`${term.path}/marks`)).match(/Ada (\d+)%/)[1];
+    const warned = await correct("12");
+    assert.deepEqual([roleText(warned.text, "alert").split(".")[0], await mark()], [
+      "This works out as 13, not 12",
+      "100",
+    ]);
+    assert.equal((await press(teacher, warned, "Use my answer anyway", { "key-0": "11" })).status, 422);
+    await press(teacher, warned, "Use my answer anyway");
+    assert.equal(await mark(), "50");
+    assert.match(roleText((await correct("14")).text, "alert"), /works out as 13, not 14/);
+    await correct("13");
+    assert.equal(await mark(), "100");
+    assert.match(textOf((await correct("3 r 1", 1)).text), /7 \+ 6 = 13 .* 7 ÷ 2 = 3 r 1/);
+  });
+
+  it("shows a follow-up's answers no sooner than those of the shared questions that it repeats", async () => {
+    const work = await workPath("Sums", { source: "own", text: "731 × 419 =" });
+    const miss = async (device, title) =>
+      press(device, await startWork(device, term, title), "Submit answers", { answer: 1 });
+    const followUp = async (path, field) => {
+      site.advance(1000);
+      const { action, fields } = postsOf(await teacher.get(path)).find(({ label, fields }) =>
+        label === "Set follow-up work" && fields.some(([name]) => name === field)
+      );
+      await teacher.post(action, fields);
+      return miss(ada, "Again");
+    };
+    await miss(ada, "Sums");
+    const pages = [await followUp(work, "work"), await followUp(`${term.path}/skills`, "facts")];
+    const [second] = linksOf(await teacher.get(`${term.path}/marks`)).filter((link) => /work\/\w+$/.test(link));
+    pages.push(await followUp(second, "work"));
+    const addresses = linksOf(await ada.get(term.link)).filter((link) => /work\/\w+\?/.test(link));
+    const shown = () => Promise.all(addresses.map(async (link) => /306,?289|Correct my/.test(await read(link, ada))));
+    assert(pages.every(({ text }) => /once everyone has finished/.test(text)));
+    assert.deepEqual(await shown(), [false, false, false, false]);
+    await miss(bo, "Sums");
+    assert.deepEqual(await shown(), [true, true, true, true]);
+  });
+
   it("takes a corrected key to follow-up work, later weeks and other classes, and to no other question", async () => {
     const other = await makeTerm(teacher, ["Cy"]);
     const work = await workPath("Cats", { ...OWN, weeks: 2, also: other.code });

@@ -3,7 +3,7 @@ import { REMAINDER_SIGN } from "../../answers/remainder.ts";
 import { problemAt, type ProblemCode } from "../../arithmetic/problem.ts";
 import type { Notation } from "../../notation.ts";
 import { formatAnswer, formatQuestion } from "../../print.ts";
-import type { Question } from "../../question.ts";
+import { isUnchecked, type Question } from "../../question.ts";
 import { plainCharacters } from "../characters.ts";
 import { checkStated, parseQuestion, type ParseResult } from "../parse.ts";
 import { pattern } from "../rules.ts";
@@ -74,6 +74,21 @@ export function readAsked(
   if (own.kind === "word" && given && !mayBeWords) return failure("noAnswerGiven", text, 0);
   const inWords: Question = { prompt: { kind: "text", text: words }, answer: own };
   return withAnswer({ ok: true, question: inWords }, given && keyed, notation);
+}
+
+/** Checks a key that a teacher gives later, as a sheet's own is. Undefined if the question cannot be worked out. */
+export function checkKey(
+  question: Question,
+  key: string,
+  notation: Notation,
+): { question: Question; agrees: boolean } | undefined {
+  const { prompt } = question;
+  // A sum whose key was overruled is stored as text.
+  const read = prompt.kind === "text" && isUnchecked(question)
+    ? readAsked(plainCharacters(prompt.text), notation, { keyed: key })
+    : withAnswer({ ok: true, question }, key, notation);
+  if (!read.ok || isUnchecked(read.question)) return undefined;
+  return { question: { ...question, ...read.question }, agrees: read.stated?.agrees !== false };
 }
 
 function failure(code: ProblemCode, text: string, index: number): ParseResult {

@@ -81,7 +81,7 @@ async function sitQuiz() {
     await control(page, "Start").click();
     await fillAnswers(page);
     await control(page, "Submit answers").click();
-    await teacher.getByText(`${pupil} / ${pupil}`, { exact: true }).waitFor();
+    await teacher.locator("table.pupils progress").nth(pupil - 1).waitFor();
     await page.context().close();
   }
 }

@@ -6,7 +6,7 @@ import type { Store, Transaction } from "../_store/store.ts";
 import { Count, DAY_MS, defineTable, type Table } from "../_store/table.ts";
 
 export const MATCH_IDLE_DAYS = 30;
-export const MATCH_KEEP_MS = MATCH_IDLE_DAYS * DAY_MS;
+export const MATCH_LIFETIME_MS = MATCH_IDLE_DAYS * DAY_MS;
 
 export const SEATS = ["host", "guest"] as const;
 export type Seat = (typeof SEATS)[number];
@@ -47,8 +47,8 @@ export function defineMatchTables<M>(name: string, match: v.GenericSchema<unknow
     changedAt: Count,
   });
   return {
-    matches: defineTable({ name, version: 1, schema, keepMs: MATCH_KEEP_MS }),
-    seats: defineTable({ name: `${name}-seat`, version: 1, schema: Count, keepMs: MATCH_KEEP_MS }),
+    matches: defineTable({ name, version: 1, schema, lifetimeMs: MATCH_LIFETIME_MS }),
+    seats: defineTable({ name: `${name}-seat`, version: 1, schema: Count, lifetimeMs: MATCH_LIFETIME_MS }),
   };
 }
 

@@ -5,7 +5,12 @@ import type { Store, Transaction } from "../_store/store.ts";
 import { DAY_MS, defineTable, type Key, PLAYER_DATA_MS } from "../_store/table.ts";
 
 /** Keyed by player and game. */
-export const books = defineTable({ name: "run-met", version: 1, schema: v.array(v.string()), keepMs: PLAYER_DATA_MS });
+export const books = defineTable({
+  name: "run-met",
+  version: 1,
+  schema: v.array(v.string()),
+  lifetimeMs: PLAYER_DATA_MS,
+});
 
 /** Every way of playing a game fills the same book. */
 const keyOf = (

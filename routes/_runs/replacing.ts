@@ -8,7 +8,7 @@ import { readPost, Text } from "../_shell/forms/schema.ts";
 import { currentPlayerId } from "../_shell/player.ts";
 import { isToken, randomToken } from "../_shell/visitor/tokens.ts";
 import { revisionOf } from "./checkpoint.ts";
-import { keepLog, readEarlierLog, replacedSaves, setAside } from "./earlier.ts";
+import { archiveLog, readEarlierLog, replacedSaves, setAside } from "./earlier.ts";
 import { EMPTY_LOG, extendLog, type SaveKey, saves } from "./run_tables.ts";
 import { type ServedGame, startPath } from "./served_game.ts";
 import { modesOf, readSavedGames, slotOfMode } from "./slots.ts";
@@ -24,7 +24,7 @@ export async function clearSave<T extends GameTypes>(c: AppContext, served: Serv
   const { store } = c.env, playerId = currentPlayerId(c);
   const found = playerId ? (await readSavedGames(store, playerId, [served])).found : [];
   for (const { key, save } of found.filter(({ save }) => revisionOf(save) === revision)) {
-    await keepLog(store, key, save);
+    await archiveLog(store, key, save);
     await store.transact(async (transaction) => {
       const { value } = await transaction.read(saves, key);
       if (value && revisionOf(value) === revision) setAside(transaction, served.game, key, value);
@@ -40,7 +40,7 @@ export async function bringBack<T extends GameTypes>(c: AppContext, served: Serv
   if (!playerId || !isToken(run) || !modesOf(game).includes(mode)) return c.redirect(served.path, 303);
   const key: SaveKey = [playerId, slotOfMode(game.id, mode)];
   const [current, isOffered] = await Promise.all([store.get(saves, key), store.get(replacedSaves, [...key, run])]);
-  if (current && isOffered) await keepLog(store, key, current);
+  if (current && isOffered) await archiveLog(store, key, current);
   await store.transact(async (transaction) => {
     const [{ value: held }, { value: wanted }] = await Promise.all([
       transaction.read(saves, key),

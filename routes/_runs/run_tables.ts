@@ -34,7 +34,7 @@ export const tickets = defineTable({
     issue: v.optional(v.object({ seed: Count, version: Count, at: v.number() })),
     ending: v.optional(v.object(OUTCOME)),
   }),
-  keepMs: 30 * DAY_MS,
+  lifetimeMs: 30 * DAY_MS,
 });
 
 export const Save = v.object({
@@ -57,10 +57,10 @@ export type Save = v.InferOutput<typeof Save>;
 export type StoredLog = NonNullable<Save["log"]>;
 
 /** Keyed by player and slot. */
-export const saves = defineTable({ name: "run-save", version: 1, schema: Save, keepMs: PLAYER_DATA_MS });
+export const saves = defineTable({ name: "run-save", version: 1, schema: Save, lifetimeMs: PLAYER_DATA_MS });
 
 /** Keyed by player, slot and number. Each is compressed by itself. */
-export const logParts = defineTable({ name: "run-log", version: 1, schema: StoredBytes, keepMs: PLAYER_DATA_MS });
+export const logParts = defineTable({ name: "run-log", version: 1, schema: StoredBytes, lifetimeMs: PLAYER_DATA_MS });
 
 /** `slots.ts` names the slots. */
 export type SaveKey = readonly [playerId: string, slot: string];

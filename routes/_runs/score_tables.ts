@@ -35,7 +35,7 @@ export const shelves = defineTable<Shelf>({
   name: "score-shelf",
   version: 1,
   schema: Shelf,
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
   refersTo: (shelf) => finishesOf(shelf).flatMap(({ replayId, board }) => [replayId, board]),
 });
 
@@ -44,7 +44,7 @@ export const scoreRows = defineTable({
   name: "score",
   version: 1,
   schema: v.object({ playerId: v.string(), value: Count, replayId: v.string() }),
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
   refersTo: ({ playerId, replayId }) => [playerId, replayId],
 });
 export type ScoreRow = v.InferOutput<typeof scoreRows.schema>;
@@ -60,13 +60,13 @@ const Replay = v.object({
 export type Replay = v.InferOutput<typeof Replay>;
 
 /** Keyed by the replay's id, which is its address. */
-export const replays = defineTable({ name: "replay", version: 1, schema: Replay, keepMs: PLAYER_DATA_MS });
+export const replays = defineTable({ name: "replay", version: 1, schema: Replay, lifetimeMs: PLAYER_DATA_MS });
 /** Keyed by replay and number. Joined, they are the compressed log. */
 const replayParts = defineTable({
   name: "replay-part",
   version: 1,
   schema: StoredBytes,
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
 });
 
 /** Lower is better. */

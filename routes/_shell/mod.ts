@@ -9,7 +9,7 @@ import { expectFields, readPost, Text } from "./forms/schema.ts";
 import { notFound } from "./frame/errors.tsx";
 import { showManifest } from "./frame/manifest.ts";
 import { LIVE_PATH, STILL_COOKIE } from "./live.tsx";
-import { keepCookie } from "./visitor/cookies.ts";
+import { writeCookie } from "./visitor/cookies.ts";
 import { chooseLanguage } from "./visitor/language.ts";
 import { ownPath, previousPage } from "./visitor/previous_page.ts";
 import { WHOSE_PATH } from "./visitor/protocol.ts";
@@ -53,7 +53,7 @@ export const shell: Feature = {
       .get(LIVE_PATH, pushPage)
       .post(LIVE_PATH, async (c) => {
         const { still, path } = await readPost(c, Waiting);
-        keepCookie(c, STILL_COOKIE, still === "yes" ? "1" : "");
+        writeCookie(c, STILL_COOKIE, still === "yes" ? "1" : "");
         return c.redirect(ownPath(c, path, "/"), 303);
       })
       .post("/language", async (c) => {

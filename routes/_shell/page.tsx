@@ -109,7 +109,7 @@ function hasOwnHeaders(c: AppContext): boolean {
 }
 
 /** For a posted page that is the same for everyone. Back would find it gone once the next step has set a cookie. */
-export function keptForBack(response: Response): Response {
+export function cachedForBack(response: Response): Response {
   response.headers.set("vary", PAGE_HEADERS.vary.replace(", Cookie", ""));
   return response;
 }

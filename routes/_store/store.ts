@@ -138,7 +138,7 @@ export class Store {
           checks.push({ key: stored.key, versionstamp: stored.versionstamp });
           return this.#open(table, stored);
         },
-        set: (table, key, value, expiresAt = this.#now() + table.keepMs) => {
+        set: (table, key, value, expiresAt = this.#now() + table.lifetimeMs) => {
           const data = storedData(table, value);
           writes.push({ key: [table.name, ...key], envelope: { version: table.version, expiresAt, data } });
         },
@@ -210,7 +210,7 @@ export class Store {
    * time, not the clock.
    */
   #expiryTime(table: Table<unknown>): number {
-    return this.#file && table.keepMs > DAY_MS ? Math.min(this.#now(), this.#file.clock.confirmed) : this.#now();
+    return this.#file && table.lifetimeMs > DAY_MS ? Math.min(this.#now(), this.#file.clock.confirmed) : this.#now();
   }
 
   #listStored(table: Table<unknown>, prefix: Key, options: ListOptions): Promise<Deno.KvEntry<unknown>[]> {

@@ -14,7 +14,7 @@ export interface Table<T> {
   version: number;
   schema: v.GenericSchema<unknown, T>;
   /** How long a value is kept after it is written, unless the write says otherwise. */
-  keepMs: number;
+  lifetimeMs: number;
   /** Stores values as compressed JSON: for those that repeat themselves, and could otherwise outgrow an entry. */
   compressed?: true;
   /** For a value that is stored in another shape, from which `schema` brings it back. */

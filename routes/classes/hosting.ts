@@ -2,11 +2,11 @@
 import type { Bindings } from "../_shell/context.ts";
 import { hashToken, randomToken } from "../_shell/visitor/tokens.ts";
 import { secretPath } from "./teach/access.ts";
-import { changeClass } from "./term/keeping.ts";
+import { changeClass } from "./term/lifetime.ts";
 import { pinMisses, randomPin, TEACHER, TEACHER_PIN_DIGITS } from "./term/pins.ts";
 import { type TermClass, terms } from "./term/tables.ts";
 
-export { removeClass } from "./term/keeping.ts";
+export { removeClass } from "./term/lifetime.ts";
 export type { TermClass };
 
 type Site = Pick<Bindings, "store">;

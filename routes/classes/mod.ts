@@ -24,7 +24,7 @@ import { forgetRooms, moveRooms, visits } from "./room/tables.ts";
 import { joinNamesakeGroups } from "./teach/groups.ts";
 import { teachRoutes } from "./teach/routes.ts";
 import { finishChores } from "./term/chores.ts";
-import { finishErasures } from "./term/keeping.ts";
+import { finishErasures } from "./term/lifetime.ts";
 import { OPEN_DAYS, TERM_DAYS } from "./term/tables.ts";
 import { copyPracticeDays, practiceClass } from "./work/practice_class.ts";
 

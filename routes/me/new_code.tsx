@@ -17,7 +17,7 @@ import {
   switchTo,
 } from "../_shell/player.ts";
 import { Refusal } from "../_shell/refusal.ts";
-import { keepCookie } from "../_shell/visitor/cookies.ts";
+import { writeCookie } from "../_shell/visitor/cookies.ts";
 import { changeDevice, deviceOf } from "../_shell/visitor/device.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { beginMove, finishMove } from "../_shell/visitor/moves.ts";
@@ -69,7 +69,7 @@ export function offerCode(c: AppContext): Response {
 function offeredSecret(c: AppContext, player: Player): string {
   const kept = getCookie(c, SALT_COOKIE);
   const salt = isToken(kept, SECRET_LENGTH) ? kept : randomToken(SECRET_LENGTH);
-  keepCookie(c, SALT_COOKIE, salt, { path: NEW_CODE_PATH, seconds: SALT_SECONDS });
+  writeCookie(c, SALT_COOKIE, salt, { path: NEW_CODE_PATH, seconds: SALT_SECONDS });
   return deriveToken([salt, player.secret], SECRET_LENGTH);
 }
 

@@ -12,7 +12,7 @@ const progressByTurns = defineTable({
   name: "quiz-practice",
   version: 1,
   schema: v.object({ turn: Count, facts: v.record(v.string(), v.object({ level: Count })) }),
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
 });
 
 /** Each fact keeps its level, and so its mark in the grid. Its wait in days runs from the last practice. */

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { OPERATORS } from "../../engines/maths/mod.ts";
 import { type Learner, QUICK_SECONDS } from "../../engines/maths/practice/mod.ts";
 import { tabPage } from "../_questions/frame.tsx";
@@ -7,6 +8,7 @@ import type { AppContext } from "../_shell/context.ts";
 import { type FormState, HiddenFields, SelectField, TickField, TickGroup } from "../_shell/forms/fields.tsx";
 import { PostForm } from "../_shell/forms/post_form.tsx";
 import { readFields } from "../_shell/forms/reading.ts";
+import { fieldValues, Text } from "../_shell/forms/schema.ts";
 import { ensurePlayer } from "../_shell/player.ts";
 import { localeOf } from "../_shell/visitor/language.ts";
 import { chooseTimeZone, TIME_ZONES, timeZoneOf, todayOf } from "../_shell/visitor/time_zone.ts";
@@ -35,7 +37,8 @@ export async function showSettings(c: AppContext): Promise<Response> {
 export async function saveSettings(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   if (isBrowsing(fields)) return settingsPage(c, { fields, errors: {} });
-  const shown = new URLSearchParams(fields.get(SHOWN_FIELD) ?? "");
+  const sent = fieldValues(v.object({ [SHOWN_FIELD]: Text, zone: Text }), fields);
+  const shown = new URLSearchParams(sent[SHOWN_FIELD]);
   const isChosen = (name: string, held: readonly string[]) => (value: string): boolean =>
     fields.has(name, value) === shown.has(name, value) ? held.includes(value) : fields.has(name, value);
   const age = sentAge(fields), hasYear = fields.has("year") && (age || (await classOf(c))?.age);
@@ -53,7 +56,7 @@ export async function saveSettings(c: AppContext): Promise<Response> {
     withYear: fields.has("year") === shown.has("year") ? learner.withYear : fields.has("year"),
     quickSeconds: quick ?? learner.quickSeconds,
   }));
-  chooseTimeZone(c, fields.get("zone"));
+  chooseTimeZone(c, sent.zone);
   return c.redirect(PATHS.today, 303);
 }
 

@@ -9,7 +9,7 @@ export const learners = defineTable({
   version: 2,
   schema: StoredLearner,
   compressed: true,
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
   migrate: fromVersion1,
 });
 

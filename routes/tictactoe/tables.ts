@@ -30,7 +30,7 @@ export function savedSeries(saved: SavedGame): Series {
 }
 
 /** Keyed by player and slot number. The boards share the five slots. */
-export const slots = defineTable({ name: "tictactoe-slot", version: 1, schema: SavedGame, keepMs: PLAYER_DATA_MS });
+export const slots = defineTable({ name: "tictactoe-slot", version: 1, schema: SavedGame, lifetimeMs: PLAYER_DATA_MS });
 
 export type Slot = Pick<Entry<SavedGame>, "value" | "damaged"> & { number: number };
 

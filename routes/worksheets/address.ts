@@ -4,7 +4,7 @@ import type { Locale } from "../_locales/locale.ts";
 import { isOwn, notationField } from "../_questions/own/own_source.ts";
 import { sourceFields } from "../_questions/picker/choice.ts";
 import type { FieldErrors } from "../_shell/forms/reading.ts";
-import { emptyOr, parseFields, wholeWithin } from "../_shell/forms/schema.ts";
+import { emptyOr, fieldValues, parseFields, Text, Tick, wholeWithin } from "../_shell/forms/schema.ts";
 
 // The address holds the whole sheet. Each `section` is an address of its own, with a `layout` beside it.
 // Without any, the fields themselves are the one section, as the quiz's forms send them.
@@ -16,6 +16,8 @@ export const VERSIONS = ["A", "B", "C", "D"];
 export const MAX_CHARACTERS = { title: 80, instruction: 200, heading: 80 };
 /** Proxies refuse longer addresses, so a sheet with many of a teacher's own questions is posted. */
 const MAX_ADDRESS_CHARACTERS = 6000;
+
+const SheetFields = v.object({ section: v.array(v.string()), layout: v.array(v.string()), large: Tick, key: Tick });
 
 export interface Section {
   /** What `findSource` reads, and perhaps a `heading`. */
@@ -40,23 +42,22 @@ export function readSheet(fields: URLSearchParams, locale: Locale): { sheet: She
     emptyOr(wholeWithin(least, most, locale.words.quizEngine.outOfRange));
   const numbers = { columns: within(1, MAX_COLUMNS), versions: within(1, VERSIONS.length), seed: within(0, MAX_SEED) };
   const errors = parseFields(v.object(numbers), fields).errors ?? {};
-  const whole = (name: keyof typeof numbers): number | undefined =>
-    errors[name] ? undefined : v.parse(numbers[name], fields.get(name) ?? undefined);
-  const listed = fields.getAll("section");
+  const faultless = new URLSearchParams([...fields].filter(([name]) => !Object.hasOwn(errors, name)));
+  const { columns, versions = 1, seed } = fieldValues(v.object(numbers), faultless);
+  const { section: listed, layout: layouts, large, key } = fieldValues(SheetFields, fields);
   if (listed.length > MAX_SECTIONS) errors.form = locale.words.worksheets.tooManySections(MAX_SECTIONS);
   const sections = listed.length > 0
     ? listed.slice(0, MAX_SECTIONS).map((text) => withNotation(new URLSearchParams(text), locale))
     : [sourceFields(fields, locale)];
-  const layouts = fields.getAll("layout");
   const sheet = {
     title: readLine(fields, "title"),
     instruction: readLine(fields, "instruction"),
     sections: sections.map((fields, index) => ({ fields, inColumns: layouts[index] === "columns" })),
-    seed: whole("seed"),
-    versions: whole("versions") ?? 1,
-    columns: whole("columns"),
-    largePrint: fields.get("large") === "on",
-    withKey: fields.get("key") === "on",
+    seed,
+    versions,
+    columns,
+    largePrint: large,
+    withKey: key,
   };
   return { sheet, errors };
 }
@@ -69,7 +70,10 @@ function withNotation(fields: URLSearchParams, locale: Locale): URLSearchParams 
 
 /** A line of text that is printed on the sheet. Its field takes no more than fits, so only an edited address is cut. */
 export function readLine(fields: URLSearchParams, name: keyof typeof MAX_CHARACTERS): string {
-  return shorten((fields.get(name) ?? "").replace(/\s+/g, " ").trim(), MAX_CHARACTERS[name]);
+  return shorten(
+    fieldValues(v.object({ [name]: Text }), fields)[name]!.replace(/\s+/g, " ").trim(),
+    MAX_CHARACTERS[name],
+  );
 }
 
 export function shorten(text: string, most: number): string {

@@ -28,16 +28,17 @@ import { worksheetPage } from "./worksheet.tsx";
 export const SECTION_PATH = `${WORKSHEET_PATH}/section`;
 const FORM_ID = "section";
 
+const SectionForm = v.object({ edit: emptyOr(Whole), sheet: v.optional(v.string()) });
+
 /** Shows the form for the section numbered `edit`, or takes that form. The rest of the sheet travels in it as `sheet`. */
 export async function editSection(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_SOURCE_BYTES);
   const locale = localeOf(c);
-  const rest = fields.has("sheet") ? new URLSearchParams(fields.get("sheet")!) : fields;
-  const { sheet: read } = readSheet(rest, locale);
+  const { edit: index = 0, sheet: rest } = expectFields(c, SectionForm, fields);
+  const { sheet: read } = readSheet(rest === undefined ? fields : new URLSearchParams(rest), locale);
   const sheet = { ...read, seed: read.seed ?? randomSeed() };
-  const { edit: index = 0 } = expectFields(c, v.object({ edit: emptyOr(Whole) }), fields);
   if (index > sheet.sections.length || index >= MAX_SECTIONS) throw malformed(c);
-  if (!fields.has("sheet")) return sectionPage(c, sheet, index);
+  if (rest === undefined) return sectionPage(c, sheet, index);
   if (fields.has("language") || isBrowsing(fields)) return sectionPage(c, sheet, index, {}, fields);
 
   const changed = { ...sheet, sections: [...sheet.sections] };

@@ -8,7 +8,7 @@ import { hashToken } from "../../routes/_shell/visitor/tokens.ts";
 import { makers } from "../../routes/classes/open/migration.ts";
 import { chores } from "../../routes/classes/term/chores.ts";
 import { practiceDays } from "../../routes/classes/work/tables.ts";
-import { erasures } from "../../routes/classes/term/keeping.ts";
+import { erasures } from "../../routes/classes/term/lifetime.ts";
 import { moves } from "../../routes/_shell/visitor/moves.ts";
 import { tickets } from "../../routes/_runs/run_tables.ts";
 import { goldenLog } from "./arcade.ts";

@@ -5,7 +5,7 @@ import type { Run } from "./run.ts";
 import { readStored, RUN_KEY_PREFIX, storedKeys, writeStored } from "../storage.ts";
 
 const FORMAT = 1;
-const KEEP_MS = 400 * 24 * 60 * 60 * 1000;
+const LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
 /** The server checks a log against the game's real limits. */
 const NO_LIMITS = { actionCount: Infinity, maxActionsPerTick: Infinity };
 
@@ -71,7 +71,7 @@ export function localRuns(game: string): LocalRuns {
       const found: (PendingUpload & StoredTime)[] = [];
       for (const key of storedKeys(prefix)) {
         const stored = readStored(key) as StoredUpload | null;
-        const upload = stored && Date.now() - stored.keptAt < KEEP_MS && open(stored);
+        const upload = stored && Date.now() - stored.keptAt < LIFETIME_MS && open(stored);
         if (!upload) writeStored(key, null);
         else if (stored.player === player || stored.player === "") found.push(upload);
       }

@@ -2,7 +2,7 @@
 import { CHECK } from "../../../engines/maths/practice/check_rules.ts";
 import "../../_shell/browser/time_zone.client.ts";
 import { letFingersSettle, workKeypad } from "../../_shell/browser/keypad.ts";
-import { keepUntilSent } from "./unsent_checks.ts";
+import { storeUntilSent } from "./unsent_checks.ts";
 
 const TICK_MS = 50;
 const RETRY_MS = { first: 3000, last: 60_000 };
@@ -75,12 +75,12 @@ async function run(): Promise<void> {
   await askAll(asked.slice(0, CHECK.warmUps));
   show("ready");
   await next(byId("begin"), "click");
-  let isKept = false;
-  addEventListener("beforeunload", (event) => !isKept && finished.isConnected && event.preventDefault());
+  let isStored = false;
+  addEventListener("beforeunload", (event) => !isStored && finished.isConnected && event.preventDefault());
   const answers = await askAll(asked.slice(CHECK.warmUps));
   for (const { typed } of answers) add("answer", typed);
   add("ms", `${Math.round(answers.reduce((sum, { ms }) => sum + ms, 0))}`);
-  isKept = keepUntilSent(finished);
+  isStored = storeUntilSent(finished);
   show("finished");
   addEventListener("online", () => finished.isConnected && finished.requestSubmit());
   for (let waitMs = RETRY_MS.first; finished.isConnected; waitMs = Math.min(waitMs * 2, RETRY_MS.last)) {

@@ -5,7 +5,7 @@ import { answerFields, answerIn, indexOfField, setAnswer } from "./fields.ts";
 
 const PREFIX = "quiz-draft:";
 /** As long as the server keeps an unfinished quiz. */
-const KEEP_MS = 7 * 86_400_000;
+const LIFETIME_MS = 7 * 86_400_000;
 
 interface Draft {
   savedAt: number;
@@ -67,6 +67,6 @@ export function restoreDraft(): void {
     fields.find((field) => !answerIn(field))?.focus();
   }
   for (const key of storedKeys(PREFIX).filter((key) => key !== open)) {
-    if (key === marked || (readDraft(key)?.savedAt ?? 0) < Date.now() - KEEP_MS) writeStored(key, null);
+    if (key === marked || (readDraft(key)?.savedAt ?? 0) < Date.now() - LIFETIME_MS) writeStored(key, null);
   }
 }

@@ -14,7 +14,7 @@ interface UnsentCheck {
 }
 
 /** Says whether the browser could keep it. */
-export function keepUntilSent(form: HTMLFormElement): boolean {
+export function storeUntilSent(form: HTMLFormElement): boolean {
   const fields = new URLSearchParams([...new FormData(form)] as string[][]);
   const key = `${CHECK_KEY_PREFIX}${fields.get(FOR_FIELD)}:${fields.get("seed")}`;
   form.addEventListener("htmx:after:request", (event) => {

@@ -1,6 +1,8 @@
 // Every drill takes its answers here: a sprint, daily practice, the tables check and the room's game.
+import * as v from "valibot";
 import { type Mark, markQuestion, type Notation, Question } from "../../../engines/maths/mod.ts";
 import { joinParts, sentParts } from "../answers/field.tsx";
+import { fieldValues, Text } from "../../_shell/forms/schema.ts";
 
 /** What a `Drill` posts. */
 export interface SentAnswer {
@@ -28,7 +30,7 @@ export type Taken =
   | { outcome: "behind" };
 
 export function sentAnswer(fields: URLSearchParams): SentAnswer {
-  return { turn: fields.get("turn") ?? "", parts: sentParts(fields, 1)[0] ?? [] };
+  return { ...fieldValues(v.object({ turn: Text }), fields), parts: sentParts(fields, 1)[0] ?? [] };
 }
 
 /** Marks an answer against the question that its own page showed. Only a `counted` one may change the drill. */

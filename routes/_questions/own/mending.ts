@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { splitLines } from "../../../engines/text.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
+import { fieldValues, Text } from "../../_shell/forms/schema.ts";
 
 // A line can be mended in the report or in the whole text below it, or in both before one post.
 
@@ -19,7 +21,7 @@ export function lineField(number: number, line: string): string {
 
 /** The form's text, with each line that was changed in the report put in its place. */
 export function mendedText(fields: URLSearchParams): string {
-  const text = (fields.get("text") ?? "").replaceAll("\r\n", "\n");
+  const text = fieldValues(v.object({ text: Text }), fields).text.replaceAll("\r\n", "\n");
   const mends = [...fields].flatMap(([name, line]) => {
     const [, number, mark] = LINE_FIELD.exec(name) ?? [];
     return mark && mark !== markOf(line) ? [{ index: Number(number) - 1, mark, line }] : [];

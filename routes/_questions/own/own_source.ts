@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { MAX_UPLOAD_BYTES, withIds } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { checkText, describeRefusal, type FileRefusal } from "../../_files/refusal.ts";
-import { emptyOr, MaybeWhole, parseFields, wholeWithin } from "../../_shell/forms/schema.ts";
+import { emptyOr, fieldValues, MaybeWhole, parseFields, Text, wholeWithin } from "../../_shell/forms/schema.ts";
 import { MAX_MINUTES } from "../picker/address.ts";
 import type { Found } from "../picker/source.ts";
 import { type FileReading, type OwnSheet, readSheetText, type ReportRow } from "./file_reading.ts";
@@ -14,14 +14,23 @@ import { markOf, mendedText } from "./mending.ts";
 export const SHORT_TEXT_CHARACTERS = 500;
 const READING_FIELDS = ["from", "to", "seen", "numbering"];
 
+/** What a form says about its text. */
+const Reading = v.object({
+  notation: v.fallback(v.optional(v.picklist(["comma", "point"])), undefined),
+  numbering: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  from: MaybeWhole,
+  to: MaybeWhole,
+  seen: Text,
+});
+
 export function isOwn(fields: URLSearchParams): boolean {
   return fields.has("text");
 }
 
 /** How the numbers of a form's text are written. A text that does not say is taken to be in the reader's own way. */
 export function notationField(fields: URLSearchParams, { notation }: Locale): "comma" | "point" {
-  const named = fields.get("notation");
-  return named === "comma" || named === "point" ? named : notation.decimalComma ? "comma" : "point";
+  return fieldValues(Reading, fields).notation ?? (notation.decimalComma ? "comma" : "point");
 }
 
 /** Just the fields that say which questions they are, with the mends made. */
@@ -35,12 +44,12 @@ export function ownSheet(fields: URLSearchParams, locale: Locale): OwnSheet | Fi
   const text = mendedText(fields);
   const refusal = checkText(text, MAX_UPLOAD_BYTES);
   if (refusal) return refusal;
-  const numbered = fields.has("numbering") ? fields.get("numbering") === "numbered" : undefined;
+  const { numbering, encoding } = fieldValues(Reading, fields);
   return {
     text,
     notation: { decimalComma: notationField(fields, locale) === "comma" },
-    numbered,
-    encoding: fields.get("encoding") ?? undefined,
+    numbered: numbering === undefined ? undefined : numbering === "numbered",
+    encoding,
   };
 }
 
@@ -53,7 +62,7 @@ export function seenField({ rows, doubt }: FileReading, fields: URLSearchParams)
 }
 
 export function pickOwn(fields: URLSearchParams, maxCount: number, locale: Locale): Found {
-  const [from = 1, to] = ["from", "to"].map((name) => v.parse(MaybeWhole, fields.get(name)));
+  const { from = 1, to } = fieldValues(Reading, fields);
   const read = usableReading(fields, [from, Math.min(to ?? Infinity, from + maxCount)], locale);
   if (typeof read === "string") return { errors: { text: read } };
   const { outOfRange } = locale.words.quizEngine;
@@ -82,7 +91,7 @@ function usableReading(fields: URLSearchParams, range: [number, number], locale:
   const sheet = ownSheet(fields, locale);
   if ("code" in sheet) return describeRefusal(files, sheet);
   const reading = readSheetText(sheet, locale, range);
-  const seen = new Set(fields.get("seen")?.split(" "));
+  const seen = new Set(fieldValues(Reading, fields).seen.split(" "));
   const isNew = ({ entry, faults }: ReportRow): boolean => faults.length > 0 && !seen.has(markOf(entry.text));
   const faulty = reading.rows.find(isNew);
   if (faulty) return skills.mendFirst(faulty.entry.line, faulty.faults[0]!);

@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../../islands/shared/game.ts";
-import { keepLog, readEarlierLog } from "../earlier.ts";
+import { archiveLog, readEarlierLog } from "../earlier.ts";
 import { RunRefused } from "../objection.ts";
 import { commit } from "./commit.ts";
 import { decide } from "./decide.ts";
@@ -19,7 +19,7 @@ export async function accept<T extends GameTypes>(sent: PlayerUpload<T>): Promis
   // A slot gives up its log when the run has a result, or another run takes the slot.
   const isSettled = state.over || game.ranking.result(state, options) !== null;
   const leaving = (isSettled && found.own) || (!state.over && found.other);
-  if (leaving) await keepLog(store, found.key, leaving.save);
+  if (leaving) await archiveLog(store, found.key, leaving.save);
   // Another upload may have come in meanwhile, so this decides again. The replay stays valid: its start is fixed.
   return await store.transact(async (transaction) => {
     const stored = await read(upload, transaction);

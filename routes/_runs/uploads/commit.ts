@@ -4,7 +4,7 @@ import { modeOf } from "../../../islands/shared/saving/run.ts";
 import type { Transaction } from "../../_store/store.ts";
 import { noteMet } from "../books.ts";
 import { compressState, revisionOf } from "../checkpoint.ts";
-import { keepCheckpoint, offerBack, setAside } from "../earlier.ts";
+import { archiveCheckpoint, offerBack, setAside } from "../earlier.ts";
 import { RunRefused } from "../objection.ts";
 import { dropLog, saves, tickets } from "../run_tables.ts";
 import { slotOfMode } from "../slots.ts";
@@ -21,7 +21,7 @@ export async function commit<T extends GameTypes>(
   state: T["state"],
 ): Promise<Outcome> {
   const { game, stateSchema, playerId, runId, replaces, to, now } = upload;
-  if (own) keepCheckpoint(transaction, playerId, game.id, own.save);
+  if (own) archiveCheckpoint(transaction, playerId, game.id, own.save);
   else if (other && !state.over) {
     const { save } = other, revision = revisionOf(save);
     if (isSpare) dropLog(transaction, key, save.log);

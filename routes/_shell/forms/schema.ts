@@ -34,16 +34,29 @@ export function numberFrom<const T extends number>(numbers: readonly T[]): v.Gen
   return v.pipe(v.string(), v.transform(Number), v.picklist(numbers));
 }
 
-/** The fields' value, or each wrong field's first message. An entry that is a `v.array` gets all values of its name. */
+/** A tick box. */
+export const Tick = v.pipe(Text, v.transform((value) => value === "on"));
+
+/** An entry that is a `v.array` gets all values of its name. */
+function inputFor({ entries }: FormSchema<unknown>, fields: FormData | URLSearchParams): object {
+  return Object.fromEntries(
+    Object.entries(entries).map((
+      [name, { type }],
+    ) => [name, type === "array" ? fields.getAll(name) : fields.get(name) ?? undefined]),
+  );
+}
+
+/** For a schema that takes any text, since each of its entries has a default or a fallback. */
+export function fieldValues<T>(schema: FormSchema<T>, fields: URLSearchParams): T {
+  return v.parse(schema, inputFor(schema, fields));
+}
+
+/** The fields' value, or each wrong field's first message. */
 export function parseFields<T>(
   schema: FormSchema<T>,
   fields: FormData | URLSearchParams,
 ): { value: T; errors?: undefined } | { errors: FieldErrors } {
-  const input = Object.entries(schema.entries).map(([name, entry]) => [
-    name,
-    entry.type === "array" ? fields.getAll(name) : fields.get(name) ?? undefined,
-  ]);
-  const { success, output, issues } = v.safeParse(schema, Object.fromEntries(input));
+  const { success, output, issues } = v.safeParse(schema, inputFor(schema, fields));
   if (success) return { value: output };
   return {
     errors: Object.fromEntries(issues.toReversed().map(({ path, message }) => [path?.[0].key ?? "form", message])),

@@ -5,7 +5,7 @@ import { type AppContext, requestOrigin } from "../context.ts";
 const COOKIE_SECONDS = 400 * 86_400;
 
 /** Sets a cookie, by default a lasting one for the whole site, or, given no value, removes it. */
-export function keepCookie(
+export function writeCookie(
   c: AppContext,
   name: string,
   value: string,

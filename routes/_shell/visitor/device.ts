@@ -2,7 +2,7 @@
 import { getCookie } from "hono/cookie";
 import { isOutfit } from "../animal/outfit.ts";
 import type { AppContext } from "../context.ts";
-import { keepCookie } from "./cookies.ts";
+import { writeCookie } from "./cookies.ts";
 import { idOf, type Player, publicName, SECRET_LENGTH } from "./identity.ts";
 import { NOBODY, parseTag, printTag, TAG_COOKIE, type VisitorTag } from "./protocol.ts";
 import { isToken } from "./tokens.ts";
@@ -69,12 +69,12 @@ export function changeDevice(c: AppContext, changes: Partial<Device>): void {
   c.set("device", { ...device, isChosen: device.isChosen && player !== undefined });
   if ("player" in changes || "others" in changes) {
     const entries = [player, ...others].map((held) => held ? printPlayer(held) : NONE_PLAYING);
-    keepCookie(c, COOKIES.players, player || others.length > 0 ? entries.join(".") : "");
+    writeCookie(c, COOKIES.players, player || others.length > 0 ? entries.join(".") : "");
   }
   if ("pupil" in changes) {
-    keepCookie(c, COOKIES.pupil, pupil ? [pupil.code, pupil.pupilId, pupil.proof, visitorOf(c).name].join(".") : "");
+    writeCookie(c, COOKIES.pupil, pupil ? [pupil.code, pupil.pupilId, pupil.proof, visitorOf(c).name].join(".") : "");
   }
-  if ("keys" in changes) keepCookie(c, COOKIES.keys, keys.slice(0, MAX_KEYS_PER_DEVICE).map(printKey).join("."));
+  if ("keys" in changes) writeCookie(c, COOKIES.keys, keys.slice(0, MAX_KEYS_PER_DEVICE).map(printKey).join("."));
   sendTag(c);
 }
 
@@ -83,7 +83,7 @@ export function sendTag(c: AppContext): void {
   const tag = printTag(visitorOf(c));
   if (tag === (c.get("sentTag") ?? getCookie(c, TAG_COOKIE) ?? "")) return;
   c.set("sentTag", tag);
-  keepCookie(c, TAG_COOKIE, tag, { forScripts: true });
+  writeCookie(c, TAG_COOKIE, tag, { forScripts: true });
 }
 
 function parseDevice(cookies: Record<string, string | undefined>): Device {

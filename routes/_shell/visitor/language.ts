@@ -3,7 +3,7 @@ import { parseAccept } from "hono/utils/accept";
 import { LRUCache } from "lru-cache";
 import { isLanguage, type Language, type Locale, localeFor, matchLanguage } from "../../_locales/locale.ts";
 import type { AppContext } from "../context.ts";
-import { keepCookie } from "./cookies.ts";
+import { writeCookie } from "./cookies.ts";
 
 const COOKIE_NAME = "language";
 const MAX_HEADERS = 200;
@@ -26,7 +26,7 @@ export function localeOf(c: AppContext): Locale {
 }
 
 export function chooseLanguage(c: AppContext, language: Language): void {
-  keepCookie(c, COOKIE_NAME, language);
+  writeCookie(c, COOKIE_NAME, language);
 }
 
 function negotiate(header: string, chosen: Language | undefined): Locale {

@@ -15,7 +15,7 @@ export const moves = defineTable<string>({
   name: "player-move",
   version: 1,
   schema: v.string(),
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
   refersTo: (from) => [from],
 });
 

@@ -15,7 +15,7 @@ export const profiles = defineTable({
     /** The player is a pupil's, so only their teacher can erase or move them. */
     inClass: v.optional(v.boolean()),
   }),
-  keepMs: PLAYER_DATA_MS + DAY_MS,
+  lifetimeMs: PLAYER_DATA_MS + DAY_MS,
 });
 
 /** For this long, repeating the post that made a player gives the same player. Later, a page left open must not. */

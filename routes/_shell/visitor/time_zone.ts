@@ -34,8 +34,8 @@ export function timeZoneOf(c: AppContext): string {
 }
 
 /** This cookie is not `HttpOnly`, since a script keeps it up to date. */
-export function chooseTimeZone(c: AppContext, zone: string | null): void {
-  if (zone && TIME_ZONES.includes(zone)) setCookie(c, ZONE_COOKIE, zone, { maxAge: COOKIE_SECONDS, sameSite: "Lax" });
+export function chooseTimeZone(c: AppContext, zone: string): void {
+  if (TIME_ZONES.includes(zone)) setCookie(c, ZONE_COOKIE, zone, { maxAge: COOKIE_SECONDS, sameSite: "Lax" });
 }
 
 /** Today by the visitor's own calendar, in days since 1 January 1970. */

@@ -1,7 +1,7 @@
 // On a family's own device, a child signs in by tapping their name.
 import { getCookie } from "hono/cookie";
 import type { AppContext } from "../../_shell/context.ts";
-import { keepCookie } from "../../_shell/visitor/cookies.ts";
+import { writeCookie } from "../../_shell/visitor/cookies.ts";
 import { deriveToken, isToken } from "../../_shell/visitor/tokens.ts";
 import { CODE_LENGTH } from "../codes.ts";
 import type { TermClass } from "../term/tables.ts";
@@ -14,11 +14,11 @@ const entryFor = ({ code, seed, secretHash }: TermClass): string =>
 
 /** Any device on which a parent has opened the family's page is the family's. */
 export function rememberFamily(c: AppContext, term: TermClass): void {
-  if (term.isFamily && !isFamilyDevice(c, term)) keepCookie(c, COOKIE_NAME, entryFor(term));
+  if (term.isFamily && !isFamilyDevice(c, term)) writeCookie(c, COOKIE_NAME, entryFor(term));
 }
 
 export function forgetFamily(c: AppContext, { code }: TermClass): void {
-  if (familyCode(c) === code) keepCookie(c, COOKIE_NAME, "");
+  if (familyCode(c) === code) writeCookie(c, COOKIE_NAME, "");
 }
 
 export function isFamilyDevice(c: AppContext, term: TermClass): boolean {

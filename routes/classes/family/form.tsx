@@ -6,7 +6,7 @@ import { type FormState, SelectField, TextField, TickField } from "../../_shell/
 import { postToken } from "../../_shell/forms/once.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { type FieldErrors, hasErrors, readFields } from "../../_shell/forms/reading.ts";
-import { emptyOr, numberFrom, parseFields, Text } from "../../_shell/forms/schema.ts";
+import { emptyOr, fieldValues, numberFrom, Text } from "../../_shell/forms/schema.ts";
 import { idOf, type Player, playersOf, publicName } from "../../_shell/player.ts";
 import { changeDevice, deviceOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
@@ -20,7 +20,7 @@ import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
 import { taughtClass, TEACH_PATH, teachPath } from "../teach/access.ts";
 import { createClass } from "../teach/create.ts";
 import { teacherPage } from "../teach/frame.tsx";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { MAX_PUPILS, playerIdOf, type Pupil, PUPIL_ID_LENGTH, type TermClass } from "../term/tables.ts";
 import { classDay } from "../work/progress.ts";
@@ -95,12 +95,10 @@ async function readChildren(
   const children: Child[] = [], errors: FieldErrors = {};
   const Row = v.object({ name: Name, age: v.fallback(emptyOr(numberFrom(AGES)), undefined), player: Text });
   for (const place of PLACES) {
-    const row = new URLSearchParams(
-      Object.keys(Row.entries).map((name) => [name, fields.get(`${name}-${place}`) ?? ""]),
+    const row = [...fields].flatMap(([name, value]) =>
+      name.endsWith(`-${place}`) ? [[name.split("-")[0]!, value]] : []
     );
-    const parsed = parseFields(Row, row);
-    if (parsed.errors) continue;
-    const { name, age, player: chosen } = parsed.value;
+    const { name, age, player: chosen } = fieldValues(Row, new URLSearchParams(row));
     if (!name && !age && !chosen) continue;
     const player = players.find((player) => publicName(idOf(player)) === chosen);
     const faults = {

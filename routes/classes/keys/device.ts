@@ -24,11 +24,11 @@ function replaceKey(c: AppContext, code: string, ...added: TeacherKey[]): void {
 }
 
 /** Opens the class on this device. Without a secret, the device forgets the class. */
-export function keepKey(c: AppContext, code: string, secret?: string): void {
+export function storeKey(c: AppContext, code: string, secret?: string): void {
   replaceKey(c, code, ...secret ? [{ code, secret, isLocked: false }] : []);
 }
 
-export function keepLockedKey(c: AppContext, term: TermClass, secret: string): void {
+export function storeLockedKey(c: AppContext, term: TermClass, secret: string): void {
   replaceKey(c, term.code, lockedKey(term, secret));
 }
 

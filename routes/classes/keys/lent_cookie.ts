@@ -1,7 +1,7 @@
 // Migrates a device that has the `lent` cookie. It meant "locked, but for these classes", beside secrets in the clear.
 import { getCookie } from "hono/cookie";
 import type { AppContext } from "../../_shell/context.ts";
-import { keepCookie } from "../../_shell/visitor/cookies.ts";
+import { writeCookie } from "../../_shell/visitor/cookies.ts";
 import { rememberClass } from "../pupil/known_classes.ts";
 import { readSession } from "../pupil/session.ts";
 import { lockDevice } from "./device.ts";
@@ -13,7 +13,7 @@ export function migrateLent(c: AppContext): Promise<undefined> | undefined {
   const unlocked = getCookie(c, COOKIE_NAME)?.split(".");
   return unlocked && Promise.all([readSession(c), lockDevice(c, unlocked)]).then(([session]) => {
     if (session) rememberClass(c, session.term, session.pupil);
-    keepCookie(c, COOKIE_NAME, "");
+    writeCookie(c, COOKIE_NAME, "");
     return undefined;
   });
 }

@@ -12,10 +12,10 @@ import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { deriveToken, hashToken, randomToken } from "../../_shell/visitor/tokens.ts";
 import { deviceSecret, isColleague, ownClass, pinFor, secretPath, TEACH_PATH, teachPath } from "../teach/access.ts";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import { drawPin, randomPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
 import { isTemporary, type TermClass } from "../term/tables.ts";
-import { keepKey } from "./device.ts";
+import { storeKey } from "./device.ts";
 import {
   classesOfLink,
   type HeldClass,
@@ -126,7 +126,7 @@ export async function submitColleague(c: AppContext): Promise<Response> {
   if (choice !== "handOver" || after?.secretHash === hashToken(deviceSecret(c)!)) {
     return redirectWithNotice(c, teachPath({ code }, "/settings"), "saved");
   }
-  keepKey(c, code);
+  storeKey(c, code);
   return redirectWithNotice(c, TEACH_PATH, "handedOver");
 }
 

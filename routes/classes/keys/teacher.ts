@@ -5,7 +5,7 @@ import { deviceOf } from "../../_shell/visitor/device.ts";
 import { hashToken } from "../../_shell/visitor/tokens.ts";
 import type { Store } from "../../_store/store.ts";
 import { linkedClasses, type TermClass, terms, writeClass } from "../term/tables.ts";
-import { keepKey, keepLockedKey, secretIn } from "./device.ts";
+import { secretIn, storeKey, storeLockedKey } from "./device.ts";
 
 /** As many as one write can change together. */
 export const MAX_CLASSES_PER_LINK = KEYS_PER_READ;
@@ -37,7 +37,7 @@ export async function classesOfLink(store: Store, secret: string): Promise<TermC
 }
 
 export function holdAll(c: AppContext, classes: readonly TermClass[], secret: string, isLocked: boolean): void {
-  for (const term of classes) isLocked ? keepLockedKey(c, term, secret) : keepKey(c, term.code, secret);
+  for (const term of classes) isLocked ? storeLockedKey(c, term, secret) : storeKey(c, term.code, secret);
 }
 
 /** The link that is open on this device and has room for another class, if there is one. */

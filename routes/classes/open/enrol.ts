@@ -1,6 +1,6 @@
 // Adding pupils who join by themselves. A whole class does so at once, and they all change its one entry.
 import type { Store } from "../../_store/store.ts";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import { MAX_OPEN_PUPILS, type Pupil, type TermClass } from "../term/tables.ts";
 
 interface Batch {

@@ -6,7 +6,7 @@ import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readFields } from "../../_shell/forms/reading.ts";
 import { notFound } from "../../_shell/frame/errors.tsx";
 import { currentPlayerId, publicName } from "../../_shell/player.ts";
-import { keepCookie } from "../../_shell/visitor/cookies.ts";
+import { writeCookie } from "../../_shell/visitor/cookies.ts";
 import { visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { deriveToken, hashToken, randomToken } from "../../_shell/visitor/tokens.ts";
@@ -17,7 +17,7 @@ import { sittingPath } from "../pupil/sitting.ts";
 import { resultsFile } from "../results/csv.ts";
 import { findClassOf, openKey } from "../teach/access.ts";
 import { isSharedDevice, openSecretLink } from "../keys/unlock.tsx";
-import { beginRemoval, changeClass } from "../term/keeping.ts";
+import { beginRemoval, changeClass } from "../term/lifetime.ts";
 import { type TermClass, terms } from "../term/tables.ts";
 import { listWorks, type Work } from "../work/tables.ts";
 import { makers } from "./migration.ts";
@@ -52,7 +52,7 @@ export async function openPupilsPage(c: AppContext): Promise<Response> {
   const [secret = "", ...others] = getCookie(c, PUPIL_COOKIE)?.split(".") ?? [];
   const pupil = term.pupils.find(({ cookieHash }) => cookieHash === publicName(hashToken(secret)));
   if (!pupil) return c.redirect(joinPath(term.code));
-  keepCookie(c, PUPIL_COOKIE, others.join("."), { path: joinPath(term.code) });
+  writeCookie(c, PUPIL_COOKIE, others.join("."), { path: joinPath(term.code) });
   await signIn(c, term, pupil);
   return c.redirect(sittingPath({ term, pupil }, await firstWork(c, term)));
 }

@@ -12,7 +12,7 @@ import { MAX_NAME_CHARACTERS, tidyName } from "../names.ts";
 import { taughtClass, teachPath } from "../teach/access.ts";
 import { createClass } from "../teach/create.ts";
 import { addChore, finishChores } from "../term/chores.ts";
-import { changeClass, keptUntil } from "../term/keeping.ts";
+import { changeClass, keptUntil } from "../term/lifetime.ts";
 import { OPEN_DAYS } from "../term/tables.ts";
 import { classDay } from "../work/progress.ts";
 import { papers, SHARED, WORK_ID_LENGTH, works } from "../work/tables.ts";

@@ -14,10 +14,10 @@ import { sittingKeyOf, summarize } from "../work/sittings.ts";
 import { markRecords, papers, SHARED, sittings, type Work, WORK_ID_LENGTH, works } from "../work/tables.ts";
 import { withPupils } from "./enrol.ts";
 
-const keepMs = OPEN_DAYS * DAY_MS;
+const lifetimeMs = OPEN_DAYS * DAY_MS;
 
 /** Keyed by player and code: the migrated classes that a player made, which My page lists until they expire. */
-export const makers = defineTable({ name: "term-maker", version: 1, schema: v.string(), keepMs });
+export const makers = defineTable({ name: "term-maker", version: 1, schema: v.string(), lifetimeMs });
 
 const Classroom = v.object({
   code: v.string(),
@@ -35,7 +35,7 @@ const Attempt = v.object({ ...Sitting.entries, pupilId: v.string(), number: Coun
 type Attempt = v.InferOutput<typeof Attempt>;
 
 const retired = <T>(name: string, schema: v.GenericSchema<unknown, T>): Table<T> =>
-  defineTable({ name, version: 1, schema, keepMs });
+  defineTable({ name, version: 1, schema, lifetimeMs });
 const oldPapers = retired("class-paper", v.pipe(v.unknown(), v.transform(migratePaper), Paper));
 const attempts = retired("class-attempt", Attempt);
 const [pulses, counts] = [retired("class-pulse", Count), retired("class-count", Count)];
@@ -44,7 +44,7 @@ const classrooms = defineTable({
   name: "class",
   version: 2,
   schema: Classroom,
-  keepMs,
+  lifetimeMs,
   // Format version 1 held the secret itself.
   migrate(data): unknown {
     const { secret, ...rest } = v.parse(v.looseObject({ secret: v.string() }), data);

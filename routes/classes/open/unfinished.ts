@@ -1,7 +1,7 @@
 // A pupil who joins learns their PIN with their marks. Until then, the device that they joined on can bring them back.
 import { getCookie } from "hono/cookie";
 import type { AppContext } from "../../_shell/context.ts";
-import { keepCookie } from "../../_shell/visitor/cookies.ts";
+import { writeCookie } from "../../_shell/visitor/cookies.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import type { Pupil, TermClass } from "../term/tables.ts";
 import { markRecords } from "../work/tables.ts";
@@ -17,7 +17,7 @@ const entryFor = ({ seed }: TermClass, { id, pin }: Pupil): string => `${id}-${d
 
 export function noteJoined(c: AppContext, term: TermClass, pupil: Pupil): void {
   const entries = [...new Set([entryFor(term, pupil), ...entriesOf(c)])].slice(0, MAX_ENTRIES);
-  keepCookie(c, COOKIE_NAME, entries.join("."), { path: joinPath(term.code), seconds: COOKIE_SECONDS });
+  writeCookie(c, COOKIE_NAME, entries.join("."), { path: joinPath(term.code), seconds: COOKIE_SECONDS });
 }
 
 /** Those who joined on this device, and have handed nothing in. */

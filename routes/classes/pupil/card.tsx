@@ -5,7 +5,7 @@ import type { AppContext } from "../../_shell/context.ts";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readPost } from "../../_shell/forms/schema.ts";
 import { Secret, SECRET_SCRIPT, SecretField } from "../../_shell/forms/secret_link.tsx";
-import { keepCookie } from "../../_shell/visitor/cookies.ts";
+import { writeCookie } from "../../_shell/visitor/cookies.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { lessonPage } from "../lesson.tsx";
 import type { Pupil, TermClass } from "../term/tables.ts";
@@ -49,7 +49,7 @@ export function takeCard(c: AppContext, term: TermClass, proof: string): Respons
 
 /** Without a proof, the device lets go of the card. */
 export function holdCard(c: AppContext, term: TermClass, proof: string = ""): void {
-  keepCookie(c, CARD_COOKIE, proof, { path: classPath(term), seconds: CARD_SECONDS });
+  writeCookie(c, CARD_COOKIE, proof, { path: classPath(term), seconds: CARD_SECONDS });
 }
 
 export function holdsCard(c: AppContext, { term, pupil }: SignedIn): boolean {

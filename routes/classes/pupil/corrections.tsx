@@ -1,4 +1,5 @@
 // After the explanations, a pupil puts their misses right. The first mark stands.
+import * as v from "valibot";
 import { latestTry } from "../../../engines/maths/marks/mod.ts";
 import { markQuestion } from "../../../engines/maths/mod.ts";
 import { typedAnswers } from "../../_questions/answers/field.tsx";
@@ -7,6 +8,7 @@ import { MAX_ANSWERS_BYTES } from "../../_questions/paper/marking.ts";
 import { handInOrHandBack, PaperForm } from "../../_questions/paper/paper_form.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
+import { fieldValues, MaybeWhole, Text } from "../../_shell/forms/schema.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { amend } from "../../_store/moving.ts";
@@ -17,6 +19,9 @@ import { type HandedIn, readHandedIn, sittingKeyOf, toCorrect } from "../work/si
 import { markRecords, sittings } from "../work/tables.ts";
 import { currentPupil, type SignedIn } from "./session.ts";
 import { sittingPath } from "./sitting.ts";
+
+/** Which try the page was for, and which of its questions it asked. */
+const Shown = v.object({ startedAt: MaybeWhole, places: Text });
 
 /** The pupil's latest try. Whether a correction is right would give an answer away, so those must be on show. */
 async function readMarked(c: AppContext): Promise<SignedIn & { marked: HandedIn }> {
@@ -54,8 +59,8 @@ export async function submitCorrections(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_ANSWERS_BYTES);
   return handInOrHandBack(c, fields, "lesson", async () => {
     const { marked, ...session } = await readMarked(c), { questions } = marked.paper;
-    const isSameTry = fields.get("startedAt") === `${marked.sitting.startedAt}`;
-    const sent = new Set(isSameTry ? fields.get("places")?.split(" ") : []);
+    const shown = fieldValues(Shown, fields);
+    const sent = new Set(shown.startedAt === marked.sitting.startedAt ? shown.places.split(" ") : []);
     const places = [...questions.keys()].filter((place) => sent.has(`${place}`));
     const typed = typedAnswers(fields, places.map((place) => questions[place]!));
     const right = places.filter((place, index) =>

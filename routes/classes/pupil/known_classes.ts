@@ -1,7 +1,7 @@
 // A device shows a class's given names only once one of its pupils has signed in there.
 import { getCookie } from "hono/cookie";
 import type { AppContext } from "../../_shell/context.ts";
-import { keepCookie } from "../../_shell/visitor/cookies.ts";
+import { writeCookie } from "../../_shell/visitor/cookies.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import type { Pupil, TermClass } from "../term/tables.ts";
 
@@ -19,7 +19,7 @@ function entryFor({ code, seed }: TermClass, { id }: Pupil): string {
 
 export function rememberClass(c: AppContext, term: TermClass, pupil: Pupil): void {
   const others = entriesOf(c).filter((entry) => !entry.startsWith(`${term.code}-`));
-  keepCookie(c, COOKIE_NAME, [entryFor(term, pupil), ...others].slice(0, MAX_CLASSES_PER_DEVICE).join("."));
+  writeCookie(c, COOKIE_NAME, [entryFor(term, pupil), ...others].slice(0, MAX_CLASSES_PER_DEVICE).join("."));
 }
 
 export function knowsClass(c: AppContext, term: TermClass): boolean {

@@ -8,7 +8,7 @@ import { localeOf } from "../../_shell/visitor/language.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import { lockDevice } from "../keys/device.ts";
 import { speakTo } from "../family/words.ts";
-import { noteUse } from "../term/keeping.ts";
+import { noteUse } from "../term/lifetime.ts";
 import { playerIdOf, playerSecretOf, type Pupil, resetsOf, type TermClass, terms } from "../term/tables.ts";
 import { rememberClass } from "./known_classes.ts";
 

@@ -1,4 +1,5 @@
 // A pupil starts a piece of work, and hands it in.
+import * as v from "valibot";
 import { CLOSING_MS, isFor, isOpen, latestTry, type Try } from "../../../engines/maths/marks/mod.ts";
 import { CHECK, drawCheck } from "../../../engines/maths/practice/mod.ts";
 import { typedAnswers } from "../../_questions/answers/field.tsx";
@@ -10,6 +11,7 @@ import { malformed } from "../../_shell/body.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { postSeed } from "../../_shell/forms/once.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
+import { fieldValues, MaybeWhole, readPost } from "../../_shell/forms/schema.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import type { Transaction } from "../../_store/store.ts";
@@ -32,7 +34,7 @@ export function mayTryAgain({ retries, closedAt }: Work, { number, mark }: Try):
 }
 
 export async function startWork(c: AppContext): Promise<Response> {
-  const after = Number((await readFields(c)).get("after"));
+  const { after } = await readPost(c, v.object({ after: MaybeWhole }));
   const session = await currentPupil(c);
   const work = await namedWork(c, session.term);
   if (work.kind !== "practice") {
@@ -109,7 +111,8 @@ export async function handIn(c: AppContext): Promise<Response> {
     const { term, pupil } = session;
     const work = await namedWork(c, term);
     const check = work.kind === "check" && fields.has("seed") ? readCheck(c, fields) : undefined;
-    const id = { pupilId: pupil.id, work, number: Math.floor(Number(fields.get("try"))) || 1 };
+    const shown = fieldValues(v.object({ try: MaybeWhole, startedAt: MaybeWhole }), fields);
+    const id = { pupilId: pupil.id, work, number: shown.try || 1 };
     await changeTries(c, session, work, async (transaction, tries) => {
       const [{ value: sitting }, { value: stored }] = await Promise.all([
         transaction.read(sittings, sittingKeyOf(term, id)),
@@ -117,7 +120,7 @@ export async function handIn(c: AppContext): Promise<Response> {
       ]);
       const paper = check?.paper ?? stored;
       // After "Let them try again", an older tab may hold answers to a sitting that was begun afresh.
-      if (!paper || !sitting?.startedAt || `${sitting.startedAt}` !== fields.get("startedAt")) {
+      if (!paper || !sitting?.startedAt || sitting.startedAt !== shown.startedAt) {
         throw new Refusal(404, localeOf(c).words.classes.errors.attemptGone);
       }
       if (sitting.submission) return;

@@ -1,8 +1,10 @@
 // How a pupil's standing support and their own level change the paper that they get. No page says that they have any.
+import * as v from "valibot";
 import { standingsBySkill, type Try } from "../../../engines/maths/marks/mod.ts";
 import { choiceAt, SKILLS, splitChoice } from "../../../engines/maths/mod.ts";
 import type { Paper } from "../../_questions/paper/paper.ts";
 import { tickedSkills } from "../../_questions/picker/skill_list.tsx";
+import { fieldValues, MaybeWhole } from "../../_shell/forms/schema.ts";
 import type { Support } from "../term/tables.ts";
 
 /** "More time" is half as much again. */
@@ -20,7 +22,10 @@ export function withSupport(paper: Paper, { time, fewer }: Support = {}): Paper 
 /** The recipe with each skill at the level that the pupil's last mark in it leads to, or else at the one that was set. */
 export function atOwnLevel(recipe: string, tries: readonly Try[]): URLSearchParams {
   const fields = new URLSearchParams(recipe), standings = standingsBySkill(tries.flatMap(({ mark }) => mark ?? []));
-  const [chosen, shared] = [tickedSkills(fields), Number(fields.get("level")) || undefined];
+  const [chosen, shared] = [
+    tickedSkills(fields),
+    fieldValues(v.object({ level: MaybeWhole }), fields).level || undefined,
+  ];
   for (const name of ["skill", "level"]) fields.delete(name);
   for (const { skill, level = shared } of chosen.map(splitChoice)) {
     const [next, highest] = [standings.get(skill)?.nextLevel, SKILLS[skill].levels.length];

@@ -6,7 +6,7 @@ import type { AppContext } from "../../_shell/context.ts";
 import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fields.tsx";
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors, readFields } from "../../_shell/forms/reading.ts";
-import { emptyOr, parseFields, wholeWithin } from "../../_shell/forms/schema.ts";
+import { emptyOr, fieldValues, MaybeWhole, parseFields, wholeWithin } from "../../_shell/forms/schema.ts";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
@@ -74,14 +74,16 @@ export async function submitPaperMarks(c: AppContext): Promise<Response> {
   const outOf = parseFields(v.object({ total: wholeWithin(1, MAX_QUIZ_QUESTIONS, outOfRange) }), fields);
   if (outOf.errors) return marksPage(c, term, work, pupils, { fields, errors: outOf.errors });
   const { total } = outOf.value, mark = emptyOr(wholeWithin(0, total, outOfRange));
-  const marks = parseFields(v.object(Object.fromEntries(pupils.map(({ id }) => [`mark-${id}`, mark]))), fields);
+  const marks = parseFields(v.object(v.entriesFromList(pupils.map(({ id }) => `mark-${id}`), mark)), fields);
   if (marks.errors) return marksPage(c, term, work, pupils, { fields, errors: marks.errors });
+  const shownNames = ["total", ...pupils.map(({ id }) => id)].map((name) => `was-${name}`);
+  const shown = fieldValues(v.object(v.entriesFromList(shownNames, MaybeWhole)), fields);
   const [first, ...others] = (await typicalPaper(c, term, work))?.questions ?? [];
   const { skill, level } = first && others.every((one) => one.skill === first.skill) ? first : {};
   const isOneLevel = others.every((one) => one.level === level);
   await Promise.all(pupils.map(({ id }) => {
-    const right = marks.value[`mark-${id}`], was = fields.get(`was-${id}`) ?? "";
-    if (`${right ?? ""}` === was && (right === undefined || `${total}` === fields.get("was-total"))) return;
+    const right = marks.value[`mark-${id}`];
+    if (right === shown[`was-${id}`] && (right === undefined || total === shown["was-total"])) return;
     const score = right === undefined ? undefined : { right, total, skill, level: isOneLevel ? level : undefined };
     return storeMark(c, term, work, id, score);
   }));

@@ -17,7 +17,7 @@ export const CLOSING_MS = 10_000;
 export const GRACE_MS = 1000;
 /** A class's page offers its game for this long after it was opened or started. */
 const OFFER_MS = 20 * 60_000;
-const keepMs = DAY_MS;
+const lifetimeMs = DAY_MS;
 
 const Team = v.picklist([0, 1]);
 
@@ -69,14 +69,14 @@ const RoomSeat = v.object({
 export type RoomSeat = v.InferOutput<typeof RoomSeat>;
 
 /** Keyed by code. Only its host writes it. */
-export const rooms = defineTable({ name: "room", version: 1, schema: Room, cached: true, keepMs });
+export const rooms = defineTable({ name: "room", version: 1, schema: Room, cached: true, lifetimeMs });
 /** Keyed by code and player. An answer writes its own seat and nothing else, so a room's answers never collide. */
 export const seats = defineTable({
   name: "room-seat",
   version: 2,
   schema: RoomSeat,
   compressed: true,
-  keepMs,
+  lifetimeMs,
   migrate(data): unknown {
     const Missed = v.object({ text: v.string(), answer: v.string(), decimalComma: v.boolean() });
     const seat = v.parse(v.looseObject({ missed: v.array(Missed) }), data);
@@ -91,11 +91,11 @@ export const seats = defineTable({
 /** The same entries, for reading only: a tally need not validate everyone's missed questions. */
 export const seatScores: Table<SeatScore> = { ...seats, schema: SeatScore };
 /** Keyed by code: written when somebody joins, for the projector to wait on. */
-export const roomPulses = defineTable({ name: "room-pulse", version: 1, schema: Count, keepMs });
+export const roomPulses = defineTable({ name: "room-pulse", version: 1, schema: Count, lifetimeMs });
 /** Keyed by player and code: the rooms that they host or sit in, so that those go with their data. */
-export const visits = defineTable({ name: "room-visit", version: 1, schema: v.picklist(["host", "seat"]), keepMs });
+export const visits = defineTable({ name: "room-visit", version: 1, schema: v.picklist(["host", "seat"]), lifetimeMs });
 /** Keyed by a class's code: the game that its pupils are offered. */
-export const roomCodes = defineTable({ name: "term-room", version: 1, schema: v.string(), keepMs: OFFER_MS });
+export const roomCodes = defineTable({ name: "term-room", version: 1, schema: v.string(), lifetimeMs: OFFER_MS });
 
 export function roomPath(code: string, page: string = ""): string {
   return `/room/${code}${page}`;

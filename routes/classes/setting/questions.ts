@@ -8,7 +8,7 @@ import { sourceFields } from "../../_questions/picker/choice.ts";
 import { tickedSkills } from "../../_questions/picker/skill_list.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import type { FieldErrors } from "../../_shell/forms/reading.ts";
-import { expectFields, MaybeWhole, Whole } from "../../_shell/forms/schema.ts";
+import { expectFields, fieldValues, MaybeWhole, Text, Whole } from "../../_shell/forms/schema.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { type Made, makePaper } from "../work/papers.ts";
 import type { Work } from "../work/tables.ts";
@@ -59,7 +59,7 @@ export async function readQuestions(
   }
   const locale = localeOf(c);
   const asked = (fields: URLSearchParams): string =>
-    `${sourceFields(fields, locale)} ${fields.get("minutes") ?? ""}`.replaceAll("%0D", "");
+    `${sourceFields(fields, locale)} ${fieldValues(v.object({ minutes: Text }), fields).minutes}`.replaceAll("%0D", "");
   const made = earlier?.paper && asked(fields) === asked(questionFields(earlier, locale))
     ? { paper: earlier.paper, recipe: earlier.work.recipe }
     : await makePaper(c, fields);

@@ -5,7 +5,7 @@ import { MAX_SOURCE_BYTES } from "../../_questions/picker/source.ts";
 import type { AppContext } from "../../_shell/context.ts";
 import { postSeed } from "../../_shell/forms/once.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
-import { expectFields, numberFrom } from "../../_shell/forms/schema.ts";
+import { expectFields, numberFrom, Text } from "../../_shell/forms/schema.ts";
 import { FormRefusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
@@ -24,6 +24,7 @@ const Choices = v.object({
   kind: v.optional(v.picklist(WORK_KINDS), "quiz"),
   weeks: v.optional(numberFrom(REPEAT_WEEKS), "1"),
   also: v.array(v.string()),
+  earlier: Text,
 });
 
 export async function showWorkForm(c: AppContext): Promise<Response> {
@@ -83,8 +84,8 @@ export async function readWorkForm(
 export async function submitWork(c: AppContext): Promise<Response> {
   const fields = await readFields(c, MAX_SOURCE_BYTES);
   const term = await taughtClass(c);
-  const { kind, weeks, also } = expectFields(c, Choices, fields);
-  const from = await findWork(c, term, fields.get("earlier") ?? "");
+  const { kind, weeks, also, earlier } = expectFields(c, Choices, fields);
+  const from = await findWork(c, term, earlier);
   const { details, questions } = await readWorkForm(
     c,
     term,

@@ -7,7 +7,7 @@ import { hashToken, isToken } from "../../_shell/visitor/tokens.ts";
 import { CODE_LENGTH } from "../codes.ts";
 import { rememberFamily } from "../family/device.ts";
 import { speakTo } from "../family/words.ts";
-import { noteUse } from "../term/keeping.ts";
+import { noteUse } from "../term/lifetime.ts";
 import { isTemporary, type Pupil, TERM_DAYS, type TermClass, terms } from "../term/tables.ts";
 import { secretIn } from "../keys/device.ts";
 import { migrateLent } from "../keys/lent_cookie.ts";

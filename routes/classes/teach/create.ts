@@ -5,10 +5,10 @@ import { hashToken, randomToken } from "../../_shell/visitor/tokens.ts";
 import type { Transaction } from "../../_store/store.ts";
 import { claimCode, CODE_LENGTH } from "../codes.ts";
 import { openLink } from "../keys/teacher.ts";
-import { keptUntil } from "../term/keeping.ts";
+import { keptUntil } from "../term/lifetime.ts";
 import { drawPin, TEACHER_PIN_DIGITS } from "../term/pins.ts";
 import { type TermClass, terms, writeClass } from "../term/tables.ts";
-import { keepKey } from "../keys/device.ts";
+import { storeKey } from "../keys/device.ts";
 
 /**
  * Stores one class for a post and its repeats, and opens it on this device. `along` joins the same write.
@@ -47,6 +47,6 @@ export async function createClass(
       const isRepeat = held?.secretHash === details.secretHash && (isLinked || now - held.createdAt < REPEAT_MS);
       return isRepeat ? held : undefined;
     }), CODE_LENGTH);
-  keepKey(c, made.code, secret);
+  storeKey(c, made.code, secret);
   return made;
 }

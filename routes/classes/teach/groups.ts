@@ -3,7 +3,7 @@ import { withFixedAudience } from "../../../engines/maths/marks/mod.ts";
 import type { Bindings } from "../../_shell/context.ts";
 import { dayOf } from "../../_shell/visitor/time_zone.ts";
 import type { Migration } from "../../_store/migrations.ts";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import { announceWork, groupsOf, NEW_WORK, type TermClass, termPulses, terms } from "../term/tables.ts";
 import { listWorks, works } from "../work/tables.ts";
 

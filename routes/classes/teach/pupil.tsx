@@ -8,7 +8,7 @@ import { expectFields, readPost, Text } from "../../_shell/forms/schema.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
-import { changePupil, removePupil } from "../term/keeping.ts";
+import { changePupil, removePupil } from "../term/lifetime.ts";
 import { drawPin, PUPIL_PIN_DIGITS } from "../term/pins.ts";
 import { replacePin } from "../term/reset_pin.ts";
 import { type Pupil, type TermClass } from "../term/tables.ts";

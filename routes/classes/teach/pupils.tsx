@@ -10,7 +10,7 @@ import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { Name } from "../names.ts";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import { byName, groupsOf, MAX_GROUP_CHARACTERS, MAX_PUPILS, type TermClass } from "../term/tables.ts";
 import { classDay } from "../work/progress.ts";
 import { pupilPath, taughtClass, teachPath } from "./access.ts";
@@ -107,12 +107,12 @@ export async function groupPupils(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const term = await taughtClass(c);
   const { term: words, classes } = localeOf(c).words;
-  const { group } = expectFields(c, v.object({ group: Name }), fields);
-  if (!fields.has("pupil")) return listPage(c, term, { fields, errors: { pupil: words.pupils.noneTicked } });
+  const { group, pupil: ticked } = expectFields(c, v.object({ group: Name, pupil: v.array(v.string()) }), fields);
+  if (ticked.length === 0) return listPage(c, term, { fields, errors: { pupil: words.pupils.noneTicked } });
   if (group.length > MAX_GROUP_CHARACTERS) {
     return listPage(c, term, { fields, errors: { group: classes.errors.longName(MAX_GROUP_CHARACTERS) } });
   }
-  await movePupils(c.env, term.code, fields.getAll("pupil"), group);
+  await movePupils(c.env, term.code, ticked, group);
   return redirectWithNotice(c, teachPath(term, "/pupils"), "saved");
 }
 

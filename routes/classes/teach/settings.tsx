@@ -7,10 +7,10 @@ import { expectFields, Text } from "../../_shell/forms/schema.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { forgetFamily } from "../family/device.ts";
-import { keepKey } from "../keys/device.ts";
+import { storeKey } from "../keys/device.ts";
 import { Sharing, TeacherKeys } from "../keys/sharing.tsx";
 import { MAX_NAME_CHARACTERS, Name, nameError } from "../names.ts";
-import { changeClass, removeClass } from "../term/keeping.ts";
+import { changeClass, removeClass } from "../term/lifetime.ts";
 import { GAME_RULES, isTemporary, TERM_DAYS, type TermClass } from "../term/tables.ts";
 import { deviceSecret, isColleague, ownClass, taughtClass, TEACH_PATH, teachPath } from "./access.ts";
 import { classPage } from "./frame.tsx";
@@ -98,7 +98,7 @@ export async function saveSettings(c: AppContext): Promise<Response> {
 export async function submitDeletion(c: AppContext): Promise<Response> {
   const term = await ownClass(c);
   await removeClass(c.env, term.code);
-  keepKey(c, term.code);
+  storeKey(c, term.code);
   forgetFamily(c, term);
   return redirectWithNotice(c, TEACH_PATH, "deleted");
 }

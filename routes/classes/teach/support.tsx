@@ -8,7 +8,7 @@ import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readPost } from "../../_shell/forms/schema.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { setPace } from "../../practice/mod.ts";
-import { changePupil } from "../term/keeping.ts";
+import { changePupil } from "../term/lifetime.ts";
 import { playerIdOf, type Pupil, type TermClass } from "../term/tables.ts";
 import { namedPupil, pupilPath, taughtClass } from "./access.ts";
 

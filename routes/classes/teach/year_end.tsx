@@ -10,7 +10,7 @@ import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { readPost, Text } from "../../_shell/forms/schema.ts";
 import { redirectWithNotice } from "../../_shell/visitor/notice.ts";
 import { addChore, finishChores } from "../term/chores.ts";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import { announceWork, NEW_WORK, type Pupil, type TermClass, termPulses } from "../term/tables.ts";
 import { classDay, closedWork } from "../work/progress.ts";
 import { listWorks, works } from "../work/tables.ts";

@@ -8,10 +8,15 @@ import { defineTable, type Key, type Table } from "../../_store/table.ts";
 import { markRecords, papers, practiceDays, SHARED, sittingKey, sittings, works } from "../work/tables.ts";
 import { carryWork } from "./carrying.ts";
 import { passOnKey } from "./corrected_keys.ts";
-import { TERM_KEEP_MS, type TermClass, terms } from "./tables.ts";
+import { TERM_LIFETIME_MS, type TermClass, terms } from "./tables.ts";
 
 /** Keyed by code, the kind of chore and what it is about, if anything. */
-export const chores = defineTable({ name: "term-chore", version: 1, schema: v.literal(true), keepMs: TERM_KEEP_MS });
+export const chores = defineTable({
+  name: "term-chore",
+  version: 1,
+  schema: v.literal(true),
+  lifetimeMs: TERM_LIFETIME_MS,
+});
 
 const SITTINGS_PER_WRITE = 250;
 

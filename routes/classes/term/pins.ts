@@ -27,7 +27,7 @@ export const pinMisses = defineTable({
   name: "term-pin-miss",
   version: 1,
   schema: v.object({ misses: Count, waitUntil: Count, lastPost: v.string() }),
-  keepMs: DAY_MS,
+  lifetimeMs: DAY_MS,
 });
 
 export function randomPin(digits: number): string {

@@ -1,6 +1,6 @@
 import type { Bindings } from "../../_shell/context.ts";
 import { finishMove, moves } from "../../_shell/visitor/moves.ts";
-import { changeClass } from "./keeping.ts";
+import { changeClass } from "./lifetime.ts";
 import { pinMisses } from "./pins.ts";
 import { playerIdOf, type Pupil, type TermClass } from "./tables.ts";
 

@@ -14,7 +14,7 @@ export const MAX_OPEN_PUPILS = 400;
 export const MAX_GROUP_CHARACTERS = 20;
 export const PUPIL_ID_LENGTH = 8;
 /** Use is noted once a day, so the entry lasts a day longer. */
-export const TERM_KEEP_MS = (TERM_DAYS + 1) * DAY_MS;
+export const TERM_LIFETIME_MS = (TERM_DAYS + 1) * DAY_MS;
 
 export const GAME_RULES = ["all", "afterWork", "none"] as const;
 
@@ -85,10 +85,16 @@ const TermClass = v.object({
 export type TermClass = v.InferOutput<typeof TermClass>;
 
 /** Keyed by code. */
-export const terms = defineTable({ name: "term", version: 1, schema: TermClass, cached: true, keepMs: TERM_KEEP_MS });
+export const terms = defineTable({
+  name: "term",
+  version: 1,
+  schema: TermClass,
+  cached: true,
+  lifetimeMs: TERM_LIFETIME_MS,
+});
 
 /** Keyed by code: written whenever work or marks change, so that the teacher's page has one key to wait on. */
-export const termPulses = defineTable({ name: "term-pulse", version: 1, schema: Count, keepMs: DAY_MS });
+export const termPulses = defineTable({ name: "term-pulse", version: 1, schema: Count, lifetimeMs: DAY_MS });
 /** Under the code, a pulse for work alone. Pupils wait on this, so a classmate's hand-in wakes none of them. */
 export const NEW_WORK = "work";
 
@@ -102,7 +108,7 @@ export const linkedClasses = defineTable({
   name: "term-link",
   version: 1,
   schema: v.literal(true),
-  keepMs: TERM_KEEP_MS,
+  lifetimeMs: TERM_LIFETIME_MS,
 });
 
 /** A quiz by link or a sample goes whole at its `keptUntil`, however much it is used. */
@@ -116,7 +122,7 @@ export function writeClass(transaction: Transaction, term: TermClass | undefined
     transaction.delete(linkedClasses, [before.secretHash, before.code]);
   }
   if (!term) return before && transaction.delete(terms, [before.code]);
-  const expiresAt = isTemporary(term) ? term.keptUntil : term.usedAt + TERM_KEEP_MS;
+  const expiresAt = isTemporary(term) ? term.keptUntil : term.usedAt + TERM_LIFETIME_MS;
   transaction.set(terms, [term.code], term, expiresAt);
   if (term.isLinked) transaction.set(linkedClasses, [term.secretHash, term.code], true, expiresAt);
 }

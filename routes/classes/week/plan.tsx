@@ -18,7 +18,7 @@ import { readBook } from "../marks/reading.ts";
 import { dateOf, dayField } from "../setting/details.ts";
 import { otherClasses, taughtClass, teachPath } from "../teach/access.ts";
 import { classPage } from "../teach/frame.tsx";
-import { changeClass } from "../term/keeping.ts";
+import { changeClass } from "../term/lifetime.ts";
 import type { TermClass } from "../term/tables.ts";
 import { assign, type Planned } from "../work/assign.ts";
 import { makePaper } from "../work/papers.ts";

@@ -4,7 +4,7 @@ import type { Try } from "../../../engines/maths/marks/mod.ts";
 import { PAPER_FORMAT, Submission, Topic } from "../../_questions/paper/paper.ts";
 import type { Store } from "../../_store/store.ts";
 import { Count, Counts, defineTable, type Key } from "../../_store/table.ts";
-import { Support, TERM_KEEP_MS as keepMs } from "../term/tables.ts";
+import { Support, TERM_LIFETIME_MS as lifetimeMs } from "../term/tables.ts";
 import { triesFromMarks } from "./migration.ts";
 import { StoredTries, toColumns } from "./stored_tries.ts";
 
@@ -70,10 +70,10 @@ const ClassSitting = v.object({
 export type ClassSitting = v.InferOutput<typeof ClassSitting>;
 
 /** Keyed by code and work. */
-export const works = defineTable({ name: "term-work", version: 1, schema: Work, keepMs });
+export const works = defineTable({ name: "term-work", version: 1, schema: Work, lifetimeMs });
 /** Both keyed by `sittingKey`. */
-export const papers = defineTable({ name: "term-paper", ...PAPER_FORMAT, keepMs });
-export const sittings = defineTable({ name: "term-sitting", version: 1, schema: ClassSitting, keepMs });
+export const papers = defineTable({ name: "term-paper", ...PAPER_FORMAT, lifetimeMs });
+export const sittings = defineTable({ name: "term-sitting", version: 1, schema: ClassSitting, lifetimeMs });
 /** Keyed by code and pupil. All of a pupil's marks are one entry, so the mark book is one list and no two pupils collide. */
 export const markRecords = defineTable<Try[]>({
   name: "term-marks",
@@ -81,11 +81,11 @@ export const markRecords = defineTable<Try[]>({
   schema: StoredTries,
   encode: toColumns,
   compressed: true,
-  keepMs,
+  lifetimeMs,
   migrate: (data) => toColumns(triesFromMarks(data)),
 });
 /** Keyed by code and pupil: the days on which they finished a round of practice. */
-export const practiceDays = defineTable({ name: "term-practice", version: 1, schema: Counts, keepMs });
+export const practiceDays = defineTable({ name: "term-practice", version: 1, schema: Counts, lifetimeMs });
 
 /** Newest first. */
 export async function listWorks(store: Store, code: string): Promise<Work[]> {

@@ -33,7 +33,7 @@ export const history = defineTable({
   version: 2,
   schema: v.array(Result),
   compressed: true,
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
   migrate: (data) =>
     v.parse(v.array(v.looseObject({ toWorkOn: v.optional(v.array(v.string())) })), data)
       .map((result) => ({ ...result, toWorkOn: result.toWorkOn?.map(questionFromLine) })),
@@ -42,7 +42,7 @@ export const bests = defineTable({
   name: "quiz-bests",
   version: 1,
   schema: v.array(SprintBest),
-  keepMs: PLAYER_DATA_MS,
+  lifetimeMs: PLAYER_DATA_MS,
 });
 
 /** The results that have not expired, with a marked quiz among them. */

@@ -22,18 +22,23 @@ const Unfinished = v.object({ id: v.string(), topic: v.optional(Topic), at: v.op
 export type Unfinished = v.InferOutput<typeof Unfinished>;
 
 /** Both keyed by player and attempt. Once handed in, they are stored for as long as the history lists them. */
-const papers = defineTable({ name: "quiz-paper", ...PAPER_FORMAT, cached: true, keepMs: OPEN_MS });
-const attempts = defineTable({ name: "quiz-attempt", version: 1, schema: Attempt, keepMs: OPEN_MS });
+const papers = defineTable({ name: "quiz-paper", ...PAPER_FORMAT, cached: true, lifetimeMs: OPEN_MS });
+const attempts = defineTable({ name: "quiz-attempt", version: 1, schema: Attempt, lifetimeMs: OPEN_MS });
 /** Keyed by player: the quizzes that wait to be handed in, newest first. Version 1 held only the newest one's id. */
 const unfinished = defineTable({
   name: "quiz-unfinished",
   version: 2,
   schema: v.array(Unfinished),
-  keepMs: OPEN_MS,
+  lifetimeMs: OPEN_MS,
   migrate: (id) => [{ id }],
 });
 /** Keyed by player and attempt: the sprints that have an answer and have not been handed in. */
-const openSprints = defineTable({ name: "quiz-sprint", version: 1, schema: v.literal(true), keepMs: PLAYER_DATA_MS });
+const openSprints = defineTable({
+  name: "quiz-sprint",
+  version: 1,
+  schema: v.literal(true),
+  lifetimeMs: PLAYER_DATA_MS,
+});
 
 export const ATTEMPT_TABLES = [papers, attempts, unfinished, openSprints, history, bests];
 

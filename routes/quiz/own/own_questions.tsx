@@ -18,7 +18,7 @@ import { type FormState, HiddenFields, NumberField } from "../../_shell/forms/fi
 import { PostForm } from "../../_shell/forms/post_form.tsx";
 import { hasErrors } from "../../_shell/forms/reading.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
-import { keptForBack } from "../../_shell/page.tsx";
+import { cachedForBack } from "../../_shell/page.tsx";
 import { Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { openUpload, reportOn } from "./jobs.ts";
@@ -139,7 +139,7 @@ function ownPage(c: AppContext, form: FormState, { reading, bothWays, sheets }: 
       <a class="back" href="/quiz">{worksheet.back}</a>
     </PostForm>,
   );
-  return c.req.method === "POST" ? keptForBack(response) : response;
+  return c.req.method === "POST" ? cachedForBack(response) : response;
 }
 
 function startOf(text: string): string {

@@ -1,8 +1,10 @@
+import * as v from "valibot";
 import { quizPage } from "../../_questions/frame.tsx";
 import { PICKING } from "../../_questions/picker/picker.tsx";
 import { SkillList, tickedSkills } from "../../_questions/picker/skill_list.tsx";
 import type { AppContext } from "../../_shell/context.ts";
 import { readFields } from "../../_shell/forms/reading.ts";
+import { fieldValues, Text } from "../../_shell/forms/schema.ts";
 import { Alert } from "../../_shell/frame/widgets.tsx";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { openPath, placePath, PLACES } from "./places.ts";
@@ -14,7 +16,7 @@ export async function showSkills(c: AppContext): Promise<Response> {
   const fields = await readFields(c);
   const locale = localeOf(c);
   const { skills: words, quiz } = locale.words;
-  const [ticked, destination] = [tickedSkills(fields), placePath(fields.get("go"))];
+  const [ticked, destination] = [tickedSkills(fields), placePath(fieldValues(v.object({ go: Text }), fields).go)];
   if (destination && ticked.length > 0) {
     return c.redirect(`${destination}?${new URLSearchParams(ticked.map((choice) => ["skill", choice]))}`, 303);
   }

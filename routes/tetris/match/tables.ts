@@ -5,7 +5,7 @@ import { type Contestant, type Pair, PLAYERS } from "../../../engines/tetris/ver
 import { linkMatchSchema, refereedSideSchema } from "../../../engines/tetris/versus/schema.ts";
 import { MATCH_PATH, VERSUS_PATH } from "../../../islands/tetris/versus/paths.ts";
 import type { MatchKind } from "../../_matches/kind.ts";
-import { defineMatchTables, MATCH_KEEP_MS } from "../../_matches/tables.ts";
+import { defineMatchTables, MATCH_LIFETIME_MS } from "../../_matches/tables.ts";
 import { page } from "../../_shell/page.tsx";
 import type { Store } from "../../_store/store.ts";
 import { defineTable, type Key } from "../../_store/table.ts";
@@ -21,7 +21,7 @@ export const sides = defineTable<StoredSide>({
   name: "tetris-match-side",
   version: 1,
   schema: v.object({ ...refereedSideSchema.entries, log: v.instance(Uint8Array) }),
-  keepMs: MATCH_KEEP_MS,
+  lifetimeMs: MATCH_LIFETIME_MS,
 });
 
 export const tetrisMatches: MatchKind<LinkMatch> = {

@@ -12,7 +12,7 @@ import { questionsOf } from "../../support/quiz.ts";
 import { useSite } from "../../support/site.ts";
 import { roleText, textOf } from "../../support/visitor.ts";
 
-const papers = { name: "test-paper", keepMs: 60_000, ...PAPER_FORMAT };
+const papers = { name: "test-paper", lifetimeMs: 60_000, ...PAPER_FORMAT };
 
 const ofSkill = fc.tuple(fc.constantFrom(...Object.keys(maths.SKILLS)), fc.nat())
   .map(([skill, seed]) => maths.skillQuestions([skill], 1, seed, { currency: "£" }).questions[0]);

@@ -11,7 +11,7 @@ import { runDeno, START_ARGS, useScratch } from "../../support/process.ts";
 import { makeClass, sitClass } from "../../support/quiz.ts";
 import { entriesOf } from "../../support/site.ts";
 
-const counts = { name: "count", version: 1, schema: v.number(), keepMs: 180 * DAY_MS };
+const counts = { name: "count", version: 1, schema: v.number(), lifetimeMs: 180 * DAY_MS };
 const START = Date.now();
 
 describe("a database in a file, whatever the date", () => {

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { migrate, moveOut } from "../../../routes/_store/migrations.ts";
 import { useSite } from "../../support/site.ts";
 
-const retired = { name: "retired", version: 1, schema: v.number(), keepMs: 60_000 };
-const texts = { name: "texts", version: 2, schema: v.string(), keepMs: 60_000, migrate: String };
+const retired = { name: "retired", version: 1, schema: v.number(), lifetimeMs: 60_000 };
+const texts = { name: "texts", version: 2, schema: v.string(), lifetimeMs: 60_000, migrate: String };
 
 describe("a migration", () => {
   const site = useSite();

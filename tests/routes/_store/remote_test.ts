@@ -8,7 +8,7 @@ import { LIMITS, serveRemoteDatabase } from "../../support/kv_connect.ts";
 import { useScratch } from "../../support/process.ts";
 import { makeClass } from "../../support/quiz.ts";
 
-const counts = { name: "count", version: 1, schema: v.number(), keepMs: 60_000 };
+const counts = { name: "count", version: 1, schema: v.number(), lifetimeMs: 60_000 };
 
 describe("a remote database", () => {
   const scratch = useScratch();

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { callDatabase, StoreError } from "../../../routes/_store/calls.ts";
 import { useSite } from "../../support/site.ts";
 
-const counts = { name: "count", version: 1, schema: v.number(), keepMs: 60_000 };
+const counts = { name: "count", version: 1, schema: v.number(), lifetimeMs: 60_000 };
 
 describe("the store", () => {
   const site = useSite();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
 import { DAY_MS } from "../../../routes/_store/table.ts";
-import { changeClass } from "../../../routes/classes/term/keeping.ts";
+import { changeClass } from "../../../routes/classes/term/lifetime.ts";
 import { classes } from "../../../routes/classes/mod.ts";
 import { FEATURES } from "../../../routes/app.ts";
 import { finishMoves } from "../../../routes/_shell/visitor/moves.ts";

@@ -3,7 +3,7 @@ import { beforeEach, describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { DAY_MS } from "../../../routes/_store/table.ts";
 import { finishChores } from "../../../routes/classes/term/chores.ts";
-import { finishErasures } from "../../../routes/classes/term/keeping.ts";
+import { finishErasures } from "../../../routes/classes/term/lifetime.ts";
 import { cardPath } from "../../../routes/classes/pupil/card.tsx";
 import { terms } from "../../../routes/classes/term/tables.ts";
 import { FEATURES } from "../../../routes/app.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { countFacts, NEW_LEARNER, openRound } from "../../../engines/maths/practice/mod.ts";
-import { changeClass } from "../../../routes/classes/term/keeping.ts";
+import { changeClass } from "../../../routes/classes/term/lifetime.ts";
 import { terms } from "../../../routes/classes/term/tables.ts";
 import { fromStored, fromVersion1, toStored } from "../../../routes/practice/stored_learner.ts";
 import { readLearner } from "../../../routes/practice/tables.ts";

@@ -16,7 +16,7 @@ interface Trace extends Point {
   bornSeconds: number;
 }
 
-const MOST_KEPT = 10;
+const MAX_TRACES = 10;
 const SCORCH = { seconds: 9, glowSeconds: 0.9, radius: 46 };
 const LABEL = { seconds: 0.8, font: "800 22px system-ui, sans-serif", outline: 5, lift: 28, rise: 30, gap: 44 };
 const LABEL_BOX = { left: -60, top: -22, width: 120, height: 30, density: 2 };
@@ -41,7 +41,7 @@ function letter(text: string, colour: string): ImageBitmap {
 }
 
 function keep<Item>(items: Item[], item: Item): void {
-  if (items.push(item) > MOST_KEPT) items.shift();
+  if (items.push(item) > MAX_TRACES) items.shift();
 }
 
 export function createTraces(now: () => number): Traces {

@@ -12,7 +12,7 @@ import {
   isTemporary,
   playerIdOf,
   type Pupil,
-  TERM_KEEP_MS,
+  TERM_LIFETIME_MS,
   type TermClass,
   termPulses,
   terms,
@@ -29,13 +29,13 @@ export const erasures = defineTable({
   name: "term-erasure",
   version: 1,
   schema: v.object({ playerIds: v.array(v.string()) }),
-  keepMs: TERM_KEEP_MS + RENEWAL_MS,
+  lifetimeMs: TERM_LIFETIME_MS + RENEWAL_MS,
 });
 
 type Site = Pick<Bindings, "store" | "features">;
 
 export function keptUntil(now: number): number {
-  return now + TERM_KEEP_MS + RENEWAL_MS;
+  return now + TERM_LIFETIME_MS + RENEWAL_MS;
 }
 
 /** Changes a class, unless it has gone, and gives it as it then is. */
@@ -65,7 +65,7 @@ export async function noteUse(store: Store, term: TermClass, now: number): Promi
   if (isNoted(term)) return term;
   return await changeClass(store, term.code, (current, transaction) => {
     if (isNoted(current)) return {};
-    if (current.keptUntil >= now + TERM_KEEP_MS) return { usedAt: now };
+    if (current.keptUntil >= now + TERM_LIFETIME_MS) return { usedAt: now };
     addChore(transaction, term.code, "renew");
     return { usedAt: now, keptUntil: keptUntil(now) };
   }) ?? term;

@@ -52,9 +52,12 @@ describe("the real games on the server", () => {
       for (const board of ranking.boards) assert.equal(board.options && ranking.boardFor(board.options), board);
     }
   });
+});
+
+describe("the scores page", () => {
+  const site = useSite({ variables: { RECESS_GAMES: "shooter" } });
 
   it("lists only the boards of the games that are served", async () => {
-    site.settings.games = ["shooter"];
     const { text } = await site.visitor().get("/scores");
     assert.deepEqual([/board-invaders/.test(text), /board-tetris/.test(text)], [true, false]);
   });

@@ -32,7 +32,10 @@ export interface PageOptions {
    * A `lesson` is a page that links to nothing else on the site.
    */
   layout?: "page" | "game" | "lesson";
-  /** The id of a form that holds work which is stored nowhere. A change of language posts it to `path`, to keep it. */
+  /**
+   * The id of a form that holds work which is stored nowhere. A change of language posts it to `path`, to keep it.
+   * Short forms do without: `typed.client.ts` carries their fields over.
+   */
   unsaved?: { form: string; path: string };
   /** The field that Enter adds to that form, if it needs one. */
   onEnter?: { name: string; value: string };

@@ -61,6 +61,21 @@ describe("a teacher's week in a browser", () => {
     assert.deepEqual(page.errors, []);
   });
 
+  it("carries what was typed or ticked in a short form through a change of language, and no further", async () => {
+    const { path, secret, pupils } = await makeTerm(site.visitor());
+    const page = await site.open(`${path}/key/${secret}`);
+    await page.goto(`${path}/pupils/${pupils["Ada Bell"].id}`);
+    await page.getByLabel("Name").fill("Ada Marsh");
+    await page.getByText("Support", { exact: true }).click();
+    await page.getByLabel("Time").selectOption("No clock");
+    await page.getByLabel("Half as many questions").check();
+    await page.getByLabel("Language").click();
+    await control(page, "Magyar").click();
+    await page.locator("[lang=hu] details[open] [name=fewer]:checked").waitFor();
+    assert.deepEqual([await page.inputValue("#name"), await page.inputValue("#time")], ["Ada Marsh", "none"]);
+    assert.deepEqual([await page.evaluate("sessionStorage.length"), page.errors], [0, []]);
+  });
+
   it("sends a form on Enter, and never presses the language that stands before it", async () => {
     const page = await site.open("/teach/new", { locale: "hu" });
     await page.locator("[name=names]").fill("Ada");

@@ -94,7 +94,16 @@ export const family = {
       support: {
         hint: "It holds for all of their work.",
       },
+      door: {
+        nameHint: "A parent can open their link on this device. Then you just tap your name.",
+      },
+      pins: {
+        mismatch: "That name and PIN do not go together. Ask a parent to open their link on this device.",
+        classWait: (minutes: number): string => `There have been too many wrong tries. Try again in ${minutes} min.`,
+      },
       errors: {
+        tooMuchWork: (most: number): string => `There is room for ${most} pieces of work. Remove an old one first.`,
+        nothingToCopy: "There is nothing that can be copied there.",
         noPupil: "That child is no longer here.",
         signedOut: "Go back, and tap your name first.",
       },
@@ -110,8 +119,17 @@ export const family = {
       settings: {
         delete: "Delete the family’s data",
       },
+      errors: {
+        attemptGone: "This quiz is no longer there. Tell a parent.",
+      },
       share: {
         pages: "My family",
+      },
+    },
+    shell: {
+      signedOut: {
+        why: "You have been signed out, because a parent took you off the list.",
+        classGone: "Your family’s pages have been deleted.",
       },
     },
     me: {

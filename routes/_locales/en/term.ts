@@ -72,6 +72,7 @@ export const term = {
     assigned: "The work is set.",
     workRemoved: "The work and its marks were removed.",
     deleted: "The class was deleted.",
+    familyDeleted: "The family’s data was deleted.",
     kept: "This is now a class for the term. Print its sign-in cards next.",
     moved: "The work was moved.",
     copied: "The work was copied.",
@@ -276,7 +277,7 @@ export const term = {
   },
   errors: {
     noKey: (days: number): string =>
-      `This device cannot open that class. Open its newest teacher’s link. A class goes when it is deleted, or ${days} days after its last use.`,
+      `This device cannot open these pages. Open the newest link to them. They go when they are deleted, or ${days} days after their last use.`,
     noName: "Type a name first.",
     noPupil: "That pupil or group is no longer in the class.",
     noWork: "That work is not open, or has been removed.",

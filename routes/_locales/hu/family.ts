@@ -92,7 +92,17 @@ export const family: Catalogue["family"] = {
       support: {
         hint: "Minden feladatára érvényes.",
       },
+      door: {
+        nameHint: "Ha a szüleid megnyitják a linkjüket ezen az eszközön, elég lesz a nevedre koppintanod.",
+      },
+      pins: {
+        mismatch:
+          "Ez a név és PIN-kód nem tartozik össze. Kérd meg a szüleidet, hogy nyissák meg a linkjüket ezen az eszközön.",
+        classWait: (minutes) => `Túl sok volt a hibás próbálkozás. Próbáld újra ${minutes} perc múlva.`,
+      },
       errors: {
+        tooMuchWork: (most) => `Legfeljebb ${most} feladat lehet. Előbb távolíts el egy régit.`,
+        nothingToCopy: "Nincs mit oda másolni.",
         noPupil: "Ez a gyerek már nincs a listán.",
         signedOut: "Menj vissza, és előbb koppints a nevedre.",
       },
@@ -108,8 +118,17 @@ export const family: Catalogue["family"] = {
       settings: {
         delete: "A család adatainak törlése",
       },
+      errors: {
+        attemptGone: "Ez a kvíz már nincs meg. Szólj a szüleidnek.",
+      },
       share: {
         pages: "A családom",
+      },
+    },
+    shell: {
+      signedOut: {
+        why: "Kiléptettünk, mert a szüleid levettek a listáról.",
+        classGone: "A családod oldalait törölték.",
       },
     },
     me: {

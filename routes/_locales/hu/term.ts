@@ -72,6 +72,7 @@ export const term: Catalogue["term"] = {
     assigned: "A feladatot kiadtad.",
     workRemoved: "A feladatot és az eredményeit eltávolítottuk.",
     deleted: "Az osztályt töröltük.",
+    familyDeleted: "A család adatait töröltük.",
     kept: "Az osztály mostantól egész évre megmarad. Nyomtasd ki a belépőkártyákat.",
     moved: "A feladat átkerült.",
     copied: "A másolás kész.",
@@ -272,7 +273,7 @@ export const term: Catalogue["term"] = {
   },
   errors: {
     noKey: (days) =>
-      `Ez az eszköz nem tudja megnyitni az osztályt. Nyisd meg a legújabb tanári linkjét. Az osztály törléskor vagy az utolsó használat után ${days} nappal megszűnik.`,
+      `Ez az eszköz nem tudja megnyitni ezeket az oldalakat. Nyisd meg a hozzájuk tartozó legújabb linket. Törléskor vagy az utolsó használat után ${days} nappal megszűnnek.`,
     noName: "Előbb írj be egy nevet.",
     noPupil: "Ez a tanuló vagy csoport már nincs az osztályban.",
     noWork: "Ez a feladat nem elérhető, vagy eltávolították.",

@@ -89,7 +89,16 @@ export const family: Catalogue["family"] = {
       support: {
         hint: "이 아이의 모든 과제에 적용돼요.",
       },
+      door: {
+        nameHint: "부모님이 이 기기에서 링크를 열면 이름만 누르면 돼요.",
+      },
+      pins: {
+        mismatch: "이름과 PIN이 맞지 않아요. 부모님께 이 기기에서 링크를 열어 달라고 하세요.",
+        classWait: (minutes) => `틀린 시도가 너무 많아요. ${minutes}분 뒤에 다시 해 보세요.`,
+      },
       errors: {
+        tooMuchWork: (most) => `과제는 ${most}개까지예요. 먼저 오래된 것을 지우세요.`,
+        nothingToCopy: "복사할 과제가 없어요.",
         noPupil: "그 아이는 이제 목록에 없어요.",
         signedOut: "돌아가서 먼저 이름을 누르세요.",
       },
@@ -105,8 +114,17 @@ export const family: Catalogue["family"] = {
       settings: {
         delete: "가족 데이터 지우기",
       },
+      errors: {
+        attemptGone: "이 퀴즈는 이제 없어요. 부모님께 알려 주세요.",
+      },
       share: {
         pages: "우리 가족",
+      },
+    },
+    shell: {
+      signedOut: {
+        why: "부모님이 명단에서 빼서 로그아웃됐어요.",
+        classGone: "우리 가족 페이지가 지워졌어요.",
       },
     },
     me: {

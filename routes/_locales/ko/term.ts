@@ -71,6 +71,7 @@ export const term: Catalogue["term"] = {
     assigned: "과제를 냈어요.",
     workRemoved: "과제와 점수를 지웠어요.",
     deleted: "학급을 지웠어요.",
+    familyDeleted: "가족 데이터를 지웠어요.",
     kept: "이제 학기 동안 쓰는 학급이에요. 로그인 카드를 인쇄하세요.",
     moved: "과제를 옮겼어요.",
     copied: "과제를 복사했어요.",
@@ -269,7 +270,7 @@ export const term: Catalogue["term"] = {
   },
   errors: {
     noKey: (days) =>
-      `이 기기에서는 그 학급을 열 수 없어요. 가장 새로운 선생님 링크를 여세요. 학급은 지우거나 마지막으로 쓴 지 ${days}일이 지나면 사라져요.`,
+      `이 기기에서는 이 페이지를 열 수 없어요. 가장 새로운 링크를 여세요. 지우거나 마지막으로 쓴 지 ${days}일이 지나면 사라져요.`,
     noName: "먼저 이름을 입력하세요.",
     noPupil: "그 학생이나 모둠은 이제 학급에 없어요.",
     noWork: "그 과제는 열려 있지 않거나 지워졌어요.",

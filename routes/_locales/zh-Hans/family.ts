@@ -89,7 +89,16 @@ export const family: Catalogue["family"] = {
       support: {
         hint: "对这个孩子的所有作业都有效。",
       },
+      door: {
+        nameHint: "请家长在这台设备上打开家长链接，之后点一下名字就行。",
+      },
+      pins: {
+        mismatch: "名字和 PIN 码对不上。请家长在这台设备上打开家长链接。",
+        classWait: (minutes) => `输错的次数太多了。请 ${minutes} 分钟后再试。`,
+      },
       errors: {
+        tooMuchWork: (most) => `最多只能有 ${most} 项作业。请先移除旧的。`,
+        nothingToCopy: "没有可以复制过去的作业。",
         noPupil: "这个孩子已不在名单中。",
         signedOut: "请返回，先点一下你的名字。",
       },
@@ -105,8 +114,17 @@ export const family: Catalogue["family"] = {
       settings: {
         delete: "删除家庭的数据",
       },
+      errors: {
+        attemptGone: "这份测验已经没有了，请告诉家长。",
+      },
       share: {
         pages: "我的家庭",
+      },
+    },
+    shell: {
+      signedOut: {
+        why: "你已退出登录，因为家长把你移出了名单。",
+        classGone: "你的家庭页面已被删除。",
       },
     },
     me: {

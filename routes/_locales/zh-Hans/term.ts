@@ -71,6 +71,7 @@ export const term: Catalogue["term"] = {
     assigned: "作业已布置。",
     workRemoved: "已移除这项作业及其成绩。",
     deleted: "班级已删除。",
+    familyDeleted: "家庭的数据已删除。",
     kept: "这个班级已改为长期班级。接下来请打印登录卡。",
     moved: "作业已移动。",
     copied: "作业已复制。",
@@ -267,7 +268,7 @@ export const term: Catalogue["term"] = {
   },
   errors: {
     noKey: (days) =>
-      `这台设备无法打开该班级。请打开它最新的教师链接。班级被删除或最后一次使用 ${days} 天后就不再存在。`,
+      `这台设备无法打开这些页面。请打开它们最新的链接。被删除或最后一次使用 ${days} 天后，它们就不再存在。`,
     noName: "请先输入名称。",
     noPupil: "这名学生或这个小组已不在班级里。",
     noWork: "这项作业尚未开放或已被移除。",

@@ -89,7 +89,16 @@ export const family: Catalogue["family"] = {
       support: {
         hint: "對這個孩子的所有作業都有效。",
       },
+      door: {
+        nameHint: "請家長在這台裝置上開啟家長連結，之後點一下名字就行。",
+      },
+      pins: {
+        mismatch: "名字和 PIN 碼對不上。請家長在這台裝置上開啟家長連結。",
+        classWait: (minutes) => `輸錯的次數太多了。請 ${minutes} 分鐘後再試。`,
+      },
       errors: {
+        tooMuchWork: (most) => `最多只能有 ${most} 項作業。請先移除舊的。`,
+        nothingToCopy: "沒有可以複製過去的作業。",
         noPupil: "這個孩子已不在名單中。",
         signedOut: "請返回，先點一下你的名字。",
       },
@@ -105,8 +114,17 @@ export const family: Catalogue["family"] = {
       settings: {
         delete: "刪除家庭的資料",
       },
+      errors: {
+        attemptGone: "這份測驗已經沒有了，請告訴家長。",
+      },
       share: {
         pages: "我的家庭",
+      },
+    },
+    shell: {
+      signedOut: {
+        why: "你已登出，因為家長把你移出了名單。",
+        classGone: "你的家庭頁面已被刪除。",
       },
     },
     me: {

@@ -71,6 +71,7 @@ export const term: Catalogue["term"] = {
     assigned: "作業已指派。",
     workRemoved: "已移除這項作業及其成績。",
     deleted: "班級已刪除。",
+    familyDeleted: "家庭的資料已刪除。",
     kept: "這個班級已改為長期班級。接下來請列印登入卡。",
     moved: "作業已移動。",
     copied: "作業已複製。",
@@ -267,7 +268,7 @@ export const term: Catalogue["term"] = {
   },
   errors: {
     noKey: (days) =>
-      `這台裝置無法開啟該班級。請開啟它最新的教師連結。班級被刪除或最後一次使用 ${days} 天後就不再存在。`,
+      `這台裝置無法開啟這些頁面。請開啟它們最新的連結。被刪除或最後一次使用 ${days} 天後，它們就不再存在。`,
     noName: "請先輸入名稱。",
     noPupil: "這位學生或這個小組已不在班級裡。",
     noWork: "這項作業尚未開放或已被移除。",

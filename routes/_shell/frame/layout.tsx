@@ -60,6 +60,7 @@ function Head({ c, options }: PageProps): VNode {
   const everywhere = served.flatMap(({ everyPageScript }) => everyPageScript ?? []);
   const entries = [
     "routes/_shell/browser/visitor",
+    ...options.layout === "game" ? [] : ["routes/_shell/browser/typed"],
     ...htmx ? ["routes/_shell/browser/htmx"] : [],
     ...scripts,
     ...everywhere,

@@ -17,7 +17,7 @@ export function rememberFamily(c: AppContext, term: TermClass): void {
   if (term.isFamily && !isFamilyDevice(c, term)) writeCookie(c, COOKIE_NAME, entryFor(term));
 }
 
-export function forgetFamily(c: AppContext, { code }: TermClass): void {
+export function forgetFamily(c: AppContext, { code }: Pick<TermClass, "code">): void {
   if (familyCode(c) === code) writeCookie(c, COOKIE_NAME, "");
 }
 

@@ -7,7 +7,7 @@ import { FormRefusal, Refusal } from "../../_shell/refusal.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { wrongCode } from "../code.tsx";
 import { findByCode } from "../codes.ts";
-import { isFamilyDevice } from "../family/device.ts";
+import { familyCode, forgetFamily, isFamilyDevice } from "../family/device.ts";
 import { speakTo } from "../family/words.ts";
 import { lessonPage } from "../lesson.tsx";
 import { MAX_NAME_CHARACTERS } from "../names.ts";
@@ -21,10 +21,24 @@ import { classPath } from "./session.ts";
 export async function namedClass(c: AppContext): Promise<TermClass> {
   const typed = c.req.param("term")!;
   const term = await findByCode(c, terms, typed);
-  if (!term) throw new FormRefusal(wrongCode(c, typed));
+  if (!term) throw new FormRefusal(familyCode(c) === typed ? familyGone(c, typed) : wrongCode(c, typed));
   speakTo(c, term);
   if (term.isArchived) throw new Refusal(403, localeOf(c).words.term.errors.archived);
   return term;
+}
+
+/** The device forgets the family, so that its home page no longer leads here. */
+function familyGone(c: AppContext, code: string): Response {
+  const { family, shell } = localeOf(c).words;
+  forgetFamily(c, { code });
+  return lessonPage(
+    c,
+    { title: family.title, status: 404 },
+    <section class="panel doorway">
+      <h1>{family.instead.shell.signedOut.classGone}</h1>
+      <a class="button primary" href="/">{shell.home}</a>
+    </section>,
+  );
 }
 
 /** For a device that knows the class: given names to tap. */

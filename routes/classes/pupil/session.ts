@@ -7,6 +7,7 @@ import { type PupilSession, visitorOf } from "../../_shell/visitor/device.ts";
 import { localeOf } from "../../_shell/visitor/language.ts";
 import { deriveToken } from "../../_shell/visitor/tokens.ts";
 import { lockDevice } from "../keys/device.ts";
+import { familyCode } from "../family/device.ts";
 import { speakTo } from "../family/words.ts";
 import { noteUse } from "../term/lifetime.ts";
 import { playerIdOf, playerSecretOf, type Pupil, resetsOf, type TermClass, terms } from "../term/tables.ts";
@@ -36,8 +37,9 @@ export function signedInPath(c: AppContext): string | undefined {
 
 async function lookUp(c: AppContext, session: PupilSession): Promise<Partial<SignedIn>> {
   const playerId = currentPlayerId(c), term = await c.env.store.get(terms, [session.code]);
+  // Once it has gone, only the device's cookie can say that it was a family.
+  speakTo(c, term ?? { isFamily: familyCode(c) === session.code });
   if (!term) return {};
-  speakTo(c, term);
   const pupil = term.isArchived ? undefined : term.pupils.find(({ id }) => id === session.pupilId);
   return pupil && proofOf(term, pupil) === session.proof && playerIdOf(term, pupil) === playerId
     ? { term, pupil }

@@ -100,5 +100,5 @@ export async function submitDeletion(c: AppContext): Promise<Response> {
   await removeClass(c.env, term.code);
   storeKey(c, term.code);
   forgetFamily(c, term);
-  return redirectWithNotice(c, TEACH_PATH, "deleted");
+  return redirectWithNotice(c, TEACH_PATH, term.isFamily ? "familyDeleted" : "deleted");
 }

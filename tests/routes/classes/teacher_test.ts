@@ -202,6 +202,25 @@ describe("a family", () => {
       }
     }
   });
+
+  it("says none of those either when a child is removed, or all of it is deleted", async () => {
+    const [parent, mia, tom] = [site.visitor(), site.visitor(), site.visitor()];
+    const home = await parent.post("/teach/family", { "name-0": "Mia", "age-0": 7, "name-1": "Tom", "age-1": 9 });
+    const link = home.path.replace("teach", "class");
+    for (const [device, name] of [[mia, "Mia"], [tom, "Tom"]]) {
+      await device.post("/teach/key", { secret: home.text.match(/key#(\w+)/)[1] });
+      await press(device, await device.get(link), name);
+    }
+    const [first] = linksOf(await parent.get(`${home.path}/pupils`)).filter((link) => /pupils\/\w+$/.test(link));
+    await parent.post(`${first}/remove`);
+    const removed = await mia.get("/me"), deleted = await parent.post(`${home.path}/delete`);
+    assert.equal(roleText(deleted.text, "status"), "The family’s data was deleted.");
+    const gone = [await tom.get("/me"), await mia.get(link), await parent.get(home.path)];
+    assert(!mia.cookies.has("family"), "the home page no longer leads to it");
+    assert.match(textOf(removed.text), /a parent took you off/);
+    for (const { text } of gone) assert.match(textOf(text), /have been deleted|cannot open these pages/);
+    for (const { text } of [removed, ...gone]) assert.doesNotMatch(textOf(text), /\b(pupil|teacher|class)/i);
+  });
 });
 
 describe("the sample class", () => {

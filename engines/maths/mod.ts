@@ -11,7 +11,7 @@ export * from "./arithmetic/generator/options.ts";
 export { MAX_LINE_CHARACTERS, type Problem } from "./arithmetic/problem.ts";
 export { hasCents, withoutUnit } from "./arithmetic/units.ts";
 export type { Bar, Picture, Step, StepCode, WrittenLine } from "./explain/explanation.ts";
-export { explain, findSlip } from "./explain/question.ts";
+export { explain, findSlip, pictureBefore } from "./explain/question.ts";
 export type { Slip } from "./explain/slips.ts";
 export { SERIES, type Series, signsOf, timeAt } from "./figures/charts.ts";
 export { WEEK_DAYS } from "./figures/measures/calendar.ts";

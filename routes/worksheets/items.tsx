@@ -44,7 +44,8 @@ export function questionItem(question: Question, number: number, inColumns: bool
 function lineItem(question: Question, locale: Locale): Omit<Item, "number"> {
   const { prompt, figure } = question;
   const [text, answer] = [formatQuestion(question, locale.notation), formatAnswer(question, locale.notation)];
-  const room = viewOf(question).onPaper ?? usualRoom(question, answer);
+  const isInFraction = /□\/|\/□/.test(text);
+  const room = viewOf(question).onPaper ?? usualRoom(question, answer, isInFraction);
   const [figureWidthEm = 0, figureHeightEm = 0] = figure ? figureSizeEm(figure) : [];
   const options = optionsOf(question).map((option) => optionSize(option, locale));
   const textEm = widthOf(text) + (options.length > 0 ? 0 : Math.max(room.widthEm, widthOf(answer) * 1.15 + 0.6));
@@ -54,7 +55,7 @@ function lineItem(question: Question, locale: Locale): Omit<Item, "number"> {
     widthEm: Math.max(isSentence ? SENTENCE_EM : textEm, figureWidthEm, ...options.map(([width]) => width)),
     textEm,
     options,
-    lineEm: LINE_EM[/□\/|\/□/.test(text) ? "boxed" : `${text}${answer}`.includes("/") ? "stacked" : "plain"],
+    lineEm: LINE_EM[isInFraction ? "boxed" : `${text}${answer}`.includes("/") ? "stacked" : "plain"],
     extraEm: figureHeightEm + (figure || options.length > 0 ? PICTURE_GAP_EM : ownRow ? WORKING_EM : 0),
     ownRow,
     view: (solved) => (
@@ -76,13 +77,17 @@ function optionSize(option: Option, { notation }: Locale): [widthEm: number, hei
   return [width! + OPTION_EM, height! + 0.3];
 }
 
-/** A box inside an equation, and otherwise a line. */
-function usualRoom({ prompt, figure, answer: { unit } }: Question, answer: string): NonNullable<AnswerView["onPaper"]> {
+/** A box inside an equation or a fraction, and otherwise a line. */
+function usualRoom(
+  { prompt, figure, answer: { unit } }: Question,
+  answer: string,
+  isInFraction: boolean,
+): NonNullable<AnswerView["onPaper"]> {
   if (prompt.kind === "sentence" && !figure && answer.length > 4) {
     return { class: "answer-line long", widthEm: LONG_LINE_EM };
   }
   const isWide = !!unit || answer.length > 3;
-  const isInside = prompt.kind === "sum" && prompt.relation === "=" && prompt.right;
+  const isInside = isInFraction || (prompt.kind === "sum" && prompt.relation === "=" && prompt.right);
   const box = isWide ? "answer-box wide" : "answer-box";
   return { class: isInside ? box : "answer-line", widthEm: isWide ? WIDE_BOX_EM : ANSWER_LINE_EM };
 }

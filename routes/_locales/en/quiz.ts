@@ -61,7 +61,7 @@ export const quiz = {
     answered: "Questions answered",
     submit: "Submit answers",
     submitInTime: "Submit before the time runs out. Later answers are still marked, and shown as late.",
-    fractionHint: "Type a fraction as 3/8, and a mixed number as 2 3/8.",
+    fractionHint: "Type a fraction as 3/8, and a mixed number as 2\u00a03/8.",
     timeUp: "Time is up. Your answers are being sent, so keep this page open.",
     notSubmitted: "Not submitted yet",
     kept: "Your answers are safe on this page. Keep it open and try again.",

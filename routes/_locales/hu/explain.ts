@@ -1,5 +1,6 @@
 import type { Catalogue } from "../catalogues.ts";
 import { maths } from "./maths/mod.ts";
+import { inThe, the } from "./maths/number/grammar.ts";
 
 const WHOLE_PLACES = ["Egyesek", "Tízesek", "Százasok", "Ezresek", "Tízezresek", "Százezresek", "Milliósok"];
 const DECIMAL_PLACES = ["Tizedek", "Századok", "Ezredek", "Tízezredek", "Százezredek", "Milliomodok"];
@@ -29,15 +30,15 @@ export const explain: Catalogue["explain"] = {
     together: () => "Add össze őket.",
     knownFact: () => "Indulj egy könnyebb szorzásból.",
     otherRows: () => "Aztán jön a többi sor.",
-    thinkTable: (table, total) => `Hányszor ${table} ad ennyit: ${total}?`,
-    mostThatFits: (table, total) => `Hányszor van meg ebben: ${total}, ez: ${table}?`,
+    thinkTable: (table, total) => `Hányszor ${table} kell ahhoz, hogy ${total} legyen?`,
+    mostThatFits: (table, total) => `Hányszor van meg ${inThe(total)} ${the(table)}?`,
     remainder: () => "Ami kimarad, az a maradék.",
     lineUp: () => "Írd egymás alá a tizedesvesszőket, az üres helyekre nullát.",
     column: (digit) => `Leírod: ${digit}.`,
     carry: (digit, carried) => `Leírod: ${digit}, marad ${carried}.`,
     exchange: () => "nem elég, válts fel egyet balról tízre.",
     timesPart: (part) => `Szorozz ezzel: ${part}.`,
-    share: (divisor, number) => `Hányszor van meg ebben: ${number}, ez: ${divisor}?`,
+    share: (divisor, number) => `Hányszor van meg ${inThe(number)} ${the(divisor)}?`,
     bringDown: (digit) => `Hozd le a következő jegyet: ${digit}.`,
     shiftLeft: (places) => `Minden számjegy ${places} hellyel balra lép.`,
     shiftRight: (places) => `Minden számjegy ${places} hellyel jobbra lép.`,

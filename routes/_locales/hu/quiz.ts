@@ -62,7 +62,7 @@ export const quiz: Catalogue["quiz"] = {
     answered: "Megválaszolt feladatok",
     submit: "Válaszok beadása",
     submitInTime: "Add be, mielőtt lejár az idő. A késve beadott válaszokat is kijavítjuk, de jelöljük a késést.",
-    fractionHint: "A törtet így írd: 3/8, a vegyes törtet így: 2 3/8.",
+    fractionHint: "A törtet így írd: 3/8, a vegyes törtet így: 2\u00a03/8.",
     timeUp: "Lejárt az idő. A válaszaidat most küldjük, hagyd nyitva ezt az oldalt.",
     notSubmitted: "Még nincs beadva",
     kept: "A válaszaid megvannak ezen az oldalon. Ne zárd be, és próbáld újra.",

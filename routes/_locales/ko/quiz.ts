@@ -62,7 +62,7 @@ export const quiz: Catalogue["quiz"] = {
     answered: "답한 문제",
     submit: "답 제출",
     submitInTime: "시간이 끝나기 전에 제출하세요. 늦게 내도 채점되지만 늦은 제출로 표시돼요.",
-    fractionHint: "분수는 3/8, 대분수는 2 3/8처럼 쓰세요.",
+    fractionHint: "분수는 3/8, 대분수는 2\u00a03/8처럼 쓰세요.",
     timeUp: "시간이 다 됐어요. 답안을 보내는 중이니 이 페이지를 열어 두세요.",
     notSubmitted: "아직 제출되지 않았어요",
     kept: "답은 이 페이지에 그대로 있어요. 닫지 말고 다시 시도하세요.",

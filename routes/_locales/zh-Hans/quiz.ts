@@ -60,7 +60,7 @@ export const quiz: Catalogue["quiz"] = {
     answered: "已答题数",
     submit: "提交答案",
     submitInTime: "请在时间用完前提交。超时的答案照样批改，但会标为迟交。",
-    fractionHint: "分数写成 3/8，带分数写成 2 3/8。",
+    fractionHint: "分数写成 3/8，带分数写成 2\u00a03/8。",
     timeUp: "时间到。正在提交你的答案，请不要关闭这个页面。",
     notSubmitted: "还没有提交",
     kept: "你的答案还在这个页面上。请不要关闭，再试一次。",

@@ -60,7 +60,7 @@ export const quiz: Catalogue["quiz"] = {
     answered: "已答題數",
     submit: "送出答案",
     submitInTime: "請在時間用完前送出。逾時的答案照樣批改，但會標為遲交。",
-    fractionHint: "分數寫成 3/8，帶分數寫成 2 3/8。",
+    fractionHint: "分數寫成 3/8，帶分數寫成 2\u00a03/8。",
     timeUp: "時間到。正在送出你的答案，請不要關閉這個頁面。",
     notSubmitted: "還沒有送出",
     kept: "你的答案還在這個頁面上。請不要關閉，再試一次。",

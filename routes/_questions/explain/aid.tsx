@@ -1,6 +1,6 @@
 // A picture to think with, shown before a question is answered. Unlike an explanation's, it states no result.
 import type { VNode } from "preact";
-import { explain, type Question } from "../../../engines/maths/mod.ts";
+import { pictureBefore, type Question } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
 import { ArrayOfRows, Frames } from "./counters.tsx";
 import { Bars } from "./shares.tsx";
@@ -9,7 +9,7 @@ import { Bars } from "./shares.tsx";
 export function Aid({ question, locale }: { question: Question; locale: Locale }): VNode | null {
   const { prompt, figure } = question;
   // With a blank inside the sum, the picture's parts would be the answer.
-  const picture = prompt.kind === "sum" && !prompt.right && !figure ? explain(question)?.picture : undefined;
+  const picture = prompt.kind === "sum" && !prompt.right && !figure ? pictureBefore(question) : undefined;
   const isProduct = prompt.kind === "sum" && prompt.left.kind === "operation" && prompt.left.operator === "multiply";
   const drawn = picture?.kind === "frames"
     ? <Frames {...picture} locale={locale} />

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
+import { dateNames } from "../../_locales/date_names.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import { DAY_MS } from "../../_store/table.ts";
 import { classPath } from "../pupil/session.ts";
 import { pupilPath } from "../teach/access.ts";
 import type { TermClass } from "../term/tables.ts";
-import { DAYS_SHOWN, daysFrom, weekdayText } from "../week/days.ts";
+import { DAYS_SHOWN, daysFrom } from "../week/days.ts";
 import type { Progress } from "../work/progress.ts";
 
 /** For a parent: the days of the past week on which each child finished their practice. */
 export function FamilyWeek({ term, progress, locale }: { term: TermClass; progress: Progress; locale: Locale }): VNode {
   const { family, term: { week }, classes: { csv } } = locale.words, { today, practisedBy } = progress;
+  const { shortWeekdays } = dateNames(locale.language);
   const days = daysFrom(today - DAYS_SHOWN + 1).reverse();
   return (
     <section class="panel">
@@ -21,8 +24,11 @@ export function FamilyWeek({ term, progress, locale }: { term: TermClass; progre
           <thead>
             <tr>
               <th scope="col">{csv.columns.name}</th>
-              {days.map((day) => <th key={day} scope="col">{day === today ? week.today : weekdayText(day, locale)}
-              </th>)}
+              {days.map((day) => (
+                <th key={day} scope="col">
+                  {day === today ? week.today : shortWeekdays[new Date(day * DAY_MS).getUTCDay()]}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>

@@ -21,4 +21,10 @@ describe("a picture before the answer", () => {
     }
     for (const skill of ["add-20", "subtract-20", "tables-9", "fractions-like"]) assert(aided.has(skill), skill);
   });
+
+  it("is there for every sum and difference up to 20", () => {
+    for (const question of ["add-20", "subtract-20"].flatMap((skill) => drawFromSkill(skill, 60, 1))) {
+      assert(renderToString(h(Aid, { question, locale: LOCALES.en })), formatQuestion(question));
+    }
+  });
 });

@@ -6,6 +6,7 @@ import { FACT_IDS, factQuestion } from "../../../../engines/maths/practice/mod.t
 import * as quiz from "../../../../engines/maths/mod.ts";
 import { skills as sums } from "../../../../engines/maths/skills/sums/mod.ts";
 import { MAX_SEED } from "../../../../engines/random.ts";
+import { LOCALES } from "../../../../routes/_locales/locale.ts";
 
 const { explain } = quiz;
 const math = create(all, { number: "Fraction" });
@@ -88,5 +89,16 @@ describe("an explanation", () => {
         "2 + 3 × (8 − 4)": "8 − 4 = 4; 3 × 4 = 12; 2 + 12 = 14",
       })
     ) assert.equal(working(question), expected);
+  });
+});
+
+describe("a step's words", () => {
+  it("give a number its own particle in Korean, and its own article and ending in Hungarian", () => {
+    const [ko, hu] = [LOCALES.ko, LOCALES.hu].map(({ words }) => words.explain.steps);
+    assert.deepEqual([ko.carry("4", "1"), ko.common("6")], ["4를 쓰고 1을 올려요.", "분모를 6으로 통분해요."]);
+    assert.deepEqual(
+      [["4", "8"], ["5", "57"], ["3", "20"], ["7", "0"]].map((numbers) => hu.share(...numbers).slice(17)),
+      ["a 8-ban a 4?", "az 57-ben az 5?", "a 20-ban a 3?", "a 0-ban a 7?"],
+    );
   });
 });

@@ -17,6 +17,14 @@ export function withNumber(number: string | number): string {
   return ending(number, ones, ["zel", "szal", "cal", "nel", "nel", "nal", "nel", "nal", "nel"], ["zal", "rel"]);
 }
 
+/** `a 8-ban`, `az 5-ben`. */
+export function inThe(number: string | number): string {
+  if (Number(number) === 0) return "a 0-ban";
+  const ones = ["ben", "ben", "ban", "ben", "ben", "ban", "ben", "ban", "ben"];
+  const tens = ["ben", "ban", "ban", "ben", "ben", "ban", "ben", "ban", "ben"];
+  return `${the(number).split(" ")[0]} ${ending(number, ones, tens, ["ban", "ben"])}`;
+}
+
 /** `5-ször`. */
 export function times(number: string | number): string {
   const ones = ["szer", "szer", "szor", "szer", "ször", "szor", "szer", "szor", "szer"];

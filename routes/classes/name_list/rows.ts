@@ -15,11 +15,8 @@ const MAX_QUOTED_CHARACTERS = 200;
 
 /** A list's rows that have something in them. It throws for a quotation mark that is never closed. */
 export function rowsOf(list: string): Row[] {
-  const text = list.replace(/^\uFEFF?("?sep=."?\s)?/, "").replaceAll(UNREAD_MARK, "").replace(GAP_BEFORE_NUMBER, "\t")
-    .replace(
-      LABELLED_LINE,
-      (line, label, names) => isGroupTitle(label) ? [label, ...names.split(/[,;，、]/)].join("\n") : line,
-    );
+  const text = withGroupsUnfolded(list.replace(/^\uFEFF?("?sep=."?\s)?/, "").replaceAll(UNREAD_MARK, ""))
+    .replace(GAP_BEFORE_NUMBER, "\t");
   const rows: Row[] = parse(text, {
     delimiter: separatorOf(text.split(/[\r\n]+/).filter((line) => line.trim())),
     record_delimiter: ["\r\n", "\n", "\r"],
@@ -30,6 +27,17 @@ export function rowsOf(list: string): Row[] {
   return rows.map((row) => row.map((cell) => unquoted(tidyName(cell))))
     .flatMap((row) => row.length === 1 && SPACED_NAMES.test(row[0]!) ? row[0]!.split(" ").map((name) => [name]) : [row])
     .filter((row) => /[\p{L}\d]/u.test(row.join("")));
+}
+
+/** Groups that are typed one a line get a line for each name. One such line alone is a title: `Class 4: Mrs Lee`. */
+function withGroupsUnfolded(text: string): string {
+  let groups = 0;
+  const unfolded = text.replace(LABELLED_LINE, (line, label, names) => {
+    if (!isGroupTitle(label)) return line;
+    groups++;
+    return [label, ...names.split(/[,;，、]/)].join("\n");
+  });
+  return groups > 1 ? unfolded : text;
 }
 
 /** The headings show the separator. Without them, a comma in one name does not make a list a table. */

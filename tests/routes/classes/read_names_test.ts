@@ -24,6 +24,7 @@ describe("a list of names", () => {
     "in groups, under headings": "First name,Last name\nRed table,\nIda,Moss\nJon,Park\nBlue table,\nKit,Ruiz",
     "in groups side by side": "Red table\tBlue table\nIda Moss\tJon Park\n\nGreen table\tSet 4\nKit Ruiz",
     "in groups, one a line": "Red table: Ida Moss, Jon Park\nTeam B: Kit Ruiz",
+    "under a title with a teacher's name": "Class 4: Mrs Lee\nIda Moss\nJon Park\nKit Ruiz",
     "under Girls, and then Boys": "Girls\nIda Moss\nBoys\nJon Park\nKit Ruiz",
     "among a grade book's other rows":
       "Last Name,First Name,Quiz\nDate,,4 May\nPoints Possible,,9\nMoss,Ida,7\nPark,Jon,8\nRuiz,Kit,6\nClass average,,7",

@@ -7,28 +7,32 @@ type Look = (text: string) => string;
 export const struck: Look = () => "";
 const plain: Look = (text) => text;
 const HTML_LOOKS: Record<string, Look> = { sup: raised, sub: lowered, s: struck, strike: struck, del: struck };
+const TAG_AND_TEXT = /(<(\/?)(?:\w+:)?([\w-]*)(?![\w-])[^<>]*>)([^<]*)/g;
 /** In the tag of a web page's row or cell. Excel saves a hidden column as cells of no width. */
 const HTML_UNSEEN = /display: *none|line-through|\shidden[\s=>]|\swidth=["']?0\b(?!\.)/i;
+/** The pattern of each attribute that is asked for. Making one for every cell would take more memory than the cells. */
+const ATTRIBUTES = new Map<string, RegExp>();
 
-/** Calls `note` with each tag's name and whole text, and gives each text the look that `note` last returned. */
-function restyled(markup: string, note: (name: string, tag: string) => Look | undefined): string {
-  let look: Look | undefined;
-  return markup.replace(/<(\/?)(?:\w+:)?([\w-]*)[^<>]*>|[^<]+/g, (token, end, name) => {
-    if (name === undefined) return look ? look(token) : token;
-    look = note(end + name, token);
-    return token;
-  });
-}
-
-/** Calls `note` with each tag's name, the whole tag, and the text that follows it. */
-export function eachTag(markup: string, note: (name: string, tag: string, text: string) => unknown): void {
-  for (const [, tag, end, name, text] of markup.matchAll(/(<(\/?)(?:\w+:)?([\w-]*)(?![\w-])[^<>]*>)([^<]*)/g)) {
-    note(end! + name, tag!, text!);
+/** Calls `note` with each tag's name, the whole tag, the text that follows it, and where that text starts. */
+export function eachTag(markup: string, note: (name: string, tag: string, text: string, at: number) => unknown): void {
+  for (const { 1: tag, 2: end, 3: name, 4: text, index } of markup.matchAll(TAG_AND_TEXT)) {
+    note(end! + name, tag!, text!, index + tag!.length);
   }
 }
 
+/** Gives each text the look that `note` returns for the tag before it. Only what changes is copied. */
+function restyled(markup: string, note: (name: string, tag: string) => Look | undefined): string {
+  let [done, upTo] = ["", 0];
+  eachTag(markup, (name, tag, text, at) => {
+    const look = note(name, tag);
+    if (look && text) [done, upTo] = [done + markup.slice(upTo, at) + look(text), at + text.length];
+  });
+  return done + markup.slice(upTo);
+}
+
 export function attribute(tag: string, name: string): string | undefined {
-  return new RegExp(`[\\s:]${name}=["']([^"']*)`).exec(tag)?.[1];
+  if (!ATTRIBUTES.has(name)) ATTRIBUTES.set(name, new RegExp(`[\\s:]${name}=["']([^"']*)`));
+  return ATTRIBUTES.get(name)!.exec(tag)?.[1];
 }
 
 function xlsxLook(name: string, tag: string, earlier?: Look): Look | undefined {

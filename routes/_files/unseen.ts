@@ -41,7 +41,7 @@ function spanAt<S extends Span>(spans: S[], place: number): S | undefined {
 /** Adds `count` places, by default right after the last. */
 export function append<S extends Span>(spans: S[], looks: Omit<S, "from" | "to">, count = 1, from?: number): void {
   from ??= spans.at(-1)?.to ?? 0;
-  spans.push({ ...looks, from, to: from + count } as S);
+  spans.push(Object.assign({ from, to: from + count }, looks) as S);
 }
 
 /** In the order of the workbook's sheets. */
@@ -73,7 +73,8 @@ function xlsxSheet(xml: string, strikes: (format: number) => boolean, withRuns: 
         number("width") === 0;
       if (name === "col") append(columns, { isHidden }, number("max") - number("min") + 1, number("min") - 1);
       else append(rows, { isHidden, cells: [] }, 1, number("r") ? number("r") - 1 : undefined);
-    } else if (name === "c") {
+    } else if (name === "/row") joinSeenRow(rows);
+    else if (name === "c") {
       const address = attribute(tag, "r");
       append(cells, { isStruck: strikes(number("s")) }, 1, address ? utils.decode_cell(address).c : undefined);
       isShared = attribute(tag, "t") === "s";
@@ -82,6 +83,14 @@ function xlsxSheet(xml: string, strikes: (format: number) => boolean, withRuns: 
     }
   });
   return { columns, rows };
+}
+
+/** Neighbouring rows in which all is seen become one span, so that a long sheet takes little memory. */
+function joinSeenRow(rows: SheetLooks["rows"]): void {
+  const [before, row] = [rows.at(-2), rows.at(-1)];
+  if (!row || row.isHidden || row.cells.some(({ isStruck }) => isStruck)) return;
+  row.cells = [];
+  if (before?.cells.length === 0 && !before.isHidden) before.to = rows.pop()!.to;
 }
 
 export function odsLooks(xml: string): SheetLooks[] {

@@ -124,10 +124,10 @@ function seenCells(sheet: WorkSheet, looks: SheetLooks, doubtful: Set<unknown>):
   const merged = new Map(sheet["!merges"]?.map((area) => [utils.encode_cell(area.s), area]));
   return Object.keys(sheet).filter((key) => !key.startsWith("!")).flatMap((address) => {
     const [place, cell]: [Range["s"], CellObject] = [utils.decode_cell(address), sheet[address]];
-    const area = merged.get(address) ?? { s: place, e: place };
+    const { r, c } = place, area = merged.get(address) ?? { s: place, e: place };
     if (isHidden(looks, area)) return [];
-    if (doubtful.has(cell.v)) return { ...place, cell: { ...cell, w: `${cell.v} ${UNREAD_MARK}` } };
-    return isStruck(looks, area) ? [] : { ...place, cell };
+    if (doubtful.has(cell.v)) return { r, c, cell: { ...cell, w: `${cell.v} ${UNREAD_MARK}` } };
+    return isStruck(looks, area) ? [] : { r, c, cell };
   }).sort((one, other) => one.r - other.r || one.c - other.c);
 }
 

@@ -119,7 +119,7 @@ function headFor({ player, journey }, goal) {
   const straight = directionOf(goal.x - player.x, goal.y - player.y);
   const wallTowards = (direction) => {
     const { x, y } = unitVector(direction & 255);
-    return wallAt(journey.walls, { x: player.x + x * 40, y: player.y + y * 40 }, PLAYER.radius - 3);
+    return wallAt(journey.walls, player.x + x * 40, player.y + y * 40, PLAYER.radius - 3);
   };
   const wall = wallTowards(straight);
   if (!wall) return straight;
@@ -146,7 +146,8 @@ export function createPlayer({ reactionMs, seed, weapon = "fireball", likes = ()
       let cost = way === controls.move ? -4 : 0, at = player, isSafe = true, isCornered = false;
       for (const ticks of AHEAD) {
         const next = { x: player.x + x * pace * ticks, y: player.y + y * pace * ticks };
-        const isFree = Math.abs(next.x - 640) < 620 && Math.abs(next.y - 360) < 340 && !wallAt(journey.walls, next, 14);
+        const isFree = Math.abs(next.x - 640) < 620 && Math.abs(next.y - 360) < 340 &&
+          !wallAt(journey.walls, next.x, next.y, 14);
         if (isFree) at = next;
         else cost += 8;
         for (const hits of view.dangers) {

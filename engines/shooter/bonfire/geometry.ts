@@ -41,7 +41,11 @@ export function distance(one: Point, other: Point): number {
 }
 
 export function isWithin(one: Point, other: Point, range: number): boolean {
-  const x = other.x - one.x, y = other.y - one.y;
+  return isShorter(other.x - one.x, other.y - one.y, range);
+}
+
+/** Whether (x, y) is no longer than `range`. In a hot loop this beats `isWithin`, which sees many shapes of object. */
+export function isShorter(x: number, y: number, range: number): boolean {
   return x * x + y * y <= range * range;
 }
 
@@ -65,7 +69,7 @@ export function keepInArena(body: Point, radius: number): void {
   if (y < radius || y > ARENA.height - radius) body.y = y < radius ? radius : ARENA.height - radius;
 }
 
-export function isOutside({ x, y }: Point): boolean {
+export function isOutside(x: number, y: number): boolean {
   return x <= 0 || x >= ARENA.width || y <= 0 || y >= ARENA.height;
 }
 

@@ -1,5 +1,5 @@
 import { foeOf, type World } from "../content.ts";
-import { distance, isWithin, keepInArena, type Point } from "../geometry.ts";
+import { distance, isShorter, keepInArena, type Point } from "../geometry.ts";
 import { slide } from "../knock.ts";
 import { isDodging } from "../player/player.ts";
 import type { Enemy } from "../state.ts";
@@ -30,11 +30,11 @@ function jostle(world: World): void {
         const other = enemies[earlier]!;
         if (Math.abs(enemy.x - other.x) > radius + LARGEST_RADIUS) continue;
         const gap = radius + foeOf(world, other).radius;
-        if (other.mode === "lunge" || !isWithin(enemy, other, gap)) continue;
+        if (other.mode === "lunge" || !isShorter(other.x - enemy.x, other.y - enemy.y, gap)) continue;
         if (givesWay(world, enemy)) pushAway(enemy, other, gap);
         if (givesWay(world, other)) pushAway(other, enemy, gap);
       }
-      if (!isDodging(player) && isWithin(enemy, player, radius + PLAYER.radius)) {
+      if (!isDodging(player) && isShorter(player.x - enemy.x, player.y - enemy.y, radius + PLAYER.radius)) {
         pushAway(player, enemy, radius + PLAYER.radius);
         keepInArena(player, PLAYER.radius);
       }

@@ -84,7 +84,7 @@ function flyBolt(world: World, bolt: Bolt): boolean {
   const { player, journey } = world.state, { speed, radius, damage } = BOLTS[bolt.kind];
   advance(bolt, bolt.direction, speed);
   if (isWithin(bolt, player, radius + TENDER_RADIUS) && strikePlayer(world, bolt, damage)) return false;
-  return !isOutside(bolt) && !wallAt(journey!.walls, bolt, 0);
+  return !isOutside(bolt.x, bolt.y) && !wallAt(journey!.walls, bolt.x, bolt.y, 0);
 }
 
 /** Whether a zone covers a body. Walls shelter from a nova. */

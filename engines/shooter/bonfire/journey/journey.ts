@@ -18,7 +18,7 @@ export const JOURNEY: Content = {
   kit: kitOf,
   endanger: updateDangers,
   confine,
-  isInWall: ({ journey }, point) => wallAt(journey!.walls, point, 0) !== undefined,
+  isInWall: ({ journey }, point) => wallAt(journey!.walls, point.x, point.y, 0) !== undefined,
   direct(world) {
     const journey = world.state.journey!;
     if (journey.slowTicks > 0) journey.slowTicks--;

@@ -1,6 +1,6 @@
 import { drawInt } from "../../../random.ts";
 import { TICKS_PER_SECOND } from "../../../realtime/rules.ts";
-import { DIRECTION_COUNT, isWithin, keepInArena, pointAlong, unitVector } from "../geometry.ts";
+import { DIRECTION_COUNT, isShorter, isWithin, keepInArena, pointAlong, unitVector } from "../geometry.ts";
 import type { BonfireState, Coin, Enemy, Events, Grave } from "../state.ts";
 import { COINS, PLAYER } from "../tuning.ts";
 
@@ -48,7 +48,7 @@ function fly({ player }: BonfireState, coin: Coin): boolean {
   const flightTicks = ++coin.age - COINS.scatterTicks;
   if (flightTicks > 0) {
     const step = flightTicks * COINS.pull / TICKS_PER_SECOND;
-    if (isWithin(coin, player, PLAYER.radius + step)) return true;
+    if (isShorter(player.x - coin.x, player.y - coin.y, PLAYER.radius + step)) return true;
     pointAlong(drift, player.x - coin.x, player.y - coin.y, step);
   } else {
     drift.x *= COINS.scatterDecay;

@@ -1,7 +1,8 @@
 // The player's shots, of every weapon.
+import { TICKS_PER_SECOND } from "../../../realtime/rules.ts";
 import { foeOf, type Weapon, type World } from "../content.ts";
 import { clearFallen, wound } from "../foes/wounds.ts";
-import { advance, isOutside, isWithin } from "../geometry.ts";
+import { isOutside, isShorter } from "../geometry.ts";
 import { knockBack } from "../knock.ts";
 import type { Enemy, Fireball } from "../state.ts";
 import { LARGEST_RADIUS } from "../tuning.ts";
@@ -18,9 +19,13 @@ export function updateFireballs(world: World): void {
 function fly(world: World, shot: Fireball): boolean {
   const { state, kit } = world, { flight } = shot, weapon = flight?.isSpark ? kit.spark! : kit.weapon;
   if (weapon.steer?.(world, shot) === false) return false;
-  advance(shot, shot.direction, weapon.speed);
+  // `advance` sees so many shapes of object that it would be the slowest part of a shot's flight.
+  shot.x += shot.direction.x * weapon.speed / TICKS_PER_SECOND;
+  shot.y += shot.direction.y * weapon.speed / TICKS_PER_SECOND;
   const struck = firstStruck(world, shot, weapon.radius * (flight?.size ?? 1));
-  if (!struck && (flight?.isReturning || !(isOutside(shot) || world.content.isInWall?.(state, shot)))) return true;
+  if (!struck && (flight?.isReturning || !(isOutside(shot.x, shot.y) || world.content.isInWall?.(state, shot)))) {
+    return true;
+  }
   burst(world, shot, weapon, struck);
   if (!struck || !weapon.pierces) return false;
   flight!.passed.push(struck.status!.id);
@@ -38,7 +43,7 @@ function firstStruck(world: World, shot: Fireball, radius: number): Enemy | unde
 
 function reaches(world: World, shot: Fireball, enemy: Enemy, range: number): boolean {
   const { status } = enemy;
-  return isWithin(shot, enemy, foeOf(world, enemy).radius + range) &&
+  return isShorter(enemy.x - shot.x, enemy.y - shot.y, foeOf(world, enemy).radius + range) &&
     !(status && (status.isHidden || shot.flight?.passed.includes(status.id)));
 }
 

@@ -139,9 +139,11 @@ describe("any Journey", () => {
       fc.property(fc.nat(0xffff_ffff), anyRoom, (seed, room) => {
         const { walls } = journeyAt(room, {}, seed).journey, free = new Set();
         for (let x = RADIUS; x <= 1280 - RADIUS; x += STEP) {
-          for (let y = RADIUS; y <= 720 - RADIUS; y += STEP) if (!wallAt(walls, { x, y }, RADIUS)) free.add(key(x, y));
+          for (let y = RADIUS; y <= 720 - RADIUS; y += STEP) if (!wallAt(walls, x, y, RADIUS)) free.add(key(x, y));
         }
-        for (const spot of [ENTRANCE, GATE, CAMPFIRE, ...Object.values(STANDS)]) assert(!wallAt(walls, spot, RADIUS));
+        for (const spot of [ENTRANCE, GATE, CAMPFIRE, ...Object.values(STANDS)]) {
+          assert(!wallAt(walls, spot.x, spot.y, RADIUS));
+        }
         for (const queue = [key(60, 360)]; queue.length > 0;) {
           const at = queue.pop();
           if (free.delete(at)) queue.push(at - STEP, at + STEP, at - key(0, STEP), at + key(0, STEP));
@@ -166,7 +168,7 @@ describe("any Journey", () => {
         for (const actions of ticks) {
           for (const each of [state, copy]) run(each, 25, ...actions);
           assert.equal(JSON.stringify(stored(copy)), JSON.stringify(copy = stored(state)));
-          assert(!wallAt(state.journey.walls, state.player, 0));
+          assert(!wallAt(state.journey.walls, state.player.x, state.player.y, 0));
         }
         compressState(state);
       }),

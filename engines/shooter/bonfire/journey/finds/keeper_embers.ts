@@ -1,7 +1,7 @@
 // The embers that act around the player: companions, guards, and what a dodge, a flask or a kill sets off.
 import { foeOf, type World } from "../../content.ts";
 import { wound } from "../../foes/wounds.ts";
-import { DIRECTION_COUNT, isWithin, type Point, pointAlong, unitVector } from "../../geometry.ts";
+import { DIRECTION_COUNT, isShorter, type Point, pointAlong, unitVector } from "../../geometry.ts";
 import { fireballDamage, maxHealth } from "../../player/levels.ts";
 import { isDodging } from "../../player/player.ts";
 import type { BonfireState } from "../../state.ts";
@@ -11,6 +11,7 @@ import { addShot, addSparks, type Ember, flare, nearestFoe } from "./shots.ts";
 
 // Shares are of the character's damage, or of their health where they heal.
 const ORBIT = { range: 78, radius: 26, stepsPerTick: 3, gapTicks: 8, share: 0.5 };
+const HALO_STEPS = [0, 1, 2].map((third) => Math.floor(third * DIRECTION_COUNT / 3));
 const FIREFLY = { gapTicks: 70, range: 420, share: 0.55 };
 const METEOR = { gapTicks: 300, range: 600 };
 const TRAIL_GAP_TICKS = 5;
@@ -21,9 +22,8 @@ const PHOENIX = { share: 0.4, graceTicks: 120 };
 
 /** Where the sparks that circle the player are. */
 export function orbiters({ player, clock, journey }: BonfireState): Point[] {
-  const count = journey!.embers.includes("halo") ? 3 : 1;
-  return Array.from({ length: count }, (_, index) => {
-    const { x, y } = unitVector(clock * ORBIT.stepsPerTick + Math.floor(index * DIRECTION_COUNT / count));
+  return (journey!.embers.includes("halo") ? HALO_STEPS : [0]).map((steps) => {
+    const { x, y } = unitVector(clock * ORBIT.stepsPerTick + steps);
     return { x: player.x + x * ORBIT.range, y: player.y + y * ORBIT.range };
   });
 }
@@ -37,7 +37,8 @@ function orbit(world: World): void {
   if (state.clock % ORBIT.gapTicks !== 0) return;
   for (const spark of orbiters(state)) {
     for (const enemy of state.enemies) {
-      if (enemy.status!.isHidden || !isWithin(spark, enemy, ORBIT.radius + foeOf(world, enemy).radius)) continue;
+      const reach = ORBIT.radius + foeOf(world, enemy).radius;
+      if (enemy.status!.isHidden || !isShorter(enemy.x - spark.x, enemy.y - spark.y, reach)) continue;
       wound(world, enemy, fireballDamage(state.levels) * ORBIT.share);
       flare(world, "spark", spark);
     }

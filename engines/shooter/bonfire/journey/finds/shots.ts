@@ -1,7 +1,7 @@
 // How Journey's shots are made and steered. Weapons and embers only change the numbers here.
 import { TICKS_PER_SECOND } from "../../../../realtime/rules.ts";
 import type { Power, Weapon, World } from "../../content.ts";
-import { distance, isOutside, isWithin, type Point, pointAlong, turned } from "../../geometry.ts";
+import { isOutside, isShorter, isWithin, type Point, pointAlong, turned } from "../../geometry.ts";
 import type { Enemy, Fireball, Flight } from "../../state.ts";
 import { PLAYER } from "../../tuning.ts";
 import { rebound, wallAt } from "../rooms/walls.ts";
@@ -74,7 +74,7 @@ export function nearestFoe({ state }: World, from: Point, range: number, except:
   let nearest: Enemy | undefined, least = range * range;
   for (const enemy of state.enemies) {
     const squared = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
-    if (squared > least || enemy.status!.isHidden || except.includes(enemy.status!.id)) continue;
+    if (squared > least || enemy.status!.isHidden || except.length > 0 && except.includes(enemy.status!.id)) continue;
     nearest = enemy;
     least = squared;
   }
@@ -93,8 +93,8 @@ export function steer(world: World, shot: Fireball): boolean {
   }
   const prey = arm.seeking > 0 && nearestFoe(world, shot, SEEKING_RANGE, flight.passed);
   if (prey) {
-    const bend = arm.seeking / (distance(shot, prey) || 1);
-    pointAlong(direction, direction.x + (prey.x - shot.x) * bend, direction.y + (prey.y - shot.y) * bend);
+    const x = prey.x - shot.x, y = prey.y - shot.y, bend = arm.seeking / (Math.sqrt(x * x + y * y) || 1);
+    pointAlong(direction, direction.x + x * bend, direction.y + y * bend);
   }
   if (flight.bounces > 0 && rebound(journey!.walls, shot, direction, step, 0)) {
     flight.bounces--;
@@ -102,8 +102,8 @@ export function steer(world: World, shot: Fireball): boolean {
     flare(world, "ricochet", shot);
   }
   if (!arm.returns) return !isSpent;
-  const next = { x: shot.x + direction.x * step, y: shot.y + direction.y * step };
-  if (isSpent || isOutside(next) || wallAt(journey!.walls, next, 0)) {
+  const x = shot.x + direction.x * step, y = shot.y + direction.y * step;
+  if (isSpent || isOutside(x, y) || wallAt(journey!.walls, x, y, 0)) {
     flight.isReturning = true;
     flight.passed = [];
   }
@@ -111,6 +111,7 @@ export function steer(world: World, shot: Fireball): boolean {
 }
 
 function snuff(world: World, shot: Fireball): void {
-  const { bolts } = world.state.journey!, index = bolts.findIndex((bolt) => isWithin(bolt, shot, SNUFFING_RANGE));
+  const { bolts } = world.state.journey!, { x, y } = shot;
+  const index = bolts.findIndex((bolt) => isShorter(bolt.x - x, bolt.y - y, SNUFFING_RANGE));
   if (index >= 0) flare(world, "snuffer", bolts.splice(index, 1)[0]!);
 }

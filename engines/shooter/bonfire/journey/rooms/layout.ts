@@ -32,7 +32,8 @@ export function layOut({ seed, room: index }: JourneyState, room: Room): Pick<Jo
     if (wall) walls.push(wall);
   }
   const isFree = (vent: Point): boolean =>
-    !wallAt(walls, vent, VENT.fromWalls) && [CAMPFIRE, ...vents].every((other) => !isWithin(vent, other, VENT.apart));
+    !wallAt(walls, vent.x, vent.y, VENT.fromWalls) &&
+    [CAMPFIRE, ...vents].every((other) => !isWithin(vent, other, VENT.apart));
   for (let made = 0; room.hasHazard && made < VENT.count; made++) {
     const vent = firstThat(() => drawPoint(random, VENT.inset, VENT.inset), isFree);
     if (vent) vents.push(vent);
@@ -58,7 +59,7 @@ function drawWall(random: Random, isLong: boolean): Wall {
 }
 
 function fits(wall: Wall, others: readonly Wall[]): boolean {
-  return !wallAt([wall], CAMPFIRE, LANE) &&
+  return !wallAt([wall], CAMPFIRE.x, CAMPFIRE.y, LANE) &&
     others.every((other) =>
       Math.abs(wall.x - other.x) >= wall.halfWidth + other.halfWidth + LANE ||
       Math.abs(wall.y - other.y) >= wall.halfHeight + other.halfHeight + LANE

@@ -4,8 +4,8 @@ import { advance, distance, type Point } from "../../geometry.ts";
 import { ARENA, PLAYER } from "../../tuning.ts";
 import type { Wall } from "../state.ts";
 
-/** The wall that is within `margin` of a point along both axes. */
-export function wallAt(walls: readonly Wall[], { x, y }: Point, margin: number): Wall | undefined {
+/** The wall that is within `margin` of a point along both axes. Shots ask this often, and numbers are read fastest. */
+export function wallAt(walls: readonly Wall[], x: number, y: number, margin: number): Wall | undefined {
   for (const wall of walls) {
     if (Math.abs(x - wall.x) < wall.halfWidth + margin && Math.abs(y - wall.y) < wall.halfHeight + margin) return wall;
   }
@@ -28,14 +28,16 @@ export function hasSight(walls: readonly Wall[], from: Point, to: Point): boolea
   return clearRange(walls, from, { x: to.x - from.x, y: to.y - from.y }, 1) === 1;
 }
 
+function isBlocked(walls: readonly Wall[], x: number, y: number, radius: number): boolean {
+  return x <= radius || x >= ARENA.width - radius || y <= radius || y >= ARENA.height - radius ||
+    wallAt(walls, x, y, radius) !== undefined;
+}
+
 /** Turns a body back from the wall or edge that its next `step` would meet, and says whether there was one. */
 export function rebound(walls: readonly Wall[], body: Point, direction: Point, step: number, radius: number): boolean {
-  const isBlocked = (x: number, y: number): boolean =>
-    x <= radius || x >= ARENA.width - radius || y <= radius || y >= ARENA.height - radius ||
-    wallAt(walls, { x, y }, radius) !== undefined;
   const x = body.x + direction.x * step, y = body.y + direction.y * step;
-  if (!isBlocked(x, y)) return false;
-  const isSideways = isBlocked(x, body.y), isUpright = isBlocked(body.x, y);
+  if (!isBlocked(walls, x, y, radius)) return false;
+  const isSideways = isBlocked(walls, x, body.y, radius), isUpright = isBlocked(walls, body.x, y, radius);
   if (isSideways || !isUpright) direction.x = -direction.x;
   if (isUpright || !isSideways) direction.y = -direction.y;
   return true;
@@ -62,10 +64,10 @@ function pushOut(wall: Wall, body: Point, radius: number): Point | undefined {
 export function confine(world: World): void {
   const { player, enemies, journey } = world.state, { walls } = journey!;
   if (walls.length === 0) return;
-  const touched = wallAt(walls, player, PLAYER.radius);
+  const touched = wallAt(walls, player.x, player.y, PLAYER.radius);
   if (touched) pushOut(touched, player, PLAYER.radius);
   for (const enemy of enemies) {
-    const { radius, speed } = foeOf(world, enemy), wall = wallAt(walls, enemy, radius);
+    const { radius, speed } = foeOf(world, enemy), wall = wallAt(walls, enemy.x, enemy.y, radius);
     const outward = wall && !enemy.status!.isHidden && pushOut(wall, enemy, radius);
     if (!outward || enemy.mode !== "chase") continue;
     const side = (enemy.x - wall.x) * (player.y - wall.y) < (enemy.y - wall.y) * (player.x - wall.x) ? -1 : 1;

@@ -97,7 +97,7 @@ export const MOVE_TELLS: Record<MoveName, Tell> = {
   roll: tell(RED, 0.75, 1.2),
   starfall: tell(YELLOW, 1.2),
   rays: tell(PINK, 1.1),
-  streaks: tell(GREEN, 1.3, 0.75),
+  streaks: tell(RED, 1.3, 0.75),
   nova: tell(PALE, 0.55),
   rim: tell(CYAN, 0.8, 1.3),
 };

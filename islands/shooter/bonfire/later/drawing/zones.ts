@@ -23,7 +23,7 @@ export const ZONE_COLOURS: Record<ZoneKind, string> = {
   row: "#be82ff",
   starfall: "#ffcd3c",
   ray: "#ff6ec8",
-  streak: "#6ef082",
+  streak: "#ff4638",
   rim: "#50e1ff",
   nova: "#fffae1",
   flame: "#ff9626",

@@ -53,7 +53,7 @@ describe("Bonfire's prompts", () => {
 
   it("lead through a Journey: a new foe's answer, a new weapon, the gate and the next campfire", () => {
     const tried = { move: true, fire: true, drink: true, rest: true, dodge: false };
-    const state = Object.assign(journeyAt(2, { wave: 1 }), { tried });
+    const state = Object.assign(journeyAt(2, { wave: 2 }), { tried });
     runUntil(state, happened("met"));
     assert.match(prompt(state), /^Warden: Its shield/);
     Object.assign(state, { marks: [] }).journey.wave = 99;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { invadersChallenge } from "../../engines/shooter/invaders/challenge.ts";
 import { CAMPAIGN } from "../../engines/shooter/invaders/content/campaign.ts";
 import { invadersRules } from "../../engines/shooter/invaders/rules.ts";
 import { beginWave } from "../../engines/shooter/invaders/waves.ts";
@@ -90,6 +91,15 @@ describe("Campaign in a browser", () => {
       assert.deepEqual([cannonX, partner.cannonX, shots.some(({ x }) => x > 170)], [11, 229, true]);
     });
   }
+
+  it("draws each day's start screen without the part that is downloaded later", async () => {
+    for (let day = 0; day < invadersChallenge.twists.length; day++) {
+      site.advance(DAY_MS);
+      const { page, frames } = await openArcade(site, `${PATH}/today`);
+      await frames(2);
+      assert.deepEqual([await control(page, "Start").isEnabled(), page.errors], [true, []]);
+    }
+  });
 
   it("has a challenge that is played from the home page, ranked, and fetched anew the next day", async () => {
     site.freeze(new Date(2027, 0, 4, 9).getTime());

@@ -6,7 +6,7 @@ export type InvadersEvent =
   | { type: "squadCame" | "medalsAwarded" }
   | { type: "fired" | "bombDropped" | "armourBroke" | "shieldHit" | "shotsMet" | "groundHit" } & Point
   | { type: "cannonHit" | "cannonReturned" | "bubbleBurst" | "deflected" | "giftDropped" } & Point
-  | { type: "partHit" | "partCharging" | "coreOpened" } & Point
+  | { type: "armourForged" | "partHit" | "partCharging" | "coreOpened" } & Point
   | { type: "invaderHit"; species: Species; points: number } & Point
   | { type: "woundUp" | "attacked"; species: Species } & Point
   | { type: "saucerHit" | "partBroke" | "shipDestroyed"; points: number } & Point

@@ -10,8 +10,19 @@ export interface InvadersOptions {
   players?: 1 | 2;
 }
 
-export const SPECIES_NAMES = ["grub", "moth", "seer", "hawk", "jelly", "drop", "warden", "toad", "ghost"] as const;
-export const MOTIONS = ["sway", "circle", "part", "weave", "eight", "pulse", "wheels", "surf"] as const;
+export const SPECIES_NAMES = [
+  "grub",
+  "moth",
+  "seer",
+  "hawk",
+  "jelly",
+  "drop",
+  "warden",
+  "toad",
+  "ghost",
+  "smith",
+] as const;
+export const MOTIONS = ["sway", "circle", "part", "weave", "eight", "pulse", "wheels", "surf", "flip"] as const;
 export const SHIP_NAMES = ["crab", "hive", "whale", "eye"] as const;
 export const GIFTS = ["rapid", "spread", "bubble", "mend", "pierce", "nova"] as const;
 export const TIMED_GIFTS = ["rapid", "spread", "pierce", "bubble"] as const;

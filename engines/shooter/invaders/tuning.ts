@@ -64,7 +64,7 @@ export const GIFT = {
   speed: 0.8,
   /** How far from the cannon's middle one is still caught. */
   reach: 14,
-  lastsTicks: { rapid: 540, spread: 540, pierce: 540, bubble: 1500 },
+  lastsTicks: { rapid: 540, spread: 540, pierce: 540, bubble: 1080 },
   graceTicks: 75,
   /** Rapid fire reloads in this share of the usual time. */
   rapidShare: 0.55,

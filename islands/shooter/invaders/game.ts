@@ -1,13 +1,13 @@
 import { invadersRanking } from "../../../engines/shooter/invaders/ranking.ts";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import type { Game } from "../../shared/game.ts";
+import { MENU_MUSIC } from "../menu_music.ts";
 import { createController } from "./controller.ts";
 import { later, laterPart } from "./download.ts";
 import { sizeFor } from "./drawing/layout.ts";
 import { createView } from "./drawing/view.ts";
 import { metIn } from "./met.ts";
-import { musicFor } from "./sound/music.ts";
-import { COMMON_SOUNDS } from "./sound/sounds.ts";
+import { COMMON_SOUNDS } from "./sounds.ts";
 import type { InvadersTypes } from "./types.ts";
 import { Help, Hud, Summary, TouchControls } from "./ui/panels.tsx";
 import { NEW_CAMPAIGN, StartForm } from "./ui/start_form.tsx";
@@ -38,7 +38,7 @@ export const invaders = {
   createController,
   createView,
   opaque: true,
-  music: musicFor,
+  music: (state) => state ? later.musicFor?.(state) ?? null : MENU_MUSIC,
   sounds: COMMON_SOUNDS,
   Hud,
   OptionsForm: StartForm,

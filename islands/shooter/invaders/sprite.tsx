@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { GIFTS, MEDALS, SPECIES_NAMES } from "../../../engines/shooter/invaders/state.ts";
-import { GIFT_PICTURES, MEDAL_PICTURES, type Picture } from "./drawing/art/icons.ts";
+import { type Gift, MEDALS, type Species } from "../../../engines/shooter/invaders/state.ts";
+import { later } from "./download.ts";
+import { GIFT_PICTURES, MEDAL_PICTURES } from "./drawing/art/icons.ts";
 import {
   ARMOUR,
   CANNON_FRAMES,
-  INVADER_FRAMES,
-  type Palette,
+  FIRST_INVADERS,
   PALETTES,
+  type Picture,
   SAUCER_FRAMES,
   TRACK_FRAMES,
 } from "./drawing/art/pictures.ts";
@@ -18,7 +19,8 @@ interface Tracing {
 }
 
 /** A picture as one SVG path for each colour. */
-function trace(rows: string[], palette: Palette): Tracing {
+function trace({ frames, palette }: Picture): Tracing {
+  const rows = frames[0]!;
   const paths = Object.entries(palette).map(([letter, colour]): [string, string] => {
     const runs = rows.flatMap((row, y) =>
       Array.from(row.matchAll(RegExp(`[${letter}]+`, "g")), (run) => `M${run.index} ${y}.5h${run[0].length}`)
@@ -28,28 +30,26 @@ function trace(rows: string[], palette: Palette): Tracing {
   return { width: rows[0]!.length, height: rows.length, paths: paths.filter(([, path]) => path) };
 }
 
-function traceAll<Name extends string>(
-  names: readonly Name[],
-  pictureOf: (name: Name, index: number) => Picture,
-): Record<Name, Tracing> {
-  const tracings = names.map(pictureOf).map(({ frames, palette }, index) => [names[index], trace(frames[0]!, palette)]);
-  return Object.fromEntries(tracings);
-}
+export type SpriteName = Species | Gift | typeof MEDALS[number] | "armour" | "saucer" | "cannon";
 
-const SPRITES = {
-  ...traceAll(SPECIES_NAMES, (name) => ({ frames: INVADER_FRAMES[name], palette: PALETTES[name] })),
-  ...traceAll(GIFTS, (name) => GIFT_PICTURES[name]),
-  ...traceAll(MEDALS, (_name, index) => MEDAL_PICTURES[index]!),
-  armour: trace(ARMOUR, PALETTES.steel),
-  saucer: trace(SAUCER_FRAMES[0]!, PALETTES.saucer),
-  cannon: trace([...CANNON_FRAMES[0]!, ...TRACK_FRAMES[0]!], PALETTES.cannon),
+const FIRST_PICTURES = {
+  ...FIRST_INVADERS,
+  ...GIFT_PICTURES,
+  ...Object.fromEntries(MEDALS.map((name, index) => [name, MEDAL_PICTURES[index]])),
+  armour: { frames: [ARMOUR], palette: PALETTES.steel },
+  saucer: { frames: SAUCER_FRAMES, palette: PALETTES.saucer },
+  cannon: { frames: [[...CANNON_FRAMES[0]!, ...TRACK_FRAMES[0]!]], palette: PALETTES.cannon },
 };
+const traced: Partial<Record<SpriteName, Tracing>> = {};
 
-export type SpriteName = keyof typeof SPRITES;
+function pictureOf(name: SpriteName): Picture {
+  const pictures: Partial<Record<SpriteName, Picture>> = { ...FIRST_PICTURES, ...later.LATER_INVADERS?.pictures };
+  return pictures[name]!;
+}
 
 /** One of the small pictures as an SVG, for use outside the canvas. Inside another SVG, `x` and `y` place its top left corner. */
 export function Sprite({ name, zoom, x, y }: { name: SpriteName; zoom: number; x?: number; y?: number }): JSX.Element {
-  const { width, height, paths } = SPRITES[name];
+  const { width, height, paths } = traced[name] ??= trace(pictureOf(name));
   return (
     <svg
       x={x}

@@ -73,6 +73,7 @@ export const invaders: InvadersWords = {
     warden: ["Warden", "Shields its neighbours. Shoot it first."],
     toad: ["Toad", "Drops slow, wide bombs that crush shields."],
     ghost: ["Ghost", "Fades in and out. Shoot while it is bright."],
+    smith: ["Smith", "Hammers armour onto its neighbours. Shoot it first."],
     armour: ["Armour", "A steel plate takes the first hit."],
     saucer: ["Saucer", "Crosses the top of the sky. Hit it for a surprise."],
     crab: ["King Crab", "Shoot off both claws, then aim for the mouth."],

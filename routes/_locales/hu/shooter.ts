@@ -73,6 +73,7 @@ export const invaders: Catalogue["invaders"] = {
     warden: ["Őrző", "Megvédi a szomszédait. Őt lődd le először!"],
     toad: ["Varangy", "Lassú, széles bombái szétzúzzák a pajzsokat."],
     ghost: ["Szellem", "Hol eltűnik, hol előjön. Akkor lőj, amikor fényes!"],
+    smith: ["Kovács", "Páncélt kovácsol a szomszédaira. Őt lődd le először!"],
     armour: ["Páncél", "Az acéllemez felfogja az első találatot."],
     saucer: ["Csészealj", "Az ég tetején suhan át. Találd el, meglepetést rejt!"],
     crab: ["Rákkirály", "Lődd le mindkét ollóját, aztán célozz a szájára!"],

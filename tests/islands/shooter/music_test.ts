@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { SHIPS } from "../../../engines/shooter/invaders/content/ships.ts";
+import { createShip } from "../../../engines/shooter/invaders/foes/mothership.ts";
 import { invadersRules } from "../../../engines/shooter/invaders/rules.ts";
 import { parseNotes } from "../../../islands/shared/sound/music.ts";
-import { SHIP_MUSIC, SKY_MUSIC } from "../../../islands/shooter/invaders/later/music.ts";
-import { musicFor } from "../../../islands/shooter/invaders/sound/music.ts";
+import { musicFor } from "../../../islands/shooter/invaders/later/music.ts";
+import { MENU_MUSIC } from "../../../islands/shooter/menu_music.ts";
 
 describe("the music of Invaders", () => {
   const start = () => invadersRules.start({}, 1);
 
   it("has a tune for the menu, each sky and the motherships, whose voices stay in step for ever", () => {
-    const tunes = [musicFor(null), ...SKY_MUSIC, SHIP_MUSIC];
+    const skies = [0, 1, 2, 3].map((sky) => invadersRules.start({ mode: "campaign", sky }, 1));
+    const withShip = { ...skies[0], campaign: { ship: createShip(SHIPS.crab) } };
+    const tunes = [MENU_MUSIC, ...[...skies, withShip].map(musicFor)];
     assert.equal(new Set(tunes).size, 6);
     for (const { voices } of tunes) {
       for (const bar of voices.flatMap(({ notes }) => notes.split("|"))) assert.equal(parseNotes(bar).length, 8, bar);

@@ -15,14 +15,14 @@ export const WAVES_PER_SKY = 6;
 const SKIES: readonly (readonly (readonly [squads: string, gift?: Gift])[])[] = [
   [
     ["march ssss mmmm gggg", "rapid"],
-    ["sway ..ss .mmm gggg, sway s..s mmmm g..g", "spread"],
+    ["sway ..ss .mmm gggg, sway s..s mmmm g..g, sway ssss ..mm gg..", "spread"],
     ["sway h..h mmmm gggg, sway hh.. .mmm ..gg"],
-    ["circle sss mmmmm, circle hs mmmm gggggg", "bubble"],
+    ["circle sss mmmmm, circle hs mmmm gggggg, sway .hss mmmm .ggg", "bubble"],
     ["march sSsS mmmm gGgG, sway h.h.h .mMmm ..ggg"],
   ],
   [
     ["part sssss mmmmm .gggg, part hh... mmmm. ggggg"],
-    ["sway .j.j mmmm gggg, circle jj smsms gggggg"],
+    ["sway .j.j mmmm gggg, circle jj smsms gggggg, part .j.j. sMsMs .ggg."],
     ["part Sh.hS mjmjm .ggg., sway jj.jj .MmMm ..ggg", "mend"],
     ["weave sssss mmmmm ggggg, weave h.h.h jmjmj GgGgG"],
     ["sway sssss mmmmm .w..w, part hshsh mjmjm g.w.g"],
@@ -36,10 +36,10 @@ const SKIES: readonly (readonly (readonly [squads: string, gift?: Gift])[])[] = 
   ],
   [
     ["sway .hshs MmMmM gGgGg, part tThtS jMjMj GwgwG"],
-    ["sway .oooo mmmmm ggggg, circle oo tohoh gMgoGMg"],
-    ["weave hThTh oMoMo GwgwG, eight oHotoJoHotoM", "nova"],
-    ["wheels smgsmgsmgsmg, wheels hoMtoGhoMjoG"],
-    ["surf HtHtH ojojo GgGgG, surf hThTh oJoJo gwGwg"],
+    ["sway .oooo mmmmm ggggg, sway ..f. .mmm gggg, circle oo tohoh gMgoGMg"],
+    ["weave hThTh oMoMo GwgwG, eight oHotoJfHotoM", "nova"],
+    ["wheels smgsmgsmgsmg, wheels hoMtoGhfMjoG"],
+    ["surf HtHtH ojfjo GgGgG, flip hThTh oJfJo gwGwg"],
   ],
 ];
 

@@ -12,6 +12,7 @@ export const SPECIES: Readonly<Record<Species, SpeciesRules>> = {
   warden: { points: 60, guardRadius: 25 },
   toad: { points: 50, attack: "wideBomb" },
   ghost: { points: 40, fades: { periodTicks: 260, hiddenTicks: 110 } },
+  smith: { points: 70, attack: "forge" },
 };
 
 const BY_LETTER: Record<string, Species> = {
@@ -23,6 +24,7 @@ const BY_LETTER: Record<string, Species> = {
   w: "warden",
   t: "toad",
   o: "ghost",
+  f: "smith",
 };
 
 /** A letter is a species, a capital one wears armour, and anything else is a gap. */

@@ -4,7 +4,7 @@ import type { Direction, Gift, InvadersState, MissileKind, Motion, ShipName, Spe
 export interface SpeciesRules {
   points: number;
   /** What it does after a wind-up, when the formation calls on it. */
-  attack?: "dive" | "wideBomb";
+  attack?: "dive" | "wideBomb" | "forge";
   /** Pixels a tick, downwards, once it has left the ranks. */
   diveSpeed?: number;
   splitsInto?: Species;

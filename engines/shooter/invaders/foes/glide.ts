@@ -10,7 +10,7 @@ import { CANNON, FIELD, FORMATION, GLIDE, SHIELD, WIDE_BOMB_SPEED } from "../tun
 import { launchMissile } from "./bombs.ts";
 import { removeInvader, trample } from "./formation.ts";
 import { PLACES } from "./motions.ts";
-import { isInRank } from "./traits.ts";
+import { forgedFor, isInRank } from "./traits.ts";
 
 /** A swoop starts at one side, and bends towards a point low down on the other. */
 const SWOOP = { startX: 125, startY: 0, bendX: 110, bendY: 235 };
@@ -69,11 +69,18 @@ function callAttacker(state: InvadersState, motion: Glide, content: Content, eve
   events?.push({ type: "woundUp", species, x, y });
 }
 
-function attack(state: InvadersState, { x, y, species, flight }: Invader, content: Content, events: Events): void {
-  const { attack, diveSpeed = 1 } = content.species[species];
+function attack(state: InvadersState, invader: Invader, content: Content, events: Events): void {
+  const { x, y, species, flight } = invader, { attack, diveSpeed = 1 } = content.species[species];
   if (attack === "dive") {
     flight!.diveX = (flight!.targetX - x) * diveSpeed / Math.max(CANNON.topY - y, FORMATION.rowPitch);
-  } else launchMissile(state, "wide", x, y + FORMATION.height, 0, WIDE_BOMB_SPEED);
+  } else if (attack === "wideBomb") {
+    launchMissile(state, "wide", x, y + FORMATION.height, 0, WIDE_BOMB_SPEED);
+  } else {
+    for (const other of forgedFor(invader, state.formation.invaders)) {
+      other.armoured = true;
+      events?.push({ type: "armourForged", x: other.x, y: other.y });
+    }
+  }
   events?.push({ type: "attacked", species, x, y });
 }
 

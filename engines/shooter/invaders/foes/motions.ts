@@ -51,6 +51,12 @@ export const PLACES: Record<Motion, (flight: Flight, clock: number, place: Point
     place.x = flight.across * 1.25 + 16 * sine(clock / 560);
     place.y = rowY(flight) + 14 + 20 * sine(clock / 240 + flight.across / 170);
   },
+  /** The ranks turn like a revolving door, so that left and right change places. */
+  flip(flight, clock, place) {
+    const turns = clock / 900;
+    place.x = flight.across * 1.4 * cosine(turns);
+    place.y = rowY(flight) + 14 + flight.across * 0.35 * sine(turns);
+  },
   /** Two wheels, side by side. */
   wheels({ inAll }, clock, place) {
     const side = inAll < 0.5 ? -1 : 1, turns = inAll * 2 + side * clock / 640;

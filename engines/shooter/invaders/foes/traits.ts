@@ -5,6 +5,8 @@ import { FORMATION, GLIDE } from "../tuning.ts";
 
 /** Each column fades this much later than the one before. */
 const FADE_RIPPLE_TICKS = 18;
+/** How many invaders a smith armours at once. */
+const FORGED_PLATES = 3;
 
 export const hasArrived = ({ flight }: Invader): boolean => !flight || flight.age >= 0;
 
@@ -31,4 +33,11 @@ export function guardOf(invader: Invader, all: readonly Invader[], rules: Conten
     return radius && hasArrived(other) && down > -FORMATION.height / 2 &&
       across * across + down * down <= radius * radius;
   });
+}
+
+/** The bare invaders that a smith would armour now: the nearest ones of other species. */
+export function forgedFor(smith: Invader, all: readonly Invader[]): Invader[] {
+  const distance = ({ x, y }: Invader): number => Math.abs(x - smith.x) + Math.abs(y - smith.y);
+  return all.filter((other) => !other.armoured && other.species !== smith.species && isInRank(other))
+    .sort((one, other) => distance(one) - distance(other)).slice(0, FORGED_PLATES);
 }

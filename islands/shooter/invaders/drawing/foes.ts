@@ -1,24 +1,21 @@
 import { SPECIES } from "../../../../engines/shooter/invaders/content/species.ts";
-import { guardOf, hasArrived, solidTicks } from "../../../../engines/shooter/invaders/foes/traits.ts";
-import { type Flight, type Invader, SPECIES_NAMES } from "../../../../engines/shooter/invaders/state.ts";
+import { hasArrived } from "../../../../engines/shooter/invaders/foes/traits.ts";
+import type { Flight, Invader } from "../../../../engines/shooter/invaders/state.ts";
 import {
   BOMB,
   CANNON,
   FIELD,
   FORMATION,
   GLIDE,
-  MISSILES,
   PHASE_TICKS,
   SAUCER,
 } from "../../../../engines/shooter/invaders/tuning.ts";
 import { drawGlow } from "../../../shared/drawing/glow.ts";
 import { later } from "../download.ts";
-import { ARMOUR, BOMB_FRAMES, INVADER_FRAMES, PALETTES, SAUCER_FRAMES } from "./art/pictures.ts";
-import { animate, animateAll, drawBubble, type Scene, stamp, TICKS_PER_FRAME } from "./scene.ts";
+import { ARMOUR, BOMB_FRAMES, FIRST_INVADERS, PALETTES, SAUCER_FRAMES } from "./art/pictures.ts";
+import { animate, animateAll, type Scene, stamp, TICKS_PER_FRAME } from "./scene.ts";
 
-const INVADERS = animateAll(
-  Object.fromEntries(SPECIES_NAMES.map((name) => [name, { frames: INVADER_FRAMES[name], palette: PALETTES[name] }])),
-);
+const FIRST_ART = animateAll(FIRST_INVADERS);
 const PLATE = animate({ frames: [ARMOUR], palette: PALETTES.steel });
 const SAUCER_ART = animate({ frames: SAUCER_FRAMES, palette: PALETTES.saucer });
 const BOMB_PICTURES = {
@@ -30,14 +27,13 @@ const BOMBS = animateAll(BOMB_PICTURES);
 const PLATE_DROP = 6;
 /** A marching formation drops in one invader after another, each from this high and in this long. */
 const DROP_IN = { height: 40, ticks: 16, gapTicks: 0.8 };
-/** A ghost takes this long to fade in or out, and never vanishes altogether. */
-const FADE = { ticks: 20, faintest: 0.16 };
 const SWOOP_FADE_TICKS = 10;
+const DOT_GAP = 6;
 
 export function drawFormation(scene: Scene): void {
   const { canvas, state, state: { formation: { invaders, glide } }, lag } = scene;
   const dropTicks = state.phase === "arriving" && !glide ? PHASE_TICKS.arriving - state.phaseTicks - lag : Infinity;
-  const wardens = invaders.filter(({ species }) => SPECIES[species].guardRadius);
+  const art = { ...FIRST_ART, ...later.LATER_INVADERS?.art };
   invaders.forEach((invader, index) => {
     const { species, pose, armoured, flight } = invader;
     const arrival = Math.min(1, (dropTicks - index * DROP_IN.gapTicks) / DROP_IN.ticks);
@@ -47,40 +43,39 @@ export function drawFormation(scene: Scene): void {
     const y = invader.y - DROP_IN.height * (1 - arrival) ** 3 - (isDiving ? SPECIES[species].diveSpeed! * lag : 0);
     const middleY = y + FORMATION.height / 2, colours = PALETTES[species];
     if (arrival < 1 || isDiving) drawGlow(canvas, colours["#"], x, middleY, 12, isDiving ? 0.6 : 1 - arrival);
-    if (flight?.windUp) drawWindUp(scene, invader, flight);
-    if (wardens.includes(invader)) drawGlow(canvas, colours.a, x, middleY, 16, 0.45);
 
-    const solid = solidTicks(invader, SPECIES, state.tick);
-    const presence = solid > 0 ? Math.min(1, 0.5 + solid / FADE.ticks / 2) : 1 + solid / FADE.ticks;
-    canvas.globalAlpha = Math.max(presence, FADE.faintest) *
+    canvas.globalAlpha = (later.opacityOf?.(invader, state.tick) ?? 1) *
       (flight ? Math.min(1, flight.age / SWOOP_FADE_TICKS) : arrival);
-    stamp(scene, INVADERS[species]!, isDiving && species === "hawk" ? 0 : pose, x, y);
-    if (armoured) stamp(scene, PLATE, 0, x, y + PLATE_DROP);
-    const guard = guardOf(invader, wardens, SPECIES);
-    if (!guard) return;
-    drawBubble(scene, PALETTES.warden.a, x, middleY, 8.5);
-    canvas.beginPath();
-    canvas.moveTo((x + guard.x) / 2, (y + guard.y + FORMATION.height) / 2);
-    canvas.lineTo(guard.x, guard.y);
-    canvas.stroke();
+    stamp(scene, art[species]!, isDiving && species === "hawk" ? 0 : pose, x, y);
+    if (armoured) drawPlate(scene, x, y);
   });
+  canvas.globalAlpha = 1;
+  later.drawGuards?.(scene);
+  for (const invader of invaders) if (invader.flight?.windUp) drawWindUp(scene, invader, invader.flight);
   canvas.globalAlpha = 1;
 }
 
+/** The armour of an invader that stands there. */
+export function drawPlate(scene: Scene, x: number, y: number): void {
+  stamp(scene, PLATE, 0, x, y + PLATE_DROP);
+}
+
 /** A light that swells, and the path that the attack will take. */
-function drawWindUp(scene: Scene, { x, y, species }: Invader, { windUp, targetX }: Flight): void {
-  const { canvas } = scene, progress = 1 - windUp / GLIDE.windUpTicks, feetY = y + FORMATION.height;
-  const dives = SPECIES[species].attack === "dive", colour = PALETTES[species][dives ? "#" : "a"];
-  drawGlow(canvas, colour, x, y + FORMATION.height / 2, 10 + 12 * progress, 0.4 + 0.6 * progress);
+function drawWindUp(scene: Scene, invader: Invader, { windUp, targetX }: Flight): void {
+  const { canvas } = scene, { x, y, species } = invader, progress = 1 - windUp / GLIDE.windUpTicks;
+  const dives = SPECIES[species].attack === "dive", colour = PALETTES[species].a;
+  drawGlow(canvas, colour, x, y + FORMATION.height / 2, 10 + 12 * progress, 0.3 + 0.4 * progress);
   canvas.fillStyle = colour;
-  canvas.globalAlpha = dives ? 0.3 + 0.6 * progress : 0.14 * progress;
-  if (!dives) {
-    canvas.fillRect(x - MISSILES.wide, feetY, 2 * MISSILES.wide, FIELD.groundY - feetY);
-    canvas.globalAlpha = progress;
-    return stamp(scene, later.MISSILES!.art.wide, 0, x, y + FORMATION.height * progress);
-  }
-  for (let share = progress % 0.1; share < 1; share += 0.05) {
-    canvas.fillRect(x + (targetX - x) * share - 0.75, feetY + (CANNON.topY - y) * share, 1.5, 1.5);
+  if (dives) drawDots(scene, x, y + FORMATION.height, targetX, CANNON.topY + FORMATION.height, progress);
+  else later.drawTell?.(scene, invader, progress);
+}
+
+/** A dotted line that grows brighter as a wind-up goes on. */
+export function drawDots({ canvas }: Scene, x: number, y: number, toX: number, toY: number, progress: number): void {
+  canvas.globalAlpha = 0.5 + 0.5 * progress;
+  const step = DOT_GAP / Math.hypot(toX - x, toY - y);
+  for (let share = progress % step; share < 1; share += step) {
+    canvas.fillRect(x + (toX - x) * share - 1, y + (toY - y) * share, 2, 2);
   }
 }
 

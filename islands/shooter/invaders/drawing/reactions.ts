@@ -32,6 +32,7 @@ const PLAIN_BURSTS: Partial<Record<InvadersEvent["type"], Burst[]>> = {
   coreOpened: BURSTS.respawn,
   deflected: BURSTS.deflection,
   partHit: BURSTS.armour,
+  armourForged: BURSTS.clash,
 };
 
 /** A mothership or a new sky is announced by name. */

@@ -1,5 +1,5 @@
 import type { InvadersState } from "../../../../engines/shooter/invaders/state.ts";
-import type { Picture } from "./art/icons.ts";
+import type { Picture } from "./art/pictures.ts";
 import { drawArt, fromLetters, type PixelArt } from "./art/pixel_art.ts";
 
 /** One frame's drawing of the things that fight. */

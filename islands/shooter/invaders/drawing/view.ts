@@ -1,13 +1,13 @@
 import { CAMPAIGN } from "../../../../engines/shooter/invaders/content/campaign.ts";
 import { CLASSIC } from "../../../../engines/shooter/invaders/content/classic.ts";
-import { SHIPS } from "../../../../engines/shooter/invaders/content/ships.ts";
-import type { Gunner, InvadersState, Ship } from "../../../../engines/shooter/invaders/state.ts";
-import { FIELD, MEDAL_TICKS, SAUCER } from "../../../../engines/shooter/invaders/tuning.ts";
+import type { Gunner, InvadersState } from "../../../../engines/shooter/invaders/state.ts";
+import { FIELD, SAUCER } from "../../../../engines/shooter/invaders/tuning.ts";
 import { createParticles } from "../../../shared/drawing/particles.ts";
 import type { GameContext, View } from "../../../shared/game.ts";
 import { createImpact } from "../../impact.ts";
 import { later } from "../download.ts";
-import { createSounder } from "../sound/sounds.ts";
+import type { ShipView } from "../later/ship_view.ts";
+import { createSounder } from "../sounds.ts";
 import type { InvadersTypes } from "../types.ts";
 import { BURSTS } from "./bursts.ts";
 import { drawCannon, drawGifts, drawShots } from "./cannons.ts";
@@ -24,8 +24,6 @@ const MAX_PARTICLES = 500;
 const UPWARDS = -Math.PI / 2;
 const TRAIL_GAP_TICKS = 4;
 const RECOIL_TICKS = 5;
-/** A beaten mothership sinks for this long, at this many pixels a tick, and bursts as it goes. */
-const SINKING = { ticks: 70, speed: 0.3, burstGapTicks: 8 };
 
 const gunnersOf = (state: InvadersState): Gunner[] =>
   state.campaign?.partner ? [state, state.campaign.partner] : [state];
@@ -38,45 +36,28 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
   const stage = { emit, impact, captions, words: context.words };
   /** Where the cannons were before the last tick; null if that tick moved nothing. */
   let cannonsWereAt: number[] | null = null;
-  let lastShip: Ship | null = null, lastSky: number | undefined;
+  let shipView: ShipView | undefined, lastSky: number | undefined;
   const firedAt = [-Infinity, -Infinity];
 
-  /** How long the wave's mothership has been sinking, if it is. */
-  function sinkingTicks({ phase, phaseTicks }: InvadersState): number | null {
-    const ticks = MEDAL_TICKS - phaseTicks;
-    return lastShip && phase === "cleared" && ticks < SINKING.ticks ? ticks : null;
-  }
-
   function leaveTrails(state: InvadersState): void {
-    const { saucer, campaign, formation } = state, ship = campaign?.ship, sunk = sinkingTicks(state);
+    const { saucer, campaign, formation } = state;
     const { cannonX } = campaign?.partnerHit ? campaign.partner! : state;
     if (state.phase === "wrecked") emit(BURSTS.wreck, cannonX, FIELD.groundY - 6);
     if (saucer) emit(BURSTS.wake, saucer.x, SAUCER.topY + SAUCER.height);
     for (const { x, y, flight } of formation.invaders) if (flight && flight.diveX !== null) emit(BURSTS.wake, x, y);
-    if (ship) {
-      SHIPS[ship.name].parts.forEach(({ x, y }, index) =>
-        ship.parts[index]!.health || emit(BURSTS.wreck, ship.x + x, ship.y + y)
-      );
-    }
-    if (sunk !== null && state.tick % SINKING.burstGapTicks === 0) {
-      emit(BURSTS.blast, lastShip!.x + 44 * Math.sin(sunk), lastShip!.y + 14 + sunk * SINKING.speed);
-    }
+    shipView?.leaveTrails(state);
   }
 
   return {
     beforeTick(state) {
       cannonsWereAt = state.hitStopTicks > 0 ? null : gunnersOf(state).map(({ cannonX }) => cannonX);
       if (state.tick === 0) announceWave(stage, state, true);
-      lastShip = state.campaign?.ship ?? lastShip;
       lastSky = state.campaign?.sky;
       if (state.tick % TRAIL_GAP_TICKS === 0) leaveTrails(state);
     },
 
     onEvent(event, state, effects) {
-      if (event.type === "waveBegan") {
-        lastShip = null;
-        announceWave(stage, state, state.campaign?.sky !== lastSky);
-      }
+      if (event.type === "waveBegan") announceWave(stage, state, state.campaign?.sky !== lastSky);
       if (event.type === "fired") firedAt[Number(event.x !== state.cannonX)] = state.tick;
       sounder(event, state, effects);
       react(stage, event, state);
@@ -85,7 +66,7 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
     draw(canvas, state, frame) {
       const { scale, elapsedMs } = frame, origin = fieldOrigin(frame), { campaign, wave } = state;
       const lag = cannonsWereAt === null || state.over ? 0 : 1 - frame.blend;
-      const scene = { canvas, state, scale, lag }, sunk = sinkingTicks(state);
+      const scene = { canvas, state, scale, lag };
       const snap = (length: number): number => Math.round(length * scale) / scale;
       particles.advance(elapsedMs);
       impact.advance(elapsedMs);
@@ -97,10 +78,7 @@ export function createView(context: GameContext<InvadersTypes>): View<InvadersTy
       // Only the fight shakes. The landscape holds still, so no gap opens at the picture's edge.
       canvas.translate(snap(impact.offset.x), snap(impact.offset.y));
       drawShields(canvas, state.shields, scale);
-      if (campaign?.ship) later.drawShip?.(scene, campaign.ship);
-      if (sunk !== null) {
-        later.drawShip?.(scene, { ...lastShip!, y: lastShip!.y + sunk * SINKING.speed }, 0.99 - sunk / SINKING.ticks);
-      }
+      (shipView ??= later.createShipView?.(emit))?.draw(scene);
       drawFormation(scene);
       drawSaucer(scene);
       gunnersOf(state).forEach((gunner, player) => {

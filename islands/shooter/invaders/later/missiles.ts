@@ -1,8 +1,7 @@
 // What toads and motherships throw, in the letters of `pictures.ts`.
 // deno-fmt-ignore-file
 import type { MissileKind } from "../../../../engines/shooter/invaders/state.ts";
-import type { Picture } from "../drawing/art/icons.ts";
-import { frames, palette } from "../drawing/art/pictures.ts";
+import { frames, palette, type Picture } from "../drawing/art/pictures.ts";
 import { animateAll } from "../drawing/scene.ts";
 
 /** Each ends, at its foot, where the rules have its tip. */

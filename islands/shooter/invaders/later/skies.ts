@@ -3,8 +3,12 @@ import { FIELD } from "../../../../engines/shooter/invaders/tuning.ts";
 import { box, type Brush, paintDisc } from "../drawing/art/pixel_art.ts";
 import { type Bounds, type Scenery, zigzag } from "../drawing/scenery/landscape.ts";
 import { TOWNS } from "../drawing/scenery/town.ts";
+import { specks } from "./weather.ts";
 
 const GROUND = FIELD.groundY;
+
+/** A dome has the cannon's size and colour, so none may stand where the cannon rolls. */
+const isBehindCannon = (x: number): boolean => x > -24 && x < FIELD.width + 24;
 
 /** Fills from a skyline down to the ground, with a lit edge on the slopes that face left. */
 function paintRidge(
@@ -24,7 +28,7 @@ function paintRidge(
 const DESERT: Scenery = {
   sky: ["#170a24", "#240d2b", "#351130", "#4a1733", "#631f34", "#742833", "#883332", "#9c4230"],
   soil: ["#e0a050", "#96562f", "#4d2630", "#3a1c2b", "#2a1424", "#63352f"],
-  weather: "sand",
+  drawWeather: specks({ colour: "#ffc98a", count: 28, speedX: 70, speedY: 5, length: 3, opacity: 0.2 }),
   paint(brush, bounds, scatter) {
     // A ringed planet, with the near side of its ring painted last.
     const paintRing = (from: number): void => {
@@ -63,7 +67,7 @@ const DESERT: Scenery = {
 const ICE: Scenery = {
   sky: ["#030a1c", "#041026", "#06172f", "#082039", "#0a2b45", "#0e3851", "#14485e", "#1e5c6e"],
   soil: ["#eaf8ff", "#8fc4e6", "#2c5686", "#1f3d68", "#162a4d", "#4a7fb0"],
-  weather: "snow",
+  drawWeather: specks({ colour: "#e8f6ff", count: 28, speedX: -7, speedY: 14, length: 1, opacity: 0.5 }),
   paint(brush, bounds, scatter) {
     for (const [colour, baseY, phase] of [["#9a6bff", 66, 2], ["#3dffb0", 112, 0]] as const) {
       for (let x = bounds.left; x < bounds.right; x++) {
@@ -77,7 +81,7 @@ const ICE: Scenery = {
     paintRidge(brush, bounds, "#173a5e", "#4d86b0", (x) => 150 + 40 * zigzag(x, 41) + 12 * zigzag(x + 9, 13));
     paintRidge(brush, bounds, "#102849", "#356593", (x) => 196 + 22 * zigzag(x + 30, 29) + 5 * zigzag(x, 7));
     for (let x = bounds.left; x < bounds.right; x += Math.round(scatter(10, 34))) {
-      if (scatter(0, 3) < 1) {
+      if (!isBehindCannon(x) && scatter(0, 3) < 1) {
         paintDisc(brush, "#4d7aa6", x, GROUND, 10);
         for (const y of [3, 6]) box(brush, "#356593", x - 8, GROUND - y, 16, 1);
         paintDisc(brush, "#e0a850", x + 2, GROUND, 2, 4);
@@ -95,7 +99,7 @@ const ICE: Scenery = {
 const MOON: Scenery = {
   sky: ["#020108", "#04020d", "#060312", "#090518", "#0d071f", "#120927", "#180c30", "#20103a"],
   soil: ["#c9c6e0", "#77739c", "#3b385c", "#2c2948", "#201d36", "#55517a"],
-  weather: "meteors",
+  drawWeather: specks({ colour: "#b9c4ff", count: 3, speedX: -130, speedY: 0, length: 14, opacity: 0.22 }),
   paint(brush, bounds, scatter) {
     // The Milky Way.
     for (let x = bounds.left; x < bounds.right; x++) {
@@ -118,7 +122,12 @@ const MOON: Scenery = {
     paintRidge(brush, bounds, "#24213f", "#55517a", (x) => 192 + Math.max(8, 24 * zigzag(x, 37)) + 4 * zigzag(x, 9));
     paintRidge(brush, bounds, "#17152c", "#3b385c", (x) => 224 + 3 * Math.sin(x / 19) + 2 * zigzag(x, 6));
     for (let x = bounds.left; x < bounds.right; x += Math.round(scatter(38, 70))) {
-      const radius = Math.round(scatter(9, x > -10 && x < FIELD.width ? 12 : 22));
+      const radius = Math.round(scatter(9, 22));
+      if (isBehindCannon(x)) {
+        paintDisc(brush, "#2c2948", x, GROUND - 7, radius / 2, 2);
+        paintDisc(brush, "#0e0c1e", x + 1, GROUND - 7, radius / 2 - 1, 1);
+        continue;
+      }
       box(brush, "#3b385c", x, GROUND - 4, 40, 3);
       box(brush, "#55517a", x, GROUND - radius - 7, 1, 8);
       box(brush, "#ff5d6c", x, GROUND - radius - 8, 1, 1);

@@ -5,7 +5,7 @@ import type { ShipName, Species } from "../../../../engines/shooter/invaders/sta
 import { sound } from "../../../shared/sound/recipe.ts";
 import type { Sound } from "../../../shared/sound/types.ts";
 import { SOUNDS } from "../../sounds.ts";
-import { CLIMB, type Pitched } from "../sound/sounds.ts";
+import { CLIMB, type Pitched } from "../sounds.ts";
 
 const ROAR = { volume: 0.6, attack: 0.2, sustain: 0.7, release: 0.7, echo: 0.15 } as const;
 const SQUELCH = sound({ volume: 0.55, frequency: 180, wave: "sine", release: 0.16, slide: 9, warble: 30 });
@@ -25,13 +25,20 @@ const CRIES: Partial<Record<Species, Pitched>> = {
   warden: [sound({ volume: 0.5, frequency: 1040, wave: "triangle", release: 0.45, noise: 0.3, echo: 0.07 }), 1],
   toad: [sound({ volume: 0.7, frequency: 110, wave: "rasp", sustain: 0.08, release: 0.2, warble: 24, slide: -0.3 }), 1],
   ghost: [sound({ volume: 0.45, frequency: 760, wave: "sine", release: 0.5, slide: -1.6, warble: 7, echo: 0.1 }), 1],
+  smith: [sound({ volume: 0.5, frequency: 520, wave: "rasp", sustain: 0.2, release: 0.2, jump: -90, repeat: 0.07 }), 1],
 };
 
-/** Its wind-up, and then its bomb. */
-const TOAD_CALLS = [
-  sound({ volume: 0.4, frequency: 85, wave: "rasp", sustain: 0.3, release: 0.1, slide: 0.6, repeat: 0.16 }),
-  sound({ volume: 0.45, frequency: 210, wave: "sine", release: 0.3, slide: -1.1 }),
-];
+/** A wind-up, and then the attack: a toad's bomb, or the ring of a smith's anvil. */
+const CALLS: Partial<Record<Species, Sound[]>> = {
+  toad: [
+    sound({ volume: 0.4, frequency: 85, wave: "rasp", sustain: 0.3, release: 0.1, slide: 0.6, repeat: 0.16 }),
+    sound({ volume: 0.45, frequency: 210, wave: "sine", release: 0.3, slide: -1.1 }),
+  ],
+  smith: [
+    sound({ volume: 0.2, frequency: 1760, wave: "triangle", sustain: 0.5, release: 0.1, slide: -6, repeat: 0.2 }),
+    sound({ volume: 0.45, frequency: 1245, wave: "triangle", release: 0.55, noise: 0.1, warble: 90, echo: 0.03 }),
+  ],
+};
 
 /** Each mothership's voice, and the pitch of its guns. */
 const VOICES: Record<ShipName, [Sound, number]> = {
@@ -54,7 +61,7 @@ export function laterSoundOf(event: InvadersEvent): Pitched | undefined {
       return CRIES[event.species];
     case "woundUp":
     case "attacked":
-      return event.species === "toad" ? [TOAD_CALLS[Number(event.type === "attacked")]] : undefined;
+      return CALLS[event.species] && [CALLS[event.species]![Number(event.type === "attacked")]];
     case "shipCame":
       return [VOICES[event.ship][0]];
     case "partFired":

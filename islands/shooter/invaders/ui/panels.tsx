@@ -31,7 +31,11 @@ export function Hud({ state, context }: StateProps<InvadersTypes>): JSX.Element 
 /** The book's entry for something that the player has just met for the first time. */
 function Tip({ state, context }: { state: InvadersState; context: GameContext<InvadersTypes> }): JSX.Element | null {
   const { campaign, tick } = state, id = campaign?.met.at(-1) as BookId, entry = context.words.book[id];
-  if (!campaign || !entry || tick - campaign.metTick > TIP_TICKS || PLAIN.includes(id) || context.met.has(id)) {
+  // At tick 0 this may be the start screen, where a later invader's picture has not been downloaded yet.
+  if (
+    !campaign || !entry || tick === 0 || tick - campaign.metTick > TIP_TICKS || PLAIN.includes(id) ||
+    context.met.has(id)
+  ) {
     return null;
   }
   return (

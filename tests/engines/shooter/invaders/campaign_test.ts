@@ -105,6 +105,14 @@ describe("Campaign", () => {
     assert(shoot(state, ghost).includes("invaderHit"));
   });
 
+  it("has a smith armour its three nearest neighbours, but no other smith", () => {
+    const state = facing("grub", "grub", "grub", "smith", "smith", "grub"), { invaders } = state.formation;
+    invaders[3].flight.windUp = 1;
+    invaders[4].flight.windUp = 0;
+    play(state, 1);
+    assert.deepEqual(invaders.map(({ armoured }) => armoured), [false, true, true, false, false, true]);
+  });
+
   for (const [index, name] of SHIP_NAMES.entries()) {
     it(`opens the ${name}'s core once its other parts are shot off, and gives a life for it`, () => {
       const state = atWave(6 * index + 6), { ship } = state.campaign, [core, ...parts] = SHIPS[name].parts;

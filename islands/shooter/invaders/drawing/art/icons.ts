@@ -1,12 +1,7 @@
 // Power-ups and medals, in the letters of `pictures.ts`.
 // deno-fmt-ignore-file
 import type { Gift } from "../../../../../engines/shooter/invaders/state.ts";
-import { frames, type Palette, palette } from "./pictures.ts";
-
-export interface Picture {
-  frames: string[][];
-  palette: Palette;
-}
+import { frames, palette, type Picture } from "./pictures.ts";
 
 /** Sets a sign of 7 × 7 in a rounded tile. */
 function tile(sign: string[]): string[] {

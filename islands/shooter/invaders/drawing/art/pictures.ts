@@ -4,6 +4,11 @@ import type { Species } from "../../../../../engines/shooter/invaders/state.ts";
 
 export type Palette = Readonly<Record<"#" | "+" | "o" | "a" | "w" | "k", string>>;
 
+export interface Picture {
+  frames: string[][];
+  palette: Palette;
+}
+
 export function palette(body: string, lit: string, shaded: string, accent: string): Palette {
   return { "#": body, "+": lit, o: shaded, a: accent, w: "#ffffff", k: "#171033" };
 }
@@ -18,6 +23,7 @@ export const PALETTES = {
   warden: palette("#6f8dff", "#cdd9ff", "#3a44b8", "#9ffcff"),
   toad: palette("#b86cf0", "#e9c2ff", "#6b35ad", "#ffa63d"),
   ghost: palette("#dfe0ff", "#ffffff", "#9390d8", "#ff7ab0"),
+  smith: palette("#c9793f", "#ffd0a0", "#7a3f26", "#cfdcf5"),
   partner: palette("#ffa63d", "#ffe9b8", "#c2561f", "#7df9e3"),
   steel: palette("#a9b8d8", "#eef4ff", "#5f6c9a", "#ff5d6c"),
   cannon: palette("#4cc9f0", "#c4f4ff", "#2b63b8", "#ffd23f"),
@@ -33,7 +39,14 @@ export function frames(...rows: string[]): string[][] {
   return cut[0]!.map((_, frame) => cut.map((row) => row[frame]!));
 }
 
-export const INVADER_FRAMES: Record<Species, string[][]> = {
+/** Gives each species' frames its colours. */
+export function coloured<Name extends Species>(all: Record<Name, string[][]>): Record<Name, Picture> {
+  const names = Object.keys(all) as Name[];
+  return Object.fromEntries(names.map((name) => [name, { frames: all[name], palette: PALETTES[name] }])) as Record<Name, Picture>;
+}
+
+/** The invaders of Classic and of the first sky. The rest are downloaded later. */
+export const FIRST_INVADERS = coloured({
   grub: frames(
     "..ww.....ww.. .............",
     "..wk.....kw.. .ww.......ww.",
@@ -82,66 +95,7 @@ export const INVADER_FRAMES: Record<Species, string[][]> = {
     ".....aaa..... .....aaa.....",
     "......a...... ......a......",
   ),
-  jelly: frames(
-    "..+++...+++.. .............",
-    ".+w##+.+w##+. ..++++.++++..",
-    "+#####+#####+ .+w###+w###+.",
-    "##wk##o##wk## +#####o#####+",
-    "##kk##o##kk## ##wk##o##wk##",
-    "#a####o####a# #akk##o##kka#",
-    "o####ooo####o o####ooo####o",
-    ".ooooo.ooooo. .ooooo.ooooo.",
-    ".#.#.#.#.#.#. #..#.#.#.#..#",
-    "..+.+...+.+.. .+..+...+..+.",
-  ),
-  drop: frames(
-    "....+.... .........",
-    "...+#+... ....+....",
-    "..+w##+.. ..++#++..",
-    ".+#####+. .+w####+.",
-    ".#wk#wk#. +#wk#wk#+",
-    ".#kk#kk#. ##kk#kk##",
-    ".a#####a. oa#####ao",
-    "..ooooo.. .ooooooo.",
-    "..#.#.#.. .#..#..#.",
-  ),
-  warden: frames(
-    "a.....a.....a .a....a....a.",
-    "aa..+++++..aa aa..+++++..aa",
-    ".o.+#####+.o. .o.+#####+.o.",
-    ".o+#kkkkk#+o. .o+#kkkkk#+o.",
-    ".o##kakak##o. .o##kwkwk##o.",
-    "+++###k###+++ +++###k###+++",
-    "#a#o#####o#a# #w#o#####o#w#",
-    "###.o#a#o.### ###.o#w#o.###",
-    ".o...o#o...o. .o...o#o...o.",
-    "......o...... ......o......",
-  ),
-  toad: frames(
-    "..+++...+++.. .............",
-    ".+wwk+.+kww+. ..+++...+++..",
-    ".#wkk+++kkw#. .+wkk+++kkw+.",
-    "+###########+ +###########+",
-    "#k#########k# #k#########k#",
-    "##kkkkkkkkk## ##kkkkkkkkk##",
-    "o##aaaaaaa##o o#aaaaaaaaa#o",
-    ".o#aaaaaaa#o. o#aaaaaaaaa#o",
-    "o#oo.aaa.oo#o .#ooaaaaaoo#.",
-    "o.o.......o.o o.o..aaa..o.o",
-  ),
-  ghost: frames(
-    "....+++++.... ....+++++....",
-    "..++#####++.. ..++#####++..",
-    "..#kk###kk#.. +.#kk###kk#.+",
-    ".+#kk###kk#+. ###kk###kk###",
-    "##a#######a## .oa###k###ao.",
-    "o.###kkk###.o ..###kkk###..",
-    "..####k####.. ..###kkk###..",
-    "..o#######o.. ..o#######o..",
-    "..oo#oo#oo#.. ..#oo#oo#oo..",
-    "..o..o..o.... ....o..o..o..",
-  ),
-};
+});
 
 /** Worn over an invader, so that armour shows by its shape too. */
 export const ARMOUR = [

@@ -14,13 +14,6 @@ const FADE_MS = 1200;
 const SKY_HEIGHT = 160;
 const BEAM = { length: 520, halfAngle: 0.06, lean: 0.3, sweep: 0.35, periodMs: 14_000 };
 
-/** Specks that blow across the picture, in pixels a second. Each is far dimmer and smaller than any bomb. */
-const SPECKS = {
-  sand: { colour: "#ffc98a", count: 28, speedX: 70, speedY: 5, length: 3, opacity: 0.2 },
-  snow: { colour: "#e8f6ff", count: 28, speedX: -7, speedY: 14, length: 1, opacity: 0.5 },
-  meteors: { colour: "#b9c4ff", count: 3, speedX: -130, speedY: 0, length: 14, opacity: 0.22 },
-};
-
 const CLOUD: PixelArt = {
   width: 64,
   height: 13,
@@ -67,21 +60,14 @@ export function createBackdrop(calm: boolean): Backdrop {
       canvas.fillRect(x, Math.round(y) - 1, 1, 3);
     });
 
-    if (scenery.weather === "clouds") {
+    if (scenery.drawWeather) {
+      scenery.drawWeather(canvas, frame, stars, clockMs);
+    } else {
       canvas.globalAlpha = 0.07;
       for (const { across, y, speed } of clouds) {
         const span = width + CLOUD.width;
         drawArt(canvas, CLOUD, (across * span + clockMs * speed) % span - CLOUD.width - origin.x, y, scale);
       }
-    } else {
-      const { colour, count, speedX, speedY, length, opacity } = SPECKS[scenery.weather];
-      const wrap = (value: number, span: number): number => (value % span + span) % span;
-      canvas.fillStyle = colour;
-      canvas.globalAlpha = opacity;
-      stars.slice(0, count).forEach(({ across, y }, index) => {
-        const seconds = clockMs / 1000 * (1 + index % 3 / 2), x = wrap(across * width + seconds * speedX, width);
-        canvas.fillRect(x - origin.x, wrap(y * 1.5 + seconds * speedY, FIELD.groundY), length, 1);
-      });
     }
     canvas.globalAlpha = 1;
     for (const x of MAST.xs) drawSearchlight(canvas, x + 0.5, clockMs);

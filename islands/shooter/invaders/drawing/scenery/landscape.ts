@@ -9,7 +9,13 @@ export interface Scenery {
   /** From the zenith to the horizon. */
   sky: readonly string[];
   soil: readonly [edge: string, topsoil: string, upper: string, middle: string, lower: string, stone: string];
-  weather: "clouds" | "sand" | "snow" | "meteors";
+  /** In place of clouds. `spots` are scattered over the sky, with `across` from 0 to 1. */
+  drawWeather?(
+    canvas: CanvasRenderingContext2D,
+    size: Size,
+    spots: { across: number; y: number }[],
+    clockMs: number,
+  ): void;
   /** Paints what stands between the sky and the soil. */
   paint(brush: Brush, bounds: Bounds, scatter: Scatter): void;
 }

@@ -32,7 +32,6 @@ const WINDOW_COLOURS = ["#b98a45", "#8a6238"];
 export const TOWNS = HOURS.map((hour): Scenery => ({
   sky: hour.sky,
   soil: ["#3f9b6b", "#22594f", "#241a38", "#1d152f", "#171126", "#30254a"],
-  weather: "clouds",
   paint(brush, bounds, scatter) {
     paintMoon(brush, hour);
     paintHills(brush, bounds, hour, scatter);

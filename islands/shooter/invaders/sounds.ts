@@ -1,10 +1,10 @@
-import type { InvadersEvent } from "../../../../engines/shooter/invaders/events.ts";
-import type { Gift, InvadersState, Species } from "../../../../engines/shooter/invaders/state.ts";
-import type { Effects } from "../../../shared/game.ts";
-import { sound } from "../../../shared/sound/recipe.ts";
-import type { Sound } from "../../../shared/sound/types.ts";
-import { SOUNDS } from "../../sounds.ts";
-import { later } from "../download.ts";
+import type { InvadersEvent } from "../../../engines/shooter/invaders/events.ts";
+import type { Gift, InvadersState, Species } from "../../../engines/shooter/invaders/state.ts";
+import type { Effects } from "../../shared/game.ts";
+import { sound } from "../../shared/sound/recipe.ts";
+import type { Sound } from "../../shared/sound/types.ts";
+import { SOUNDS } from "../sounds.ts";
+import { later } from "./download.ts";
 
 export type Pitched = [sound?: Sound, pitch?: number];
 

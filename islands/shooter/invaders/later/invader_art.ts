@@ -1,0 +1,80 @@
+// The invaders that come after the first sky, in the letters of `pictures.ts`.
+// deno-fmt-ignore-file
+import { coloured, frames } from "../drawing/art/pictures.ts";
+import { animateAll } from "../drawing/scene.ts";
+
+const pictures = coloured({
+  jelly: frames(
+    "..+++...+++.. .............",
+    ".+w##+.+w##+. ..++++.++++..",
+    "+#####+#####+ .+w###+w###+.",
+    "##wk##o##wk## +#####o#####+",
+    "##kk##o##kk## ##wk##o##wk##",
+    "#a####o####a# #akk##o##kka#",
+    "o####ooo####o o####ooo####o",
+    ".ooooo.ooooo. .ooooo.ooooo.",
+    ".#.#.#.#.#.#. #..#.#.#.#..#",
+    "..+.+...+.+.. .+..+...+..+.",
+  ),
+  drop: frames(
+    "....+.... .........",
+    "...+#+... ....+....",
+    "..+w##+.. ..++#++..",
+    ".+#####+. .+w####+.",
+    ".#wk#wk#. +#wk#wk#+",
+    ".#kk#kk#. ##kk#kk##",
+    ".a#####a. oa#####ao",
+    "..ooooo.. .ooooooo.",
+    "..#.#.#.. .#..#..#.",
+  ),
+  warden: frames(
+    "a.....a.....a .a....a....a.",
+    "aa..+++++..aa aa..+++++..aa",
+    ".o.+#####+.o. .o.+#####+.o.",
+    ".o+#kkkkk#+o. .o+#kkkkk#+o.",
+    ".o##kakak##o. .o##kwkwk##o.",
+    "+++###k###+++ +++###k###+++",
+    "#a#o#####o#a# #w#o#####o#w#",
+    "###.o#a#o.### ###.o#w#o.###",
+    ".o...o#o...o. .o...o#o...o.",
+    "......o...... ......o......",
+  ),
+  toad: frames(
+    "..+++...+++.. .............",
+    ".+wwk+.+kww+. ..+++...+++..",
+    ".#wkk+++kkw#. .+wkk+++kkw+.",
+    "+###########+ +###########+",
+    "#k#########k# #k#########k#",
+    "##kkkkkkkkk## ##kkkkkkkkk##",
+    "o##aaaaaaa##o o#aaaaaaaaa#o",
+    ".o#aaaaaaa#o. o#aaaaaaaaa#o",
+    "o#oo.aaa.oo#o .#ooaaaaaoo#.",
+    "o.o.......o.o o.o..aaa..o.o",
+  ),
+  ghost: frames(
+    "....+++++.... ....+++++....",
+    "..++#####++.. ..++#####++..",
+    "..#kk###kk#.. +.#kk###kk#.+",
+    ".+#kk###kk#+. ###kk###kk###",
+    "##a#######a## .oa###k###ao.",
+    "o.###kkk###.o ..###kkk###..",
+    "..####k####.. ..###kkk###..",
+    "..o#######o.. ..o#######o..",
+    "..oo#oo#oo#.. ..#oo#oo#oo..",
+    "..o..o..o.... ....o..o..o..",
+  ),
+  smith: frames(
+    ".........awaa .............",
+    "..++++...aaaa ..++++.......",
+    ".+####+...o.. .+####+......",
+    "+######+..o.. +######+.....",
+    "#wk##wk#.+#.. #wk##wk#.....",
+    "#kk##kk####.. #kk##kk#+..wa",
+    "#ww##ww#o.... #ww##ww###oaa",
+    "owwwwwwo..... owwwwwwo...aa",
+    ".owwwwo...... .owwwwo....aa",
+    "oo.ww.oo..... .oowwoo......",
+  ),
+});
+
+export const LATER_INVADERS = { pictures, art: animateAll(pictures) };

@@ -23,13 +23,13 @@ export function Book({ chapters, met }: { chapters: readonly Chapter[]; met: Rea
       {chapters.map(({ title, entries }) => {
         const known = entries.filter(({ id }) => met.has(id)), unknown = entries.filter(({ id }) => !met.has(id));
         return (
-          // A tab stop for each chapter lets a keyboard or a gamepad scroll through the book.
+          // A keyboard scrolls from chapter to chapter. A gamepad also stops at each entry, as a chapter may not fit.
           <section key={title} class="book-chapter" aria-label={title} tabIndex={0}>
             <h3>
               {title} <small>{known.length} / {entries.length}</small>
             </h3>
             {known.map(({ id, name, text, picture }) => (
-              <div key={id} class="book-entry">
+              <div key={id} class="book-entry" tabIndex={-1}>
                 <span class="book-picture" aria-hidden="true">{picture}</span>
                 <p>
                   <b>{name}</b> {text}

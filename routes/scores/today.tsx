@@ -28,11 +28,11 @@ export async function showToday(c: AppContext): Promise<Response> {
   const all = await Promise.all(games.map((served) => readStandings(c, served, now, classmates)));
   return page(
     c,
-    { title: words.title, description: words.intro, styles: ["scores"] },
+    { title: words.title, description: words.intro, styles: ["scores", "today"] },
     <div class="stack">
       <h1>{words.title}</h1>
-      <p>{words.intro}</p>
-      <div class="columns">
+      <p class="today-intro">{words.intro}</p>
+      <div class="columns challenges">
         {all.map((standings) => <Panel key={standings.board.id} {...{ ...standings, playerId, locale, now }} />)}
       </div>
     </div>,
@@ -63,22 +63,28 @@ function Panel(
   const tables = classRows.length > 0 ? [["yourClass", classRows], ["everyone", top]] as const : [];
   return (
     <section class="panel" id={id} data-accent={served.accent}>
-      <div class="row spread">
-        <h2 id={`${id}-name`}>{gameTitle}</h2>
-        <a class="button primary" href={served.path} aria-describedby={`${id}-name`}>{scores.play}</a>
-      </div>
-      <p>
-        <b>{name}</b> · {text}
-      </p>
-      {top.length === 0 && <p class="notice">{scores.empty}</p>}
-      {top.length > 0 && tables.length === 0 && <ScoreTable {...table} rows={top} labelledBy={`${id}-name`} />}
-      {tables.map(([whose, rows]) => (
-        <div key={whose}>
-          <h3 id={`${id}-${whose}`}>{words[whose]}</h3>
-          <ScoreTable {...table} rows={rows} labelledBy={`${id}-name ${id}-${whose}`} />
+      <div class="challenge">
+        <div class="row spread">
+          <h2 id={`${id}-name`}>{gameTitle}</h2>
+          <a class="button primary" href={served.path} aria-describedby={`${id}-name`}>{scores.play}</a>
         </div>
-      ))}
-      {best && <OwnBest served={served} best={best} locale={locale} />}
+        <p>
+          <b>{name}</b> · {text}
+        </p>
+      </div>
+      {top.length === 0 ? <p class="notice">{scores.empty}</p> : (
+        <div class="standings">
+          <b aria-hidden="true">{gameTitle}</b>
+          {tables.length === 0 && <ScoreTable {...table} rows={top} labelledBy={`${id}-name`} />}
+          {tables.map(([whose, rows]) => (
+            <div key={whose}>
+              <h3 id={`${id}-${whose}`}>{words[whose]}</h3>
+              <ScoreTable {...table} rows={rows} labelledBy={`${id}-name ${id}-${whose}`} />
+            </div>
+          ))}
+          {best && <OwnBest served={served} best={best} locale={locale} />}
+        </div>
+      )}
     </section>
   );
 }

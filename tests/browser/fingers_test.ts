@@ -87,6 +87,14 @@ describe("the games under real fingers", () => {
     await page.locator("[data-phase=countdown]").waitFor();
   });
 
+  it("fits today's challenges and a match's terms on a phone held sideways", async () => {
+    const page = await site.open(undefined, { ...touchScreen(568, 320), locale: "hu" });
+    for (const path of ["/today", "/tetris/match"]) {
+      await page.goto(path);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 320, path);
+    }
+  });
+
   for (const path of ["/tetris", "/shooter/invaders", "/shooter/bonfire"]) {
     it(`shows every item of ${path}'s menus on a low screen, or a sign that there are more`, async () => {
       const { page, play, frames } = await openArcade(site, path, touchScreen(750, 342));

@@ -44,7 +44,9 @@ function BetweenRounds({ session }: { session: LinkSession }): JSX.Element {
     : ready[opponentOf(seat)] && fill(words.isReady, { name });
   return (
     <Menu kind="end" guarded={outcome !== null} title={outcome ? resultText(scene.state, context.words) : title}>
-      <p>{animals.map((src, index) => <img key={index} src={src} alt="" width="72" height="72" />)}</p>
+      <p class="duel-animals">
+        {animals.map((src, index) => <img key={index} src={src} alt="" width="72" height="72" />)}
+      </p>
       {outcome?.forfeit && (
         <p class="notice">
           {fill(players[loser] === versus.you ? words.youForfeited : words.forfeited, { name: players[loser] })}

@@ -91,3 +91,11 @@ export function shareUrl(c: AppContext, path: string): string {
 export function wantsFragment(c: AppContext): boolean {
   return c.req.header("hx-request-type") === "partial";
 }
+
+/**
+ * The second argument of every component in a page. The server uses no `createContext`: a provider's closures go
+ * straight to V8's old heap, and hold the whole page there until a full collection.
+ */
+export interface RenderContext {
+  c: AppContext;
+}

@@ -4,8 +4,7 @@ import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Bytes } from "../../engines/realtime/compression.ts";
 import { acceptsEncoding } from "./assets.ts";
-import { type AppContext, wantsFragment } from "./context.ts";
-import { PageRequest } from "./forms/post_form.tsx";
+import { type AppContext, type RenderContext, wantsFragment } from "./context.ts";
 import { Layout, VisitorMarker } from "./frame/layout.tsx";
 import { secureResponses } from "./guards/security.ts";
 import type { GameId } from "./settings.ts";
@@ -81,7 +80,7 @@ export function fragment(c: AppContext, content: ComponentChildren, status: Cont
 }
 
 function render(c: AppContext, content: ComponentChildren): string {
-  return renderToString(<PageRequest.Provider value={c}>{content}</PageRequest.Provider>);
+  return renderToString(<>{content}</>, { c } satisfies RenderContext);
 }
 
 function html(c: AppContext, text: string, status: ContentfulStatusCode, compressWell?: boolean): Response {

@@ -1,9 +1,8 @@
 // Explaining 200 misses at once would hold up the server, so a marked paper explains a few and links to the rest.
 import type { VNode } from "preact";
-import { useContext } from "preact/hooks";
 import { printedLength, type Question } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
-import { PageRequest } from "../../_shell/forms/post_form.tsx";
+import type { AppContext, RenderContext } from "../../_shell/context.ts";
 import { Explanation } from "./explanation.tsx";
 
 /** Holds the number of the first question to explain. */
@@ -12,8 +11,8 @@ export const MAX_EXPLAINED = 25;
 const MAX_EXPLAINED_CHARACTERS = 600;
 
 /** The places, from 0, of the missed questions that this page explains. */
-export function useExplained(questions: readonly Question[], verdicts: string): number[] {
-  const from = Number(useContext(PageRequest)!.req.query(FROM_FIELD)) || 1;
+export function explainedPlaces(c: AppContext, questions: readonly Question[], verdicts: string): number[] {
+  const from = Number(c.req.query(FROM_FIELD)) || 1;
   const explained: number[] = [];
   let characters = 0;
   for (const [index, question] of questions.entries()) {
@@ -33,11 +32,10 @@ interface Props {
 }
 
 /** Only the first is open. */
-export function ShowHow({ question, index, explained, locale }: Props): VNode {
-  const { url } = useContext(PageRequest)!.req;
+export function ShowHow({ question, index, explained, locale }: Props, { c }: RenderContext): VNode {
   const [id, label] = [`how-${index + 1}`, locale.words.explain.showHow];
   if (!explained.includes(index)) {
-    const { pathname, searchParams } = new URL(url);
+    const { pathname, searchParams } = new URL(c.req.url);
     searchParams.set(FROM_FIELD, `${index + 1}`);
     return <a class="show-how" href={`${pathname}?${searchParams}#${id}`}>{label}</a>;
   }

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { useContext } from "preact/hooks";
 import type { Locale } from "../../_locales/locale.ts";
-import { wantsFragment } from "../../_shell/context.ts";
-import { PageRequest } from "../../_shell/forms/post_form.tsx";
+import { type RenderContext, wantsFragment } from "../../_shell/context.ts";
 import { formatDuration } from "./duration.ts";
 
 /** The wheels of `mm:ss`: where each stands, the seconds between its steps, and how many digits it carries. */
@@ -18,11 +16,12 @@ const DIGIT_HEIGHT = 24;
 /** Counts up, or with a limit down. `browser/clock.ts` keeps it going, and submits the form when it runs out. */
 export function Clock(
   { elapsedMs, limitSeconds, locale }: { elapsedMs: number; limitSeconds?: number; locale: Locale },
+  { c }: RenderContext,
 ): VNode {
   const leftMs = limitSeconds === undefined ? undefined : Math.max(0, limitSeconds * 1000 - elapsedMs);
   const text = formatDuration(leftMs === undefined ? elapsedMs : leftMs + 999);
   const label = locale.words.quiz.paper[leftMs === undefined ? "time" : "timeLeft"];
-  const hasScript = wantsFragment(useContext(PageRequest)!);
+  const hasScript = wantsFragment(c);
   return (
     <p class="clock">
       <span id="clock-label">{label}</span>

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { markQuestion, type Question } from "../../../engines/maths/mod.ts";
 import type { Locale } from "../../_locales/locale.ts";
+import type { RenderContext } from "../../_shell/context.ts";
 import { nameSlip } from "../explain/explanation.tsx";
-import { ShowHow, useExplained } from "../explain/show_how.tsx";
+import { explainedPlaces, ShowHow } from "../explain/show_how.tsx";
 import { Instructions } from "../instructions.tsx";
 import { Filled, RightAnswer } from "../solved.tsx";
 import { formatDuration } from "./duration.ts";
@@ -71,10 +72,10 @@ interface ListProps {
   locale: Locale;
 }
 
-export function MarkedList(props: ListProps): VNode {
+export function MarkedList(props: ListProps, { c }: RenderContext): VNode {
   const { paper, submission, locale } = props;
   const asked = paper.questions.slice(0, submission.verdicts.length);
-  const explained = useExplained(asked, submission.verdicts);
+  const explained = explainedPlaces(c, asked, submission.verdicts);
   return (
     <ol class="questions marked" aria-label={locale.words.quiz.marked.questions}>
       {asked.map((question, index) => (

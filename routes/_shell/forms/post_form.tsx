@@ -1,6 +1,5 @@
-import { type ComponentProps, createContext, type VNode } from "preact";
-import { useContext } from "preact/hooks";
-import type { AppContext } from "../context.ts";
+import type { ComponentProps, VNode } from "preact";
+import type { RenderContext } from "../context.ts";
 import { visitorOf } from "../visitor/device.ts";
 import { FOR_FIELD } from "../visitor/protocol.ts";
 import { randomToken } from "../visitor/tokens.ts";
@@ -9,9 +8,6 @@ import { randomToken } from "../visitor/tokens.ts";
 export const ONCE_FIELD = "once";
 /** In place of a visitor's name, in a form that acts for no player. */
 export const ANYONE = "anyone";
-
-/** The request that the page is being rendered for. */
-export const PageRequest = createContext<AppContext | undefined>(undefined);
 
 interface Acting {
   /** For a form that does not act for a player: it switches players, or a secret in it says whose it is. */
@@ -32,8 +28,7 @@ export function PostForm({ anyone, children, ...attributes }: Acting & Omit<Comp
 }
 
 /** For a form that is not a `PostForm` and yet has a button that posts. */
-export function PostFields({ anyone }: Acting): VNode {
-  const c = useContext(PageRequest)!;
+export function PostFields({ anyone }: Acting, { c }: RenderContext): VNode {
   if (!c.get("pageToken")) c.set("pageToken", randomToken());
   return (
     <>

@@ -13,7 +13,6 @@ import { ClassCode, Directions } from "../code.tsx";
 import { lessonPage } from "../lesson.tsx";
 import { MostMissed } from "../most_missed.tsx";
 import { TEACH_PATH, teachPath } from "../teach/access.ts";
-import { IsStaged } from "./scenes/parts.tsx";
 import { Scene } from "./scenes/scene.tsx";
 import { hostedRoom } from "./setup.tsx";
 import { isWon, outcomeText } from "./standing.tsx";
@@ -58,11 +57,7 @@ export async function showRoomProjector(c: AppContext): Promise<Response> {
     <>
       {phase === "lobby"
         ? <Lobby c={c} room={room} players={[...scores.values()]} />
-        : (
-          <IsStaged.Provider value={isStaged}>
-            <Arena room={room} phase={phase} seconds={seconds} tally={tally} locale={locale} />
-          </IsStaged.Provider>
-        )}
+        : <Arena {...{ room, phase, seconds, tally, isStaged, locale }} />}
       {phase === "over" && await mostMissed(c, room)}
       <Live watch={live} locale={locale} swap="innerMorph" />
     </>,
@@ -99,6 +94,7 @@ function Lobby({ c, room, players }: { c: AppContext; room: Room; players: Portr
 }
 
 interface ArenaProps {
+  isStaged: boolean;
   room: Room;
   phase: Exclude<Phase, "lobby">;
   /** Until the phase ends. */
@@ -108,7 +104,7 @@ interface ArenaProps {
 }
 
 /** Its data is for `sound.client.ts` and the styles. */
-function Arena({ room, phase, seconds, tally, locale }: ArenaProps): VNode {
+function Arena({ room, phase, seconds, tally, isStaged, locale }: ArenaProps): VNode {
   const { room: words, quiz } = locale.words;
   const isOver = phase === "over", isTug = room.mode === "tug";
   const isClosing = phase === "running" && seconds * 1000 <= CLOSING_MS;
@@ -154,7 +150,15 @@ function Arena({ room, phase, seconds, tally, locale }: ArenaProps): VNode {
         <button id="sound" type="button" class="needs-script" aria-pressed="true">{words.sound}</button>
         {phase === "running" && <b class="room-clock" role="timer">{formatDuration(seconds * 1000)}</b>}
       </div>
-      <Scene room={room} tally={tally} isOver={isOver} call={call} seconds={seconds} words={words} />
+      <Scene
+        isStaged={isStaged}
+        room={room}
+        tally={tally}
+        isOver={isOver}
+        call={call}
+        seconds={seconds}
+        words={words}
+      />
     </div>
   );
 }

@@ -9,14 +9,14 @@ const FLAME = "M0 0C-80-10-75-90-35-130q5 30 22 35Q-20-160 20-200q0 60 35 100C85
 /** Where it cracks as its health goes. */
 const CRACKS = ["M-150 70l55 15-10 45 45 25", "M130 20 85 60l40 40-25 50", "M-35-135l35 30-20 30M-215 190l50-45 30 45"];
 
-export function Boss({ tally: { right, teams }, goal, isOver }: SceneProps): VNode {
+export function Boss({ tally: { right, teams }, goal, isOver, isStaged }: SceneProps): VNode {
   const { reached, towardsNext } = progressOf(right, goal);
   const isWon = isOver && reached > 0;
   const health = isWon ? 0 : goal - towardsNext;
   const isEnraged = reached > 0 || health <= goal / 2;
   return (
     <g class={isEnraged ? "night enraged" : "night"}>
-      <Scenery>
+      <Scenery isStaged={isStaged}>
         <defs>
           <radialGradient id="glow">
             <stop stop-color="#ff9d3c" stop-opacity=".55" />

@@ -15,13 +15,13 @@ const MARBLES = [
   [180, 82, "#b98cff"],
 ] as const;
 
-export function Jar({ tally: { right, teams }, goal, isOver }: SceneProps): VNode {
+export function Jar({ tally: { right, teams }, goal, isOver, isStaged }: SceneProps): VNode {
   const { reached, towardsNext } = progressOf(right, goal);
   const isWon = isOver && reached > 0;
   const level = isWon ? DEPTH : Math.round(DEPTH * towardsNext / goal);
   return (
     <>
-      <Scenery>
+      <Scenery isStaged={isStaged}>
         <defs>
           <path id="jar" d={JAR} />
           <clipPath id="inside">

@@ -1,6 +1,5 @@
 // What the three scenes share. Nothing here depends on how any one child is doing.
-import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
 import type { Catalogue } from "../../../_locales/catalogues.ts";
 import { animalUrl, type Portrait } from "../../../_shell/animal/pictures.tsx";
 import type { Tally } from "../tally.ts";
@@ -18,15 +17,14 @@ export interface SceneProps {
   tally: Tally;
   goal: number;
   isOver: boolean;
+  /** Whether the projector already shows these animals and this scenery. */
+  isStaged: boolean;
   words: Catalogue["room"];
 }
 
-/** Whether the projector already shows these animals and this scenery. */
-export const IsStaged = createContext(false);
-
 /** What no answer changes. An update leaves it out, and tells htmx to keep what is there. */
-export function Scenery({ children }: { children: ComponentChildren }): VNode {
-  return useContext(IsStaged) ? <g hx-morph-skip-children="" /> : <g>{children}</g>;
+export function Scenery({ isStaged, children }: { isStaged: boolean; children: ComponentChildren }): VNode {
+  return isStaged ? <g hx-morph-skip-children="" /> : <g>{children}</g>;
 }
 
 /** Rows of nearly equal length, from the back. A very large class stands closer together. */

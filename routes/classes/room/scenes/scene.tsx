@@ -14,6 +14,7 @@ interface Props {
   room: Room;
   tally: Tally;
   isOver: boolean;
+  isStaged: boolean;
   /** A number or a word, called out over the scene. */
   call: string | undefined;
   seconds: number;
@@ -21,12 +22,12 @@ interface Props {
 }
 
 /** The projector's picture. It shows teams and totals, and nothing of how any one child is doing. */
-export function Scene({ room, tally, isOver, call, seconds, words }: Props): VNode {
+export function Scene({ room, tally, isOver, isStaged, call, seconds, words }: Props): VNode {
   const Game = SCENES[room.mode];
   return (
     <svg class="scene" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={standingText(room, tally, words)}>
       <g>
-        <Game tally={tally} goal={room.goal} isOver={isOver} words={words} />
+        <Game tally={tally} goal={room.goal} isOver={isOver} isStaged={isStaged} words={words} />
       </g>
       {call && <text class={`call beat-${seconds % 2}`} x={MIDDLE} y="340">{call}</text>}
       {isOver && isWon(room, tally) && <Confetti />}

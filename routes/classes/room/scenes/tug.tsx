@@ -23,12 +23,12 @@ const ROW = { members: 6, first: 150, length: 470, step: 115, gap: 92 };
 /** How far down its picture an animal holds the rope. */
 const GRIP = 0.78;
 
-export function Tug({ tally: { teams, rope, winner }, isOver, words }: SceneProps): VNode {
+export function Tug({ tally: { teams, rope, winner }, isOver, words, isStaged }: SceneProps): VNode {
   const strands = Math.max(...teams.map(({ members }) => members.length)) / ROW.members;
   const shift = isOver && winner !== undefined ? (winner * 2 - 1) * REACH : Math.round(rope * REACH);
   return (
     <>
-      <Scenery>
+      <Scenery isStaged={isStaged}>
         <defs>
           <path id="heave" d={STAR} />
         </defs>
@@ -57,7 +57,7 @@ export function Tug({ tally: { teams, rope, winner }, isOver, words }: SceneProp
         <g class={isOver ? undefined : "straining"}>
           {teams.map(({ members }, team) => (
             <g key={team} transform={team ? "scale(-1 1)" : undefined}>
-              <Scenery>
+              <Scenery isStaged={isStaged}>
                 <Pullers members={isOver ? [] : members} strands={strands} />
               </Scenery>
             </g>

@@ -27,6 +27,8 @@ function masteredText({ operator, learner, words }: Props): string {
 export function FactGrid(props: Props): VNode {
   const { operator, learner, words } = props;
   const { mastery, operators } = words.practice;
+  const isUntried = LADDERS[operator].every((id) => masteryOf(learner.cards[id]) === "new");
+  if (isUntried) return <p class="hint">{mastery.new}</p>;
   const numbers = sideOf(operator);
   const sign = operator === "divide" ? words.wording.divide : SIGNS[operator];
   return (

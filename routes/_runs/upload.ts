@@ -30,6 +30,19 @@ const TICKS_PER_CHECK = 60 * TICKS_PER_SECOND;
 const ShortText = v.pipe(v.string(), v.maxLength(64));
 const Word32 = v.pipe(Count, v.maxValue(MAX_SEED));
 export const TicketRequest = v.object({ player: ShortText });
+const UPLOAD_FIELDS = {
+  ...TicketRequest.entries,
+  version: Count,
+  seed: v.optional(Word32),
+  forkOf: v.optional(ShortText),
+  from: v.object({ tick: Word32, digest: Word32 }),
+  log: v.string(),
+  compressed: v.optional(v.boolean()),
+  unrankedBy: v.optional(v.picklist(UNRANKED_BY)),
+  ended: v.boolean(),
+  aside: v.optional(v.boolean()),
+  replaces: ShortText,
+};
 
 /** An upload that is within every limit, and what it says the player did. */
 export interface CheckedUpload<T extends GameTypes> extends Omit<Upload, "log" | "options"> {
@@ -49,20 +62,7 @@ export async function readUpload<T extends GameTypes>(
   { game, optionsSchema }: ServedGame<T>,
 ): Promise<CheckedUpload<T>> {
   limit(c, "replayChecks");
-  const schema: v.GenericSchema<unknown, Upload> = v.object({
-    ...TicketRequest.entries,
-    version: Count,
-    options: optionsSchema,
-    seed: v.optional(Word32),
-    forkOf: v.optional(ShortText),
-    from: v.object({ tick: Word32, digest: Word32 }),
-    log: v.string(),
-    compressed: v.optional(v.boolean()),
-    unrankedBy: v.optional(v.picklist(UNRANKED_BY)),
-    ended: v.boolean(),
-    aside: v.optional(v.boolean()),
-    replaces: ShortText,
-  });
+  const schema: v.GenericSchema<unknown, Upload> = v.object({ ...UPLOAD_FIELDS, options: optionsSchema });
   const upload = await readJson(c, schema, MAX_BODY_BYTES);
   expectPlayer(c, upload.player);
   const rules = game.versions.find(({ version }) => version === upload.version);

@@ -35,7 +35,7 @@ export function factChoices(learner: Learner, round: Round, { since, isAside, ou
   const rested = met.filter((id) => since(id) >= LEAST_GAP && !isAside(id));
   const learning = met.filter((id) => masteryOf(cards[id]) === "learning").length;
   const mayAdd = met.filter((id) => outcomesOf(id).at(-1) === "missed").length < MAX_UNMENDED;
-  const next = operators.flatMap((operator) => unmetFacts(learner, operator, farBelow).slice(0, 1));
+  const next = operators.flatMap((operator) => unmetFacts(learner, operator, farBelow, 1));
 
   const last = round.answers.at(-1);
   const doubted = last && last.outcome !== "quick" && outcomesOf(last.id).length === 1 && operatorOfFact(last.id);

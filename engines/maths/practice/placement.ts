@@ -29,20 +29,21 @@ export function openOperators({ cards }: Learner, chosen: readonly Operator[], o
   });
 }
 
-export function unmetFacts({ cards }: Learner, operator: Operator, outgrown: Ids): string[] {
-  return LADDERS[operator].filter((id) => !cards[id] && !outgrown.has(id));
+/** The first `most` facts of a ladder that the child has not met. */
+export function unmetFacts({ cards }: Learner, operator: Operator, outgrown: Ids, most: number): string[] {
+  return LADDERS[operator].values().filter((id) => !cards[id] && !outgrown.has(id)).take(most).toArray();
 }
 
 /** The fact that placement asks next, unless it has found the child's edge. */
 export function probeOf(learner: Learner, operator: Operator, outgrown: Ids): string | undefined {
   const { stride, strikes } = learner.placements[operator] ?? START;
-  return strikes < MAX_STRIKES ? unmetFacts(learner, operator, outgrown).slice(0, stride).at(-1) : undefined;
+  return strikes < MAX_STRIKES ? unmetFacts(learner, operator, outgrown, stride).at(-1) : undefined;
 }
 
 /** Takes in the answer to `probeOf`. The probe's own card is left to the schedule. */
 export function place(learner: Learner, operator: Operator, outgrown: Ids, quick: boolean, day: Day): Learner {
   const { stride, strikes } = learner.placements[operator] ?? START;
-  const leapt = quick ? unmetFacts(learner, operator, outgrown).slice(0, stride).slice(0, -1) : [];
+  const leapt = quick ? unmetFacts(learner, operator, outgrown, stride).slice(0, -1) : [];
   const presumed = leapt.map((id, index): [string, Card] => [
     id,
     { level: KNOWN_LEVEL, due: day + 1 + index % DAYS_TO_MAKE_SURE, misses: 0, isPresumed: true },

@@ -29,8 +29,10 @@ export type Taken =
   /** Its page had fallen behind another, so nothing is said of whether it was right. */
   | { outcome: "behind" };
 
+const SentTurn = v.object({ turn: Text });
+
 export function sentAnswer(fields: URLSearchParams): SentAnswer {
-  return { ...fieldValues(v.object({ turn: Text }), fields), parts: sentParts(fields, 1)[0] ?? [] };
+  return { ...fieldValues(SentTurn, fields), parts: sentParts(fields, 1)[0] ?? [] };
 }
 
 /** Marks an answer against the question that its own page showed. Only a `counted` one may change the drill. */

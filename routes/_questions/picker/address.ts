@@ -18,10 +18,11 @@ import {
   TOPICS,
 } from "../../../engines/maths/mod.ts";
 import { MAX_SEED } from "../../../engines/random.ts";
-import type { Locale } from "../../_locales/locale.ts";
+import { type Catalogue, CATALOGUES } from "../../_locales/catalogues.ts";
+import { LANGUAGES, type Locale } from "../../_locales/locale.ts";
 import { describeOptionProblem } from "../../_locales/quiz_wording.ts";
 import { type FieldErrors, hasErrors } from "../../_shell/forms/reading.ts";
-import { emptyOr, parseFields, Whole, wholeWithin } from "../../_shell/forms/schema.ts";
+import { emptyOr, type FormSchema, parseFields, Whole, wholeWithin } from "../../_shell/forms/schema.ts";
 
 export const MAX_MINUTES = 90;
 const MAX_TABLES = 20;
@@ -34,6 +35,13 @@ export interface Setup {
   currency?: string;
   seed?: number;
   minutes?: number;
+}
+
+interface OptionFields extends Omit<QuizOptions, "count" | "second" | "operators" | "maxOperators"> {
+  secondLow?: number;
+  secondHigh?: number;
+  operators: string[];
+  maxOperators?: number;
 }
 
 type Read<T> = { setup: T; errors?: undefined } | { setup?: undefined; errors: FieldErrors };
@@ -81,11 +89,11 @@ function readSkills(fields: URLSearchParams, { words }: Locale): Read<Setup> {
   return { setup: { options: TOPICS[DEFAULT_TOPIC].options, skills, currency } };
 }
 
-function readOptions(fields: URLSearchParams, { words: { quiz, quizEngine } }: Locale): Read<Setup> {
+function optionsSchema({ quiz, quizEngine }: Catalogue): FormSchema<OptionFields> {
   const { choice } = quiz.errors;
   const number = wholeWithin(0, MAX_NUMBER, quizEngine.outOfRange);
   const tick = v.pipe(v.optional(v.picklist(["off", "on"], choice), "off"), v.transform((value) => value === "on"));
-  const schema = v.object({
+  return v.object({
     low: number,
     high: number,
     secondLow: emptyOr(number),
@@ -99,7 +107,13 @@ function readOptions(fields: URLSearchParams, { words: { quiz, quizEngine } }: L
     brackets: tick,
     missingNumber: tick,
   });
-  const parsed = parseFields(schema, fields);
+}
+
+/** Made once, since making a schema takes longer than using it. */
+const OPTION_SCHEMAS = new Map(LANGUAGES.map((language) => [language, optionsSchema(CATALOGUES[language])]));
+
+function readOptions(fields: URLSearchParams, { language, words: { quizEngine } }: Locale): Read<Setup> {
+  const parsed = parseFields(OPTION_SCHEMAS.get(language)!, fields);
   if (parsed.errors) return { errors: parsed.errors };
   const { secondLow, secondHigh, operators, tables, maxOperators = 1, maxResult, ...rest } = parsed.value;
   const options: QuizOptions = {

@@ -4,7 +4,7 @@ import { malformed, readForm } from "../body.ts";
 import type { AppContext } from "../context.ts";
 import type { FieldErrors } from "./reading.ts";
 
-type FormSchema<T> = v.GenericSchema<unknown, T> & { entries: v.ObjectEntries };
+export type FormSchema<T> = v.GenericSchema<unknown, T> & { entries: v.ObjectEntries };
 
 /** A text field, which is empty if the form has none. */
 export const Text = v.optional(v.string(), "");

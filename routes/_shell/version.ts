@@ -1,2 +1,2 @@
 /** This release of Recess. */
-export const VERSION = 2;
+export const VERSION = 3;

@@ -39,8 +39,8 @@ export const ROUTES = FEATURES.flatMap((feature) => feature.routes?.().routes ??
 const playerIdOf = (visitor) => hashToken(visitor.cookies.get("players").split("-")[0]);
 
 /** Plays the first `share` of a game's golden record as a ranked run, and gives the run with its next upload. */
-async function playGolden(site, visitor, served, share) {
-  const golden = JSON.parse(Deno.readTextFileSync(new URL(`../golden/${served.game.id}-v1.json`, import.meta.url)));
+export async function playGolden(site, visitor, served, share, name = `${served.game.id}-v1`) {
+  const golden = JSON.parse(Deno.readTextFileSync(new URL(`../golden/${name}.json`, import.meta.url)));
   const { version, options, seed } = golden, log = goldenLog(golden);
   const run = await startRun(site, visitor, undefined, served);
   const playerId = playerIdOf(visitor);
@@ -75,7 +75,7 @@ export async function storeEverything(site) {
   await handIn(owner, await owner.get("/quiz/practice/multiply"));
   const open = await owner.post("/quiz", { count: 3 });
   const classroom = await makeClass(owner);
-  await sitClass(pupil, classroom.link, PUPIL_NAME, 2);
+  classroom.marked = (await sitClass(pupil, classroom.link, PUPIL_NAME, 2)).path;
 
   const term = await makeTerm(owner, [TERM_NAME, "Classmate"]);
   const [child, classmate] = [site.visitor(), site.visitor()];

@@ -30,8 +30,8 @@ describe("starting the site", () => {
 
   it("takes --port over PORT, and shows its version in the footer and with --version", async () => {
     const server = await scratch.serve({ PORT: "eighty" }, { args: [...START_ARGS, "--port", "0"] });
-    assert.match((await server.visitor().get("/")).text, /<footer.*Version 2.*<\/footer>/);
-    assert.equal((await runDeno([...START_ARGS, "--version"])).output, "Recess 2\n");
+    assert.match((await server.visitor().get("/")).text, /<footer.*Version 3.*<\/footer>/);
+    assert.equal((await runDeno([...START_ARGS, "--version"])).output, "Recess 3\n");
     assert.match((await runDeno([...START_ARGS, "--help"])).output, /^Usage: deno task start .*--port/s);
     assert.match((await runDeno([...START_ARGS, "--wan"])).error, /unknown option '--wan'/);
   });

@@ -12,6 +12,7 @@ import type { Transaction } from "../../_store/store.ts";
 import { DAY_MS } from "../../_store/table.ts";
 import { PUPIL_PIN_DIGITS, randomPin } from "../term/pins.ts";
 import { PUPIL_ID_LENGTH, type TermClass } from "../term/tables.ts";
+import { addSchoolDays } from "../week/days.ts";
 import { classDay } from "../work/progress.ts";
 import { sittingKeyOf, summarize } from "../work/sittings.ts";
 import { markRecords, papers, SHARED, sittings, type Work, WORK_ID_LENGTH, works } from "../work/tables.ts";
@@ -19,7 +20,7 @@ import { teachPath } from "./access.ts";
 import { createClass } from "./create.ts";
 
 const [PUPILS, QUESTIONS, AGE] = [10, 10, 8];
-/** Each quiz, by its day from today. */
+/** Each quiz, by how many school days it is from today. */
 const QUIZZES: [days: number, SkillChoice][] = [
   [-3, "tables-9"],
   [-2, "multiply-short:1"],
@@ -45,13 +46,14 @@ export async function openSample(c: AppContext): Promise<Response> {
 
 function fillIn(c: AppContext, transaction: Transaction, term: TermClass): void {
   const { code, pupils, keptUntil } = term, [now, random, { notation }] = [c.env.now(), createRandom(1), localeOf(c)];
-  const set = QUIZZES.map(([days, choice], index) => {
+  const today = classDay(c, term);
+  const set = QUIZZES.map(([schoolDays, choice], index) => {
     const paper = { topic: skillTopic([choice]), questions: withIds(drawFromSkill(choice, QUESTIONS, index)) };
-    const id = `${index}`.padStart(WORK_ID_LENGTH, "0"), opens = classDay(c, term) + days;
+    const id = `${index}`.padStart(WORK_ID_LENGTH, "0"), opens = addSchoolDays(today, schoolDays);
     const work: Work = { id, title: "", topic: paper.topic, kind: "quiz", createdAt: now, opens, eachOwn: false };
     transaction.set(works, [code, id], work, keptUntil);
     transaction.set(papers, [code, SHARED, id], paper, keptUntil);
-    return { work, paper, days };
+    return { work, paper, days: opens - today };
   });
   for (const [place, { id: pupilId }] of pupils.entries()) {
     // From 97% right down to 43%, and the last few have yet to do today's.

@@ -28,3 +28,9 @@ export function weekPath(term: TermClass, day: number, today: number): string {
 export function weekdayText(day: number, locale: Locale): string {
   return locale.weekday(day * DAY_MS);
 }
+
+/** The day that is `count` school days later or, if that is negative, earlier. */
+export function addSchoolDays(day: number, count: number): number {
+  const step = Math.sign(count), next = day + step;
+  return count === 0 ? day : addSchoolDays(next, isWeekend(next) ? count : count - step);
+}

@@ -234,4 +234,14 @@ describe("the sample class", () => {
     site.advance(DAY_MS + 1000);
     assert.deepEqual((await site.entries()).filter(({ value }) => value.expiresAt > site.now()), []);
   });
+
+  it("has no work at the weekend when it is opened on a Friday", async () => {
+    site.freeze(Date.UTC(2027, 0, 8, 12));
+    const visitor = site.visitor();
+    await press(visitor, await visitor.get("/teach"), "Try a sample class");
+    const days = (await site.entries()).filter(({ key }) => key[0] === "term-work").map(({ value }) =>
+      value.data.opens
+    );
+    assert.deepEqual(days.map((day) => new Date(day * DAY_MS).getUTCDate()), [5, 6, 7, 8, 11, 12, 13]);
+  });
 });

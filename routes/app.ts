@@ -13,6 +13,7 @@ import { files, shell } from "./_shell/mod.ts";
 import { guardVisitor } from "./_shell/visitor/guard.tsx";
 import { Streams } from "./_shell/waiting/streams.ts";
 import { WorkerPool } from "./_shell/workers/pool.ts";
+import { runJob } from "./_shell/workers/run_job.ts";
 import { classes } from "./classes/mod.ts";
 import { home } from "./home/mod.tsx";
 import { me } from "./me/mod.ts";
@@ -77,6 +78,7 @@ export function createApp(services: Services, features: readonly Feature[] = FEA
     assets: services.assets.withRules("base", accentRules(features)),
     features,
     served,
+    runJob,
     streams: new Streams(),
     dispatch(this: Bindings, request: Request, onWatch: Bindings["onWatch"]): ReturnType<App> {
       return router.fetch(request, { ...this, onWatch });

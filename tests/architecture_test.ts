@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { unusedExports } from "./support/exports.ts";
-import { source, sources } from "./support/sources.ts";
+import { resolveImport, source, sources } from "./support/sources.ts";
 
 const breaches = (files, pattern) =>
   files.flatMap(({ path, code }) => pattern.test(code) ? `${path}: ${code.match(pattern)[0]}` : []);
@@ -79,6 +79,17 @@ describe("the source", () => {
 
   it("awaits every property test, which would otherwise pass before it had run", () => {
     assert.deepEqual(breaches(tests, /^\s*fc\.assert\(/m), []);
+  });
+
+  it("starts a worker without the app, the maths or the languages", () => {
+    const loaded = new Set(["routes/worker.ts"]);
+    for (const path of loaded) {
+      for (const [, target] of source(path).code.matchAll(/^(?:import|export) (?!type )[^;"]*"(\.[^"]+\.tsx?)";/gm)) {
+        loaded.add(resolveImport(path, target));
+      }
+    }
+    assert(loaded.has("engines/tetris/rules.ts"));
+    assert.deepEqual([...loaded].filter((path) => /^routes\/(app|_locales)|^engines\/maths/.test(path)), []);
   });
 
   it("sends Preact to no browser but through an island", () => {

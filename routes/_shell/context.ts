@@ -40,6 +40,7 @@ export interface Bindings extends Services {
   limiter: RateLimiter;
   uploads: Uploads;
   workers: WorkerPool;
+  runJob(c: AppContext, name: string, args: unknown[], deadlineMs: number): Promise<unknown>;
   uptime(): number;
   streams: Streams;
   /** Answers a request from inside the app, and reports what its page waits for. */

@@ -1,18 +1,16 @@
 import { Hono } from "hono";
 import { BOARDS, MODES } from "../../engines/shooter/bonfire/ranking.ts";
-import { bonfireRules } from "../../engines/shooter/bonfire/rules.ts";
 import { bonfireOptionsSchema, bonfireStateSchema } from "../../engines/shooter/bonfire/schema.ts";
 import { LATER_PATH, type LaterAssets } from "../../islands/shooter/bonfire/download.ts";
-import { bonfire } from "../../islands/shooter/bonfire/game.ts";
-import { bonfireToday } from "../../islands/shooter/bonfire/today/game.ts";
 import type { BonfireTypes } from "../../islands/shooter/bonfire/types.ts";
 import { CATALOGUES } from "../_locales/catalogues.ts";
 import { serveChallenge } from "../_runs/challenges.ts";
 import type { ServedGame } from "../_runs/served_game.ts";
 import type { AppEnv } from "../_shell/context.ts";
+import { wholeBonfire, wholeBonfireToday } from "./bonfire_games.ts";
 
 export const servedBonfire: ServedGame<BonfireTypes> = {
-  game: { ...bonfire, versions: [bonfireRules] },
+  game: wholeBonfire,
   path: "/shooter/bonfire",
   optionsSchema: bonfireOptionsSchema,
   stateSchema: bonfireStateSchema,
@@ -29,7 +27,7 @@ export const servedBonfire: ServedGame<BonfireTypes> = {
 
 export const servedBonfireToday = serveChallenge(
   servedBonfire,
-  bonfireToday(servedBonfire.game),
+  wholeBonfireToday,
   "islands/shooter/bonfire/today/today",
   ({ bonfire }) => bonfire,
 );

@@ -1,6 +1,5 @@
 // The one way from a person's file to text: plain text in any usual encoding, a Word file or a workbook.
 // It may take a second and much memory, so the server calls it in a job.
-import { partNames } from "./archive.ts";
 import { decodeText, type Languages } from "./encoding.ts";
 import { checkText, type FileRefusal, UnreadableFile } from "./refusal.ts";
 
@@ -55,7 +54,7 @@ async function read(
     if (!TABLE_IN_MARKUP.test(text) || !/<table/i.test(text)) return { sheets: [{ name: "", text }], encoding };
     return { sheets: (await import("./workbook.ts")).markupSheets(text, maxBytes), encoding };
   }
-  const names = partNames(bytes);
+  const names = (await import("./archive.ts")).partNames(bytes);
   if (names.some((name) => name.startsWith("word/document"))) {
     const { text, margins } = (await import("./word/document.ts")).wordText(bytes);
     return { sheets: [{ name: "", text }], margins };

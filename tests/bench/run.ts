@@ -1,7 +1,9 @@
 // Runs each benchmark in a process of its own, so that none inherits another's heap. Arguments pick them by name.
 const folder = import.meta.dirname;
 const names = [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) => name.endsWith("_bench.ts")).sort();
-const chosen = names.filter((name) => Deno.args.length === 0 || Deno.args.some((word) => name.includes(word)));
+const chosen = names.filter((name) =>
+  Deno.args.length === 0 || Deno.args.some((word) => `_${name}`.includes(`_${word}`))
+);
 if (chosen.length === 0) {
   console.error(`No benchmark matches. There are: ${names.map((name) => name.replace("_bench.ts", "")).join(", ")}.`);
   Deno.exitCode = 2;

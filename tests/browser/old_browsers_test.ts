@@ -24,7 +24,7 @@ const ASKED_FOR = [
 ];
 /** A browser that ignores these shows a page that is a little plainer. */
 const HARMLESS_STYLES =
-  /^(cursor|resize|user-select|text-wrap|text-size-adjust|print-color-adjust|overscroll-behavior|align-content|grid-template-rows:subgrid|@page|\(scripting\)|:-(webkit|moz)-)/;
+  /^(cursor|resize|user-select|hyphens|text-wrap|text-size-adjust|print-color-adjust|overscroll-behavior|align-content|grid-template-rows:subgrid|@page|\(scripting\)|:-(webkit|moz)-)/;
 
 function built(extension) {
   const folder = join(ROOT, "static/build");

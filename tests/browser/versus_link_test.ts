@@ -18,8 +18,9 @@ describe("a Tetris match by link, in two browsers", () => {
   const scratch = useScratch();
 
   it("goes through two slow servers, a restart and a reload, and all agree on the winner", async () => {
-    const servers = [await scratch.serve(), await scratch.serve()];
-    const lines = await Promise.all(servers.map(({ url }) => slowLine(url, DELAY_MS)));
+    // The third replaces the second. It starts now, since a slow start in mid-round would forfeit the round.
+    const servers = [await scratch.serve(), await scratch.serve(), await scratch.serve()];
+    const lines = await Promise.all(servers.slice(0, 2).map(({ url }) => slowLine(url, DELAY_MS)));
     const browser = await launchBrowser([SHORT_LIVED]);
     try {
       const viewport = { width: 640, height: 480 };
@@ -34,28 +35,34 @@ describe("a Tetris match by link, in two browsers", () => {
 
       const guestsPieces = async () =>
         (await servers[0].visitor().get(`${path}/news`)).json.sides[1].state.statistics.pieces;
-      const dropPieces = async (count) => {
-        await guest.locator(".arcade-countdown").waitFor({ state: "detached" });
-        for (let piece = 0; piece < count; piece++) await guest.keyboard.press("Space", { delay: 40 });
+      const dropPiece = async () => {
+        await guest.keyboard.press("Space");
+        await guest.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
       };
       const heard = async (count) => {
-        for (const giveUpAt = Date.now() + 15_000; await guestsPieces() !== count; await guest.waitForTimeout(100)) {
+        for (const giveUpAt = Date.now() + 15_000; await guestsPieces() < count; await guest.waitForTimeout(100)) {
           assert(Date.now() < giveUpAt, `the server never heard of ${count} pieces`);
         }
       };
-      await guest.locator('[data-phase="playing"]').waitFor();
-      await dropPieces(2);
+      for (const state of ["attached", "detached"]) await guest.locator(".arcade-countdown").waitFor({ state });
+      await dropPiece();
+      await dropPiece();
       await heard(2);
 
       await servers[1].stop("SIGKILL");
-      await dropPieces(2);
+      await dropPiece();
+      await dropPiece();
       await guest.getByText("No connection").waitFor();
-      lines[1].leadTo((await scratch.serve()).url);
+      lines[1].leadTo(servers[2].url);
       await heard(4);
 
       await guest.reload();
-      await guest.locator('body[data-arcade="playing"]').waitFor();
-      await dropPieces(20);
+      const playing = guest.locator('body[data-arcade="playing"]');
+      await playing.waitFor();
+      // A press that came well after the end would ask for the rematch.
+      for (const giveUpAt = Date.now() + 60_000; await playing.count() > 0; await dropPiece()) {
+        assert(Date.now() < giveUpAt, "the round never ended");
+      }
       await heading(host, "You win the match!").waitFor();
       await heading(guest, /^(?!You).+ wins the match$/).waitFor();
       await control(host, "Rematch").and(host.locator(":focus")).waitFor();

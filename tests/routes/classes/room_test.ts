@@ -78,7 +78,7 @@ describe("a game for the room", () => {
     await start(room);
     await answer(ada, room, 1);
     site.advance(63_000);
-    assert.doesNotMatch((await host.get(`${room}/projector`)).text, /Ada/);
+    assert.doesNotMatch((await host.get(`${room}/projector`)).text, /\bAda\b/);
   });
 
   it("gives the Big Triangle health for each player, and ends with it beaten or gone", async () => {

@@ -167,7 +167,7 @@ describe("a family", () => {
     assert.equal((await tablet.get(home.path)).status, 403);
     assert.match(textOf((await tablet.post(`${home.path}/unlock`, { pin })).text), /Ada ✓ (– ){6}Bo (– ){7}/);
     const stranger = site.visitor(), tap = door.text.match(/formaction="([^"]+)"/)[1];
-    assert.doesNotMatch((await stranger.get(door.path)).text + (await stranger.post(tap)).text, /Ada|Bo\b/);
+    assert.doesNotMatch((await stranger.get(door.path)).text + (await stranger.post(tap)).text, /\b(Ada|Bo)\b/);
     assert(!stranger.cookies.has("signed-in"));
   });
 

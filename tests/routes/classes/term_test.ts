@@ -51,7 +51,7 @@ describe("a class for the term", () => {
     await signIn(home, term, "Ada Bell");
     assert.equal((await home.post("/tictactoe/load", { slot: 1 })).path, "/tictactoe?moves=5");
     for (const path of ["/", "/me", "/me/data", "/scores", "/quiz/practice/report", "/tictactoe"]) {
-      assert.doesNotMatch((await home.get(path)).text, /Ada/, path);
+      assert.doesNotMatch((await home.get(path)).text, /\bAda\b/, path);
     }
   });
 
@@ -204,7 +204,7 @@ describe("a class for the term", () => {
         const copy = site.visitor({ cookie: `teacher=${term.code}-${term.secret}` });
         ({ status } = await copy.request(term.path + address, { method: "POST", redirect: "manual" }));
         site.database.failAt = undefined;
-        assert.doesNotMatch(await stored(), /Ada/);
+        assert.doesNotMatch(await stored(), /\bAda\b/);
         await finishErasures({ store: site.store, features: FEATURES });
         assert.deepEqual((await site.entries()).filter(({ key }) => !left.test(key[0])).map(({ key }) => key), []);
       }

@@ -17,28 +17,20 @@ function asReference(character: string): string {
 
 interface HeaderProps {
   locale: Locale;
+  logoUrl: string;
   /** False on a pupil's class pages, which lead nowhere else. */
   linked: boolean;
   unsaved?: PageOptions["unsaved"];
   children: ComponentChildren;
 }
 
-export function Header({ locale, linked, unsaved, children }: HeaderProps): VNode {
+export function Header({ locale, logoUrl, linked, unsaved, children }: HeaderProps): VNode {
   const { shell } = locale.words;
+  const brand = [<img key="logo" src={logoUrl} alt="" />, "Recess"];
   return (
     <header class="site-header">
       <a class="skip" href="#main">{shell.skip}</a>
-      {linked
-        ? (
-          <a class="brand" href="/">
-            <Logo />Recess
-          </a>
-        )
-        : (
-          <span class="brand">
-            <Logo />Recess
-          </span>
-        )}
+      {linked ? <a class="brand" href="/">{brand}</a> : <span class="brand">{brand}</span>}
       {children}
       <details class="menu">
         <summary class="chip" aria-label={shell.language}>
@@ -110,16 +102,5 @@ export function Footer({ locale }: { locale: Locale }): VNode {
       <a href="/privacy">{shell.privacy}</a>
       <span>{shell.version(VERSION)}</span>
     </footer>
-  );
-}
-
-function Logo(): VNode {
-  return (
-    <svg viewBox="0 0 32 32" aria-hidden="true">
-      <circle cx="8" cy="8" r="7" fill="#f0604d" />
-      <path d="M22 1h4v5h5v4h-5v5h-4v-5h-5V6h5z" fill="#16a085" />
-      <path d="M1 17h7v7h7v7H1z" fill="#8f6bf0" />
-      <path d="m24 17 7.5 14h-15z" fill="#f5a524" />
-    </svg>
   );
 }

@@ -11,7 +11,7 @@ interface PageProps {
   options: PageOptions;
 }
 
-const HTMX_CONFIG = JSON.stringify({ includeIndicatorCSS: false, defaultTimeout: 30_000 });
+const HTMX_CONFIG = "includeIndicatorCSS:false defaultTimeout:30000";
 
 /** A whole page, around the content of its `<main>`. */
 export function Layout({ c, options, children }: PageProps & { children: ComponentChildren }): VNode {
@@ -23,7 +23,7 @@ export function Layout({ c, options, children }: PageProps & { children: Compone
       <body class={`layout-${layout}`} data-accent={accent}>
         {/* Enter presses a form's first button, which would otherwise be the header's first language. */}
         {unsaved && <button type="submit" form={unsaved.form} hidden {...onEnter}></button>}
-        <Header locale={locale} linked={layout !== "lesson"} unsaved={unsaved}>
+        <Header locale={locale} logoUrl={c.env.assets.url("icon.svg")} linked={layout !== "lesson"} unsaved={unsaved}>
           <VisitorMarker c={c} options={options} />
         </Header>
         <main id="main" tabindex={-1} {...swaps}>{children}</main>

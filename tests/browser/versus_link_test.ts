@@ -40,7 +40,7 @@ describe("a Tetris match by link, in two browsers", () => {
         await guest.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
       };
       const heard = async (count) => {
-        for (const giveUpAt = Date.now() + 15_000; await guestsPieces() < count; await guest.waitForTimeout(100)) {
+        for (const giveUpAt = Date.now() + 15_000; await guestsPieces() !== count; await guest.waitForTimeout(100)) {
           assert(Date.now() < giveUpAt, `the server never heard of ${count} pieces`);
         }
       };
